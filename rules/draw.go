@@ -1,0 +1,27 @@
+package rules
+
+// Draw is [Block] with a boneyard: a player who cannot play takes a tile from it.
+var Draw = register(&Game{
+	place:    2,
+	name:     "draw",
+	title:    "Draw",
+	pitch:    "The classic: match the ends, and draw when you are stuck.",
+	minSeats: 2, maxSeats: 4, usualSeats: 2,
+	options: []Option{
+		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("double"),
+		choice(OptionDraw, func(h *house) *drawing { return &h.drawing }, []string{"one", "until"}, drawOne, drawUntil),
+		toggle(OptionBlocked, func(h *house) *bool { return &h.drawsOut }, "passes", "boneyard"),
+		reserveOption,
+	},
+	defaults: func(players int) house {
+		h := house{target: 100, set: 6, hand: 5, opening: openHeaviest, drawing: drawOne}
+		if players == 2 {
+			h.hand = 7
+		}
+		return h
+	},
+	common: func(int, *house) []Setting {
+		return []Setting{{OptionDraw, "until"}, {OptionReserve, "2"}, {OptionLead, "winner"}}
+	},
+	variant: line{},
+})

@@ -1,0 +1,81 @@
+package rules
+
+// FiveUp scores during play, whenever the open ends add up to a multiple of
+// five. Its doubles are spinners, which branch four ways.
+var FiveUp = register(&Game{
+	place:    5,
+	name:     "five-up",
+	title:    "Five-Up",
+	pitch:    "Make the open ends add up to fives, and score as you go.",
+	minSeats: 2, maxSeats: 4, usualSeats: 2,
+	options: []Option{
+		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("lot"), reserveOption,
+		choice(OptionSpinners, func(h *house) *spinners { return &h.spinners },
+			[]string{"all", "first", "none"}, spinAll, spinFirst, spinNone),
+	},
+	defaults: func(int) house {
+		return house{target: 61, set: 6, hand: 5, opening: openLot, drawing: drawUntil, spinners: spinAll}
+	},
+	common: func(int, *house) []Setting {
+		return []Setting{{OptionLead, "winner"}, {OptionReserve, "2"}}
+	},
+	variant:     fiveUp{},
+	winsMidPlay: true,
+})
+
+type fiveUp struct{ onLayout }
+
+const spinnerSides = 4
+
+// sides returns how many tiles the next double can touch.
+func (fiveUp) sides(t *Table) uint8 {
+	if t.opts.spinners == spinAll || t.opts.spinners == spinFirst && t.layout.doubles == 0 {
+		return spinnerSides
+	}
+	return lineSides
+}
+
+// worth returns what a layout scores: a point for each five, if the count is a
+// multiple of five.
+func (fiveUp) worth(l *Layout) int {
+	count := 0
+	for _, e := range l.ends[:l.count] {
+		count += e.value()
+	}
+	if count%5 != 0 {
+		return 0
+	}
+	return count / 5
+}
+
+func (f fiveUp) gain(t *Table, m Move) int {
+	if !m.Lays() {
+		return 0
+	}
+	after := t.layout
+	after.place(m, f.sides(t))
+	return f.worth(&after)
+}
+
+func (f fiveUp) apply(r *Round, m Move) {
+	if !m.Lays() {
+		if r.drawOrPass(m) {
+			r.winnerTakesPips(Blocked, ScoreFives)
+		}
+		return
+	}
+	r.lay(m)
+	r.layout.place(m, f.sides(&r.Table))
+	if r.logging() {
+		emit(r, Counted{r.layout.Count()})
+	}
+	r.scoreNow(f.worth(&r.layout))
+	switch {
+	case r.Total(r.turn) >= r.opts.target:
+		r.win(ReachedTarget, ScoreNothing, r.turn, 0)
+	case r.wentOut():
+		r.winnerTakesPips(WentOut, ScoreFives)
+	default:
+		r.endTurn()
+	}
+}

@@ -1,0 +1,94 @@
+package rules
+
+// leadRank orders tiles for the lead: any double above any other tile, and then
+// by pips and by the higher end.
+func leadRank(t Tile) int {
+	rank := t.Pips()<<4 | t.High()
+	if t.IsDouble() {
+		rank |= 1 << 10
+	}
+	return rank
+}
+
+// OutranksAsLead reports whether t would be led before other where the highest
+// double leads. A lead shows that nobody was dealt a tile that outranks it.
+func (t Tile) OutranksAsLead(other Tile) bool { return leadRank(t) > leadRank(other) }
+
+// bestLead returns the tile of a hand that outranks the others, among the tiles
+// of a set that goes up to highest.
+func bestLead(hand TileSet, highest int) Tile {
+	for number := highest; number >= 0; number-- {
+		if double := NewTile(number, number); hand.Has(double) {
+			return double
+		}
+	}
+	best := NewTile(1, 0)
+	for t := range hand.All() {
+		if t.OutranksAsLead(best) {
+			best = t
+		}
+	}
+	return best
+}
+
+// highestHolder returns the tile that outranks all others dealt, and its holder.
+func (r *Round) highestHolder() (Seat, Tile) {
+	var dealt TileSet
+	for _, hand := range r.hands[:r.opts.players] {
+		dealt = dealt.union(hand)
+	}
+	tile, seat := bestLead(dealt, r.opts.set), Seat(0)
+	for !r.hands[seat].Has(tile) {
+		seat++
+	}
+	return seat, tile
+}
+
+// leadMoves appends the ways to lay the first tile.
+func (t *Table) leadMoves(hand TileSet, moves []Move) []Move {
+	if t.forcedLead {
+		return append(moves, LeadMove(bestLead(hand, t.opts.set)))
+	}
+	return hand.appendMoves(moves, Move{kind: KindLead})
+}
+
+// leadFirst refuses whatever else a player tries while the table is empty.
+func (t *Table) leadFirst(hand TileSet) Refusal {
+	if t.forcedLead {
+		return MustLead{bestLead(hand, t.opts.set)}
+	}
+	return LeadFirst{}
+}
+
+// checkLead judges the laying of a tile without a place.
+func (t *Table) checkLead(hand TileSet, tile Tile) Refusal {
+	switch {
+	case !t.played.IsEmpty() && t.Wanted()&tile.Numbers() == 0:
+		return Mismatch{tile, t.Wanted()}
+	case !t.played.IsEmpty():
+		return NeedsPlace{tile}
+	case t.forcedLead && tile != bestLead(hand, t.opts.set):
+		return t.leadFirst(hand)
+	default:
+		return nil
+	}
+}
+
+// checkOpenEnds judges a move on a shape of table where tiles are led and then
+// matched to open ends. Moves of the shape's own kind go on to checkPlace.
+func (t *Table) checkOpenEnds(hand TileSet, m Move, own MoveKind, checkPlace func(*Table, Move) Refusal) Refusal {
+	switch {
+	case m.kind == KindDraw || m.kind == KindPass:
+		return t.checkStuck(hand, m)
+	case m.kind != KindLead && m.kind != own:
+		return ForeignMove{t.opts.game}
+	case !hand.Has(m.tile):
+		return NotHeld{m.tile}
+	case m.kind == KindLead:
+		return t.checkLead(hand, m.tile)
+	case t.played.IsEmpty():
+		return t.leadFirst(hand)
+	default:
+		return checkPlace(t, m)
+	}
+}

@@ -1,0 +1,196 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// A Match is a game from the first deal to a winner. It is wholly determined by
+// its options, its starting scores, and its rounds' deals and moves.
+type Match struct {
+	round   Round
+	opening [MaxSeats]int32 // the totals before the first round
+	log     []RoundLog
+	results []Result
+	history []Event          // of this round, with every drawn tile hidden
+	drawn   [MaxSeats][]Tile // this round, by each seat in order
+}
+
+// A RoundLog is what it takes to play a round again. Its deal is complete: it
+// names every tile and the starter.
+type RoundLog struct {
+	Deal  Deal
+	Moves []Move
+}
+
+// maxScore keeps totals far from overflow.
+const maxScore = 1_000_000_000
+
+// NewMatch returns a match that is waiting for its first deal.
+func NewMatch(o *Options) *Match {
+	m := new(Match)
+	m.round.reset(o, 0)
+	return m
+}
+
+// NewMatchFrom is like [NewMatch], but the seats start with scores. These are
+// first tested against the target when the first round ends.
+func NewMatchFrom(o *Options, scores []int) (*Match, error) {
+	if len(scores) != o.players {
+		return nil, fmt.Errorf("there must be one score for each of the %d seats, not %d", o.players, len(scores))
+	}
+	m := NewMatch(o)
+	for seat, score := range scores {
+		switch {
+		case score < 0 || score > maxScore:
+			return nil, fmt.Errorf("a score must be from 0 to %d, not %d", maxScore, score)
+		case o.teams && score != scores[seat%2]:
+			return nil, errors.New("partners share every point, so their scores must be equal")
+		case o.game.winsMidPlay && score >= o.target:
+			return nil, fmt.Errorf("a score of %d has already won: in %s each must be below the target of %d", score, o.game, o.target)
+		}
+		m.opening[seat] = int32(score)
+	}
+	m.round.before = m.opening
+	return m, nil
+}
+
+// Start begins the next round from a deal, and returns the events that open it.
+// A bad deal changes nothing, and its error is a [*DealError].
+func (m *Match) Start(d Deal) ([]Event, error) {
+	o := m.round.opts
+	switch {
+	case m.Status() == Playing:
+		return nil, dealError(PartWhole, 0, fmt.Sprintf("round %d is not finished", m.round.round))
+	case m.Status() == MatchOver:
+		return nil, dealError(PartWhole, 0, "the match is already over")
+	case d.Lead < NoSeat || int(d.Lead) >= o.players:
+		return nil, dealError(PartLead, 0, fmt.Sprintf("the lead must be a seat from 1 to %d", o.players))
+	}
+	var r Round
+	r.reset(o, m.round.round+1)
+	for seat := range o.Seats() {
+		r.before[seat] = int32(m.round.Total(seat))
+	}
+	boneyard, err := r.load(d)
+	if err != nil {
+		return nil, err
+	}
+	lead, why, ok := r.starter(m.lastWinner(), max(d.Lead, 0))
+	switch {
+	case !ok:
+		return nil, dealError(PartWhole, 0, fmt.Sprintf("nobody holds a double, so in %s the tiles are dealt again", o.game))
+	case d.Lead != NoSeat && d.Lead != lead:
+		return nil, dealError(PartLead, 0, fmt.Sprintf("%s %s, and so starts, not %s", lead, why, d.Lead))
+	}
+	d = d.clone()
+	d.Boneyard, d.Lead = boneyard, lead
+	events := r.record(func() { r.begin(lead, why) })
+	events = append(events, Started{Seat: lead, Why: why, Lot: d.Lot})
+
+	m.round, m.log = r, append(m.log, RoundLog{Deal: d})
+	m.history, m.drawn = slices.Clone(events), [MaxSeats][]Tile{}
+	return events, nil
+}
+
+// Play makes a move for the seat whose turn it is, and returns what came of it,
+// drawn tiles included. An illegal move changes nothing, and its error is a
+// [Refusal].
+func (m *Match) Play(move Move) ([]Event, error) {
+	events, err := m.round.Play(move)
+	if err != nil {
+		return nil, err
+	}
+	current := &m.log[len(m.log)-1]
+	current.Moves = append(current.Moves, move)
+	for _, event := range events {
+		switch e := event.(type) {
+		case Drew:
+			m.drawn[e.Seat] = append(m.drawn[e.Seat], e.Tile)
+			e.Tile, e.Hidden = 0, true
+			event = e
+		case RoundEnded:
+			m.results = append(m.results, e.Result)
+		}
+		m.history = append(m.history, event)
+	}
+	return events, nil
+}
+
+// Options returns the terms of the match.
+func (m *Match) Options() *Options { return m.round.opts }
+
+// Table returns a copy of what everyone can see.
+func (m *Match) Table() *Table {
+	table := m.round.Table
+	return &table
+}
+
+// Round returns a copy of the current round, hidden tiles and all.
+func (m *Match) Round() *Round {
+	round := m.round
+	return &round
+}
+
+// Status says whether the match wants a move, wants a deal, or is over.
+func (m *Match) Status() Status { return m.round.Status() }
+
+// Turn returns the seat to move, or [NoSeat] between rounds.
+func (m *Match) Turn() Seat { return m.round.turn }
+
+// Legal returns every move that [Match.Play] would accept.
+func (m *Match) Legal() []Move { return m.round.Moves(nil) }
+
+// StartingScores returns the totals before the first round, by seat.
+func (m *Match) StartingScores() []int {
+	scores := make([]int, m.round.opts.players)
+	for seat := range scores {
+		scores[seat] = int(m.opening[seat])
+	}
+	return scores
+}
+
+// Log returns the deal and the moves of each round so far. The slices inside
+// must not be changed.
+func (m *Match) Log() []RoundLog {
+	log := slices.Clone(m.log)
+	for i := range log {
+		log[i].Moves = slices.Clip(log[i].Moves)
+	}
+	return log
+}
+
+// Results returns the account of each finished round.
+func (m *Match) Results() []Result { return slices.Clone(m.results) }
+
+// Rewind returns a separate match, as this one stood in a round (counted from 1)
+// after a number of its moves. It panics if the match never stood there.
+func (m *Match) Rewind(round, moves int) *Match {
+	past := NewMatch(m.round.opts)
+	past.opening, past.round.before, past.round.round = m.opening, m.opening, round-1
+	past.log, past.results = m.Log()[:round-1], slices.Clone(m.results[:round-1])
+	if round > 1 {
+		for seat, total := range m.results[round-2].Totals {
+			past.round.before[seat] = int32(total)
+		}
+	}
+	log := m.log[round-1]
+	_, err := past.Start(log.Deal)
+	for _, move := range slices.Clip(log.Moves)[:moves] {
+		if err == nil {
+			_, err = past.Play(move)
+		}
+	}
+	if err != nil {
+		panic("rules: a match does not replay: " + err.Error())
+	}
+	return past
+}
+
+func (m *Match) lastWinner() Seat {
+	if len(m.results) == 0 {
+		return NoSeat
+	}
+	return m.results[len(m.results)-1].Winner
+}

@@ -1,0 +1,177 @@
+package rules
+
+import (
+	"math/bits"
+	"strconv"
+)
+
+// A Train is a seat's train, or the [Mexican] train.
+type Train uint8
+
+// Mexican is the train that belongs to nobody, and is open to everyone.
+const Mexican Train = MaxSeats
+
+// TrainOf returns a seat's own train.
+func TrainOf(seat Seat) Train { return Train(seat) }
+
+// Owner returns whose train it is, or [NoSeat] for the Mexican train.
+func (t Train) Owner() Seat {
+	if t == Mexican {
+		return NoSeat
+	}
+	return Seat(t)
+}
+
+// String names the train, like "train 2" or "the Mexican train".
+func (t Train) String() string {
+	if t == Mexican {
+		return "the Mexican train"
+	}
+	return "train " + t.label()
+}
+
+// label spells the train in a move.
+func (t Train) label() string {
+	if t == Mexican {
+		return "m"
+	}
+	return strconv.Itoa(int(t) + 1)
+}
+
+// A trainSet has a bit for each train.
+type trainSet uint16
+
+func (s trainSet) has(t Train) bool { return s>>t&1 != 0 }
+
+// Trains are lines of tiles that run from one double, the engine. The rules need
+// only their ends; the tiles are in the [Laid] events of a [View.History].
+type Trains struct {
+	engine    Tile
+	running   bool // the engine is on the table
+	ends      [Mexican + 1]uint8
+	markers   trainSet
+	fresh     trainSet // whose owners have their opening chain still to finish
+	chaining  bool     // the player to move has begun that chain
+	uncovered bool     // a double is open at the end of the train double
+	double    Train
+}
+
+// Engine returns the double in the centre, once it has been laid.
+func (s *Trains) Engine() (Tile, bool) { return s.engine, s.running }
+
+// End returns the number that a train's next tile must match.
+func (s *Trains) End(t Train) int { return int(s.ends[t]) }
+
+// HasMarker reports whether a seat's train is open to everyone.
+func (s *Trains) HasMarker(t Train) bool { return s.markers.has(t) }
+
+// OpenDouble returns the train that ends in a double waiting to be covered.
+func (s *Trains) OpenDouble() (Train, bool) { return s.double, s.uncovered }
+
+// Usable reports whether a seat could play on a train, were it their turn.
+func (s *Trains) Usable(seat Seat, t Train) bool { return s.usable(seat).has(t) }
+
+func (s *Trains) usable(seat Seat) trainSet {
+	switch own := TrainOf(seat); {
+	case !s.running:
+		return 0
+	case s.uncovered:
+		return 1 << s.double
+	case s.fresh.has(own):
+		return 1 << own
+	default:
+		return s.markers | 1<<own | 1<<Mexican
+	}
+}
+
+// numbers returns the ends of some trains.
+func (s *Trains) numbers(trains trainSet) Numbers {
+	var numbers Numbers
+	for ; trains != 0; trains &= trains - 1 {
+		numbers |= 1 << s.ends[bits.TrailingZeros16(uint16(trains))]
+	}
+	return numbers
+}
+
+func (s *Trains) start(engine Tile) {
+	s.engine, s.running = engine, true
+	for t := range s.ends {
+		s.ends[t] = uint8(engine.High())
+	}
+}
+
+// openTile returns the double that waits to be covered.
+func (s *Trains) openTile() Tile { return NewTile(s.End(s.double), s.End(s.double)) }
+
+// onTrains is the part of a variant that all games on [Trains] share.
+type onTrains struct{ plain }
+
+func (onTrains) shape() Shape { return ShapeTrains }
+
+func (onTrains) setUp(r *Round) {
+	if r.opts.chain {
+		r.trains.fresh = 1<<r.opts.players - 1
+	}
+	if engine, ok := r.placeEngine(); ok {
+		r.trains.start(engine)
+	}
+}
+
+func (onTrains) wanted(t *Table) Numbers { return t.trains.numbers(t.trains.usable(t.turn)) }
+
+func (onTrains) moves(t *Table, hand TileSet, moves []Move) []Move {
+	s := &t.trains
+	if !s.running {
+		return t.leadMoves(hand, moves)
+	}
+	before := len(moves)
+	for trains := s.usable(t.turn); trains != 0; trains &= trains - 1 {
+		train := Train(bits.TrailingZeros16(uint16(trains)))
+		if fits := hand.Suit(s.End(train)); !fits.IsEmpty() {
+			moves = fits.appendMoves(moves, TrainMove(0, train))
+		}
+	}
+	switch {
+	case s.chaining && !s.uncovered:
+		return append(moves, DoneMove())
+	case len(moves) == before:
+		return append(moves, t.stuckMove())
+	default:
+		return moves
+	}
+}
+
+func (onTrains) check(t *Table, hand TileSet, m Move) Refusal {
+	s := &t.trains
+	misses := m.kind == KindLead && hand.Has(m.tile) && !m.tile.Has(s.End(s.double))
+	switch {
+	case m.kind == KindDone && !s.chaining:
+		return NoChain{}
+	case s.uncovered && (m.kind == KindDone || misses):
+		return CoverFirst{s.openTile(), s.double}
+	case m.kind == KindDone:
+		return nil
+	case s.chaining && !s.uncovered && (m.kind == KindDraw || m.kind == KindPass):
+		return InChain{}
+	default:
+		return t.checkOpenEnds(hand, m, KindTrain, checkTrain)
+	}
+}
+
+func checkTrain(t *Table, m Move) Refusal {
+	s, train, own := &t.trains, m.Train(), TrainOf(t.turn)
+	switch {
+	case train != Mexican && int(train) >= t.opts.players:
+		return NoSuchTrain{train}
+	case s.uncovered && train != s.double:
+		return CoverFirst{s.openTile(), s.double}
+	case !s.uncovered && train != own && s.fresh.has(own):
+		return OwnTrainFirst{}
+	case !s.uncovered && train != own && train != Mexican && !s.markers.has(train):
+		return NoMarker{train}
+	case !m.tile.Has(s.End(train)):
+		return Mismatch{m.tile, 1 << s.End(train)}
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,128 @@
+package rules
+
+import "slices"
+
+// A View is what one seat has seen: the table, its own hand, and the round's
+// history without the tiles that others drew. It holds no hidden tile. A view
+// never changes, and may be shared between goroutines.
+type View struct {
+	Table
+	seat    Seat
+	hands   [MaxSeats]TileSet // empty where hidden
+	history []Event
+	drawn   []Tile
+	results []Result
+}
+
+// View returns what a seat has seen; for [NoSeat], what an onlooker has.
+func (m *Match) View(seat Seat) *View {
+	v := &View{Table: m.round.Table, seat: seat, history: slices.Clip(m.history), results: slices.Clip(m.results)}
+	if seat != NoSeat {
+		v.drawn = slices.Clip(m.drawn[seat])
+	}
+	for other := range v.opts.Seats() {
+		if v.Sees(other) {
+			v.hands[other] = m.round.hands[other]
+		}
+	}
+	return v
+}
+
+// Seat returns whose view this is.
+func (v *View) Seat() Seat { return v.seat }
+
+// Sees reports whether a seat's hand is open to the viewer: it is their own, or
+// the round is over, or the game hides no hands.
+func (v *View) Sees(seat Seat) bool { return seat == v.seat || v.Over() || v.opts.hand == 0 }
+
+// Hand returns a seat's tiles if the viewer [View.Sees] them, and otherwise none.
+func (v *View) Hand(seat Seat) TileSet {
+	if seat == NoSeat {
+		return TileSet{}
+	}
+	return v.hands[seat]
+}
+
+// Unseen returns the tiles that the viewer cannot see now: those in hidden hands
+// and the boneyard, or face down in the grid.
+func (v *View) Unseen() TileSet {
+	unseen := v.Unplayed()
+	for _, hand := range v.hands {
+		unseen = unseen.Minus(hand)
+	}
+	if _, tile, ok := v.grid.Up(); ok {
+		unseen = unseen.Without(tile)
+	}
+	return unseen
+}
+
+// History returns the events of this round from the deal on, with the tiles that
+// others drew hidden.
+func (v *View) History() []Event {
+	history, drawn := slices.Clone(v.history), v.drawn
+	for i, event := range history {
+		if e, ok := event.(Drew); ok && e.Seat == v.seat {
+			e.Tile, e.Hidden, drawn = drawn[0], false, drawn[1:]
+			history[i] = e
+		}
+	}
+	return history
+}
+
+// Results returns the account of each finished round.
+func (v *View) Results() []Result { return slices.Clone(v.results) }
+
+// Legal returns the viewer's moves: none, unless it is their turn.
+func (v *View) Legal() []Move {
+	if v.turn != v.seat {
+		return nil
+	}
+	return v.legal(v.Hand(v.seat), nil)
+}
+
+// Check returns the [Refusal] that the viewer would get for a move, or nil.
+func (v *View) Check(m Move) error {
+	if !v.Over() && v.turn != v.seat {
+		return NotYourTurn{v.turn}
+	}
+	if refusal := v.check(v.Hand(v.seat), m); refusal != nil {
+		return refusal
+	}
+	return nil
+}
+
+// Preview returns the events that laying a tile is sure to cause, up to the end
+// of the round or a draw. It returns nil for any other move, or an illegal one.
+func (v *View) Preview(m Move) []Event {
+	if !m.Lays() || v.Check(m) != nil {
+		return nil
+	}
+	r := Round{Table: v.Table, hands: v.hands}
+	events := r.record(func() { r.Apply(m) })
+	for i, event := range events {
+		switch event.(type) {
+		case Drew, RoundEnded:
+			return events[:i]
+		}
+	}
+	return events
+}
+
+// Fill makes r this position with a guess at the hidden tiles. hands has a set
+// for each seat, of which those that the viewer sees are ignored. rest is the
+// boneyard from the top; in Concentration, the face-down tiles row by row.
+// Together they must share out [View.Unseen] in the numbers that the table
+// shows. Fill does not check that, and allocates nothing.
+func (v *View) Fill(r *Round, hands []TileSet, rest []Tile) {
+	r.Table, r.hands = v.Table, v.hands
+	for seat := range v.opts.Seats() {
+		if !v.Sees(seat) {
+			r.hands[seat] = hands[seat]
+		}
+	}
+	if v.opts.variant.shape() == ShapeGrid {
+		r.spread(rest)
+	} else {
+		r.stack(rest)
+	}
+}
