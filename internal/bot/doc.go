@@ -1,0 +1,3 @@
+// Package bot chooses moves. It works from a [rules.View] alone, so it cannot
+// reach a hidden tile.
+package bot
