@@ -1,0 +1,53 @@
+// Package words turns the engine's events, refusals, results and options into
+// sentences, once, for the table, the lessons, plain mode and the commands.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// List joins items as a sentence would, like "Ada, Grace and Noor".
+func List(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
+
+// Count puts a number before a regular noun, like "1 tile" or "3 tiles".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Sum writes out an addition, like "6 + 4 = 10". One term stands alone.
+func Sum(terms []int) string {
+	parts, total := make([]string, len(terms)), 0
+	for i, term := range terms {
+		parts[i] = strconv.Itoa(term)
+		total += term
+	}
+	if len(terms) < 2 {
+		return strconv.Itoa(total)
+	}
+	return strings.Join(parts, " + ") + " = " + strconv.Itoa(total)
+}
+
+// Sentence gives a clause a capital and a full stop. A clause that starts with a
+// cell's name, like "c4 is 1 high", keeps its small letter.
+func Sentence(clause string) string {
+	first, size := utf8.DecodeRuneInString(clause)
+	if size == 0 {
+		return ""
+	}
+	if second, _ := utf8.DecodeRuneInString(clause[size:]); !unicode.IsDigit(second) {
+		clause = string(unicode.ToUpper(first)) + clause[size:]
+	}
+	return clause + "."
+}
