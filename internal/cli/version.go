@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"runtime/debug"
+)
+
+// release is the program's version. The names of the archives follow it.
+const release = "1.0.0"
+
+// version returns what --version prints after the program's name.
+func version() string {
+	var settings []debug.BuildSetting
+	if info, ok := debug.ReadBuildInfo(); ok {
+		settings = info.Settings
+	}
+	return release + " (commit " + commitOf(settings) + ")"
+}
+
+// commitOf names the commit that Go stamped into a build. There is none in a
+// build made outside a clone.
+func commitOf(settings []debug.BuildSetting) string {
+	commit, changes := "unknown", ""
+	for _, s := range settings {
+		switch {
+		case s.Key == "vcs.revision":
+			commit = s.Value[:min(len(s.Value), 12)]
+		case s.Key == "vcs.modified" && s.Value == "true":
+			changes = ", modified"
+		}
+	}
+	return commit + changes
+}
