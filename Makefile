@@ -1,0 +1,51 @@
+# Every target needs only Go and make. All that is built goes under .build.
+
+BINARY := .build/dominoes$(shell go env GOEXE)
+
+# make install puts the program in PREFIX/bin, or else where go install does.
+BINDIR = $(if $(PREFIX),$(abspath $(PREFIX))/bin,$(or $(shell go env GOBIN),$(shell go env GOPATH)/bin))
+
+# The linter is pinned by the folder that it is installed in, because not every
+# build of it reports its version.
+LINTER_VERSION := 2.12.2
+LINTER_HOME := $(CURDIR)/.build/golangci-lint-$(LINTER_VERSION)
+LINTER := .build/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
+
+.PHONY: build run install test race lint bench clean
+
+build:
+	go build -o $(BINARY) ./cmd/dominoes
+
+# Pass a command like this: make run ARGS="play five-up"
+run: build
+	@$(BINARY) $(ARGS)
+
+install:
+	GOBIN="$(BINDIR)" go install -trimpath ./cmd/dominoes
+	@echo "Installed dominoes in $(BINDIR)"
+
+test:
+	go test ./...
+
+race:
+	go test -race ./...
+
+lint: $(LINTER)
+	@files=$$(gofmt -l cmd internal rules) && test -z "$$files" || { echo "Run gofmt -w on:" $$files >&2; exit 1; }
+	go vet ./...
+	$(LINTER) run ./...
+
+# A packaged linter installs in seconds; building one takes minutes.
+$(LINTER):
+	if command -v micromamba >/dev/null; then \
+		micromamba create --yes --quiet --prefix "$(LINTER_HOME)" --channel conda-forge golangci-lint=$(LINTER_VERSION); \
+	else \
+		GOBIN="$(LINTER_HOME)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION); \
+	fi
+
+# One package at a time, so that no benchmark shares the machine with another.
+bench:
+	go test -p 1 -run '^$$' -bench . -benchmem -timeout 30m ./...
+
+clean:
+	rm -rf .build
