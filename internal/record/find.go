@@ -1,0 +1,69 @@
+package record
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+)
+
+// version is the format that this program reads and writes.
+const version = 1
+
+// fence opens and closes a block of code in a chat message.
+const fence = "```"
+
+// find returns the lines of the record in a file's text. The record begins after
+// the first line that is just "dominoes" and a number. Failing that, it is looked
+// for behind the > that quotes a message.
+func find(s string) ([]line, *Error) {
+	for _, quoted := range [...]bool{false, true} {
+		if lines, found, err := scan(s, quoted); found {
+			return lines, err
+		}
+	}
+	if strings.TrimFunc(s, isBlank) == "" {
+		return nil, &Error{Err: errors.New("the file is empty")}
+	}
+	return nil, line{number: 1}.fail(`this is not a record: one begins with the line "dominoes %d"`, version)
+}
+
+// scan returns the lines from the version on, if it is found. They end with the
+// text, or with the block of code that the record was pasted into.
+func scan(s string, quoted bool) (lines []line, found bool, err *Error) {
+	number, fenced := 0, false
+	for raw := range strings.Lines(s) {
+		number++
+		if quoted {
+			raw = strings.TrimLeftFunc(raw, func(r rune) bool { return r == '>' || isBlank(r) })
+		}
+		l := newLine(number, raw)
+		switch {
+		case l.keyword == "" || l.keyword[0] == '#':
+		case found && fenced && l.keyword == fence:
+			return lines, true, nil
+		case found:
+			lines = append(lines, l)
+		case strings.HasPrefix(l.keyword, fence):
+			fenced = !fenced
+		case l.keyword == "dominoes" && isNumber(l.value()):
+			if err := checkVersion(l); err != nil {
+				return nil, true, err
+			}
+			lines, found = append(lines, l), true
+		}
+	}
+	return lines, found, nil
+}
+
+func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+func checkVersion(l line) *Error {
+	switch n, _ := strconv.Atoi(l.value()); { // Too many digits give the largest int.
+	case n > version:
+		return l.fail("this record is in format %.20s, and this program reads format %d: upgrade dominoes to open it", l.value(), version)
+	case n < 1:
+		return l.fail("there is no format %d: a record begins with \"dominoes %d\"", n, version)
+	default:
+		return nil
+	}
+}

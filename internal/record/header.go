@@ -1,0 +1,234 @@
+package record
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"dominoes/internal/bot"
+	"dominoes/rules"
+)
+
+// human is the kind of seat that no bot has.
+const human = "human"
+
+// A header gathers the lines above the first round, which come in any order.
+type header struct {
+	*Record
+	game     *rules.Game
+	settings []rules.Setting
+	given    map[rules.OptionName]given
+	scores   []int
+	seats    []line
+	marks    []line          // lines that list seats, read once the seats are known
+	last     map[string]line // the latest line with each keyword
+}
+
+// given says where an option is among the settings, and which line last set it.
+type given struct {
+	index int
+	line  line
+}
+
+var headerLines = map[string]func(*header, line) *Error{
+	"game":        once((*header).readGame),
+	"rules":       (*header).readRules,
+	"seed":        once((*header).readSeed),
+	"seat":        (*header).readSeat,
+	"scores":      once((*header).readScores),
+	"id":          once(func(h *header, l line) *Error { return readID(&h.ID, l) }),
+	"copied-from": once(func(h *header, l line) *Error { return readID(&h.CopiedFrom, l) }),
+	"date":        once((*header).readDate),
+	"used":        (*header).readUsed,
+	"help":        once((*header).readHelp),
+	"open":        (*header).keepMark,
+	"no-help":     (*header).keepMark,
+}
+
+// once refuses a second line of the kind that read reads.
+func once(read func(*header, line) *Error) func(*header, line) *Error {
+	return func(h *header, l line) *Error {
+		if first, ok := h.last[l.keyword]; ok {
+			return l.fail("there is already a %q line, line %d", l.keyword, first.number)
+		}
+		return read(h, l)
+	}
+}
+
+// readHeader reads the lines from the version to the first round, and leaves r
+// with a match that waits for its deal.
+func (r *Record) readHeader(lines []line) *Error {
+	h := header{Record: r, given: map[rules.OptionName]given{}, last: map[string]line{}}
+	for _, l := range lines[1:] {
+		read := headerLines[l.keyword]
+		if read == nil {
+			return misplaced(l)
+		}
+		if err := read(&h, l); err != nil {
+			return err
+		}
+		h.last[l.keyword] = l
+	}
+	if h.game == nil {
+		return lines[0].fail(`the record names no game: add a line like "game draw"`)
+	}
+	if err := h.makeMatch(); err != nil {
+		return err
+	}
+	return h.readMarks()
+}
+
+func (h *header) readGame(l line) *Error {
+	game, err := FindGame(strings.TrimSpace(l.rest))
+	h.game = game
+	return l.wrap(err)
+}
+
+func (h *header) readRules(l line) *Error {
+	for item := range l.items() {
+		setting, err := rules.ParseSetting(item)
+		if err != nil {
+			return l.wrap(err)
+		}
+		g, again := h.given[setting.Name]
+		if !again {
+			g.index, h.settings = len(h.settings), append(h.settings, setting)
+		}
+		h.settings[g.index], h.given[setting.Name] = setting, given{g.index, l}
+	}
+	return nil
+}
+
+func (h *header) readSeed(l line) *Error {
+	seed, err := strconv.ParseUint(l.value(), 10, 64)
+	if err != nil {
+		return l.fail("a seed is a whole number from 0 to %d, not %.40q", ^uint64(0), l.value())
+	}
+	h.Seed, h.Seeded = seed, true
+	return nil
+}
+
+func (h *header) readSeat(l line) *Error {
+	kind, name := cutWord(l.rest)
+	level, err := parseKind(kind)
+	if err != nil {
+		return l.fail(`%w, as in "seat human Ada"`, err)
+	}
+	name, err = CheckName(name)
+	h.Seats, h.seats = append(h.Seats, Seat{Name: name, Level: level}), append(h.seats, l)
+	return l.wrap(err)
+}
+
+// parseKind reads who has a seat.
+func parseKind(kind string) (bot.Level, error) {
+	level, err := bot.ParseLevel(kind)
+	if err == nil || kind == human {
+		return level, nil
+	}
+	kinds := []string{human}
+	for _, level := range bot.Levels() {
+		kinds = append(kinds, level.String())
+	}
+	return bot.None, fmt.Errorf("%.20q is no kind of player: write one of %s", kind, strings.Join(kinds, ", "))
+}
+
+func (h *header) readScores(l line) *Error {
+	for _, word := range l.words() {
+		score, err := strconv.Atoi(word)
+		if err != nil {
+			return l.fail("%.20q is not a score: write a whole number for each seat", word)
+		}
+		h.scores = append(h.scores, score)
+	}
+	return nil
+}
+
+func readID(id *ID, l line) *Error {
+	var err error
+	*id, err = parseID(l.value())
+	return l.wrap(err)
+}
+
+func (h *header) readDate(l line) *Error {
+	for _, layout := range [...]string{time.RFC3339, time.DateTime, "2006-01-02 15:04", time.DateOnly} {
+		if date, err := time.ParseInLocation(layout, strings.ToUpper(l.value()), time.Local); err == nil {
+			h.Date = date
+			return nil
+		}
+	}
+	return l.fail("%.40q is not a date: write one like 2025-03-14, the year first", l.value())
+}
+
+func (h *header) readUsed(l line) *Error {
+	for _, word := range l.words() {
+		switch word {
+		case "hints":
+			h.Hinted = true
+		case "undo":
+			h.Undone = true
+		default:
+			return l.fail("used is followed by hints, undo or both, not %.20q", word)
+		}
+	}
+	return nil
+}
+
+func (h *header) readHelp(l line) *Error {
+	var ok bool
+	if h.Help, ok = ParseHelp(l.value()); !ok {
+		return l.fail("help is on or off, not %.20q", l.value())
+	}
+	return nil
+}
+
+func (h *header) keepMark(l line) *Error {
+	h.marks = append(h.marks, l)
+	return nil
+}
+
+func (h *header) readMarks() *Error {
+	for _, l := range h.marks {
+		for _, word := range l.words() {
+			switch seat, err := l.seat(word, len(h.Seats)); {
+			case err != nil:
+				return err
+			case l.keyword == "open":
+				h.Seats[seat].Open = true
+			default:
+				h.Seats[seat].NoHelp = true
+			}
+		}
+	}
+	return nil
+}
+
+func (h *header) makeMatch() *Error {
+	options, err := rules.NewOptions(h.game, len(h.Seats), h.settings...)
+	if err != nil {
+		return h.blame(err)
+	}
+	scores, ok := h.last["scores"]
+	if !ok {
+		h.Match = rules.NewMatch(options)
+		return nil
+	}
+	h.Match, err = rules.NewMatchFrom(options, h.scores)
+	return scores.wrap(err)
+}
+
+// blame puts the engine's objection to a set-up on the line that caused it.
+func (h *header) blame(err error) *Error {
+	setup, _ := errors.AsType[*rules.SetupError](err)
+	_, most := h.game.Players()
+	switch {
+	case setup != nil && setup.Option != "":
+		return cmp.Or(h.given[setup.Option].line, h.last["rules"], h.last["seat"]).wrap(err)
+	case len(h.seats) > most:
+		return h.seats[most].wrap(err)
+	default:
+		return cmp.Or(h.last["seat"], h.last["game"]).fail(`%w: each needs a line like "seat human Ada"`, err)
+	}
+}

@@ -1,0 +1,124 @@
+package record
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"dominoes/internal/text"
+	"dominoes/rules"
+)
+
+// A line is a line of a record that is neither blank nor a comment.
+type line struct {
+	number  int
+	keyword string // folded
+	rest    string // as typed
+}
+
+// Punctuation that may follow a keyword, in its narrow and full-width forms.
+const afterKeyword = ":,：，"
+
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
+
+// cutWord returns the first word of s, folded, and what follows it and the colon
+// or comma that it may end in.
+func cutWord(s string) (word, rest string) {
+	s = strings.TrimLeftFunc(s, isBlank)
+	for i, r := range s {
+		if i > 0 && (unicode.IsSpace(r) || strings.ContainsRune(afterKeyword, r)) {
+			return text.Fold(s[:i]), s[i+len(string(r)):]
+		}
+	}
+	return text.Fold(s), ""
+}
+
+func newLine(number int, s string) line {
+	keyword, rest := cutWord(s)
+	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return isBlank(r) || strings.ContainsRune(afterKeyword, r) })
+	return line{number, keyword, rest}
+}
+
+// fail returns an error on this line.
+func (l line) fail(format string, args ...any) *Error {
+	return &Error{Line: l.number, Err: fmt.Errorf(format, args...)}
+}
+
+// wrap puts an error, if there is one, on this line.
+func (l line) wrap(err error) *Error {
+	if err == nil {
+		return nil
+	}
+	return &Error{Line: l.number, Err: err}
+}
+
+// words returns what follows the keyword, folded and split at spaces and commas.
+func (l line) words() []string {
+	return strings.FieldsFunc(text.Fold(l.rest), func(r rune) bool { return r == ' ' || r == ',' || r == ';' })
+}
+
+// value returns all the words of a line that takes just one.
+func (l line) value() string { return strings.Join(l.words(), " ") }
+
+// items yields the tiles, moves or settings that follow the keyword.
+func (l line) items() iter.Seq[string] { return strings.FieldsSeq(respell(l.rest)) }
+
+// respell writes a list of tiles, moves or settings as the engine does, with one
+// space between items: "[6|2] @ [6|6], Draw" becomes "6-2@6-6 draw".
+func respell(s string) string {
+	s = text.Fold(s)
+	joins := func(c byte) bool { return c == '-' || c == '@' || c == '=' }
+	out := make([]byte, 0, len(s))
+	var last byte
+	gap := false
+	for _, c := range []byte(s) {
+		switch c {
+		case ' ', ',', ';', '[', ']', '(', ')':
+			gap = len(out) > 0
+			continue
+		case '|', ':', '/':
+			if '0' <= last && last <= '9' {
+				c = '-'
+			}
+		}
+		if gap && !joins(last) && !joins(c) {
+			out = append(out, ' ')
+		}
+		out, last, gap = append(out, c), c, false
+	}
+	return string(out)
+}
+
+// tiles reads a list of tiles.
+func (l line) tiles() ([]rules.Tile, *Error) {
+	var tiles []rules.Tile
+	for item := range l.items() {
+		tile, err := rules.ParseTile(item)
+		if err != nil {
+			return nil, l.wrap(err)
+		}
+		tiles = append(tiles, tile)
+	}
+	return tiles, nil
+}
+
+// seat reads a word of this line as one of a number of seats.
+func (l line) seat(word string, seats int) (rules.Seat, *Error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < 1 || n > seats {
+		return rules.NoSeat, l.fail("%s needs a seat from 1 to %d, not %.20q", l.keyword, seats, word)
+	}
+	return rules.Seat(n - 1), nil
+}
+
+// cutSeat reads the seat that a line begins with, and returns the rest of it.
+func (l line) cutSeat(seats int) (rules.Seat, line, *Error) {
+	word, rest := cutWord(l.rest)
+	seat, err := l.seat(word, seats)
+	l.rest = rest
+	return seat, l, err
+}

@@ -1,0 +1,103 @@
+// Package record turns the text of a .dom file into a match, and back. Reading
+// is forgiving and writing is canonical. The manual's page on records describes
+// the format.
+package record
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"dominoes/internal/bot"
+	"dominoes/rules"
+)
+
+// A Record is a match, who plays it, and what the program notes about it.
+type Record struct {
+	Match *rules.Match
+	Seats []Seat // as they are now; see [Record.LevelAt] for the past
+
+	Seed   uint64 // deals the rounds to come, if Seeded
+	Seeded bool
+
+	ID         ID
+	CopiedFrom ID        // the match that this one is a copy of
+	Date       time.Time // when the match began, if known
+
+	Hinted, Undone bool // someone has taken a hint, or a move back
+	Help           Help
+
+	changes []change // in the order of play
+}
+
+// A Seat is a player, and how they like to sit.
+type Seat struct {
+	Name   string
+	Level  bot.Level    // [bot.None] for a person
+	Open   bool         // plays with the hand face up
+	NoHelp bool         // gets no hints, tracker or undo
+	Order  []rules.Tile // the hand as it was last arranged in this round
+}
+
+// Help says whether a table has hints, the tracker and undo.
+type Help uint8
+
+// The choices of help.
+const (
+	HelpDefault Help = iota // as is usual for the game
+	HelpOn
+	HelpOff
+)
+
+var helpNames = []string{HelpDefault: "default", HelpOn: "on", HelpOff: "off"}
+
+// ParseHelp reads what [Help.String] writes.
+func ParseHelp(name string) (Help, bool) {
+	i := slices.Index(helpNames, name)
+	return Help(max(i, 0)), i >= 0
+}
+
+// String returns "default", "on" or "off".
+func (h Help) String() string { return helpNames[h] }
+
+// Names returns each seat's name.
+func (r *Record) Names() []string {
+	names := make([]string, len(r.Seats))
+	for i, seat := range r.Seats {
+		names[i] = seat.Name
+	}
+	return names
+}
+
+// Fork returns a new match that plays on from where this one stood in a round
+// (counted from 1) after a number of its moves. Unlike a copy, it counts in the
+// statistics by itself.
+func (r *Record) Fork(round, moves int) *Record {
+	fork := *r
+	fork.ID, fork.CopiedFrom, fork.Date = NewID(), 0, time.Now()
+	fork.Seats, fork.changes = slices.Clone(r.Seats), slices.Clone(r.changes)
+	for i := range fork.Seats {
+		fork.Seats[i].Order = nil
+	}
+	fork.SetMatch(r.Match.Rewind(round, moves))
+	return &fork
+}
+
+// Positions plays the match again, and yields it after every deal and every
+// move, with what came of that. It is the same match each time, further on.
+func (r *Record) Positions() iter.Seq2[*rules.Match, []rules.Event] {
+	return func(yield func(*rules.Match, []rules.Event) bool) {
+		// The engine has accepted all of this once, so nothing here can fail.
+		m, _ := rules.NewMatchFrom(r.Match.Options(), r.Match.StartingScores())
+		for _, round := range r.Match.Log() {
+			if events, _ := m.Start(round.Deal); !yield(m, events) {
+				return
+			}
+			for _, move := range round.Moves {
+				if events, _ := m.Play(move); !yield(m, events) {
+					return
+				}
+			}
+		}
+	}
+}

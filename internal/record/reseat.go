@@ -1,0 +1,70 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+
+	"dominoes/internal/bot"
+	"dominoes/rules"
+)
+
+// A moment is a point in a match: in a round, after a number of its moves.
+type moment struct{ round, moves int }
+
+func (m moment) compare(other moment) int {
+	return cmp.Or(cmp.Compare(m.round, other.round), cmp.Compare(m.moves, other.moves))
+}
+
+// A change is a seat changing hands.
+type change struct {
+	at       moment
+	seat     rules.Seat
+	from, to bot.Level
+}
+
+// now returns the moment that a match has reached.
+func now(m *rules.Match) moment {
+	log := m.Log()
+	if len(log) == 0 {
+		return moment{round: 1}
+	}
+	return moment{len(log), len(log[len(log)-1].Moves)}
+}
+
+// Reseat gives a seat to a bot, or with [bot.None] to a person, from now on.
+func (r *Record) Reseat(seat rules.Seat, level bot.Level) { r.reseat(now(r.Match), seat, level) }
+
+func (r *Record) reseat(at moment, seat rules.Seat, level bot.Level) {
+	if from := r.Seats[seat].Level; from != level {
+		r.changes = append(r.changes, change{at, seat, from, level})
+		r.Seats[seat].Level = level
+	}
+}
+
+// SetMatch replaces the match with another state of it, as undo and redo do.
+// Everyone keeps their seat: one that changed hands later changes hands now.
+func (r *Record) SetMatch(m *rules.Match) {
+	r.Match = m
+	end := now(m)
+	for i, c := range r.changes {
+		if c.at.compare(end) > 0 {
+			r.changes[i].at = end
+		}
+	}
+}
+
+// LevelAt returns who had a seat in a round (counted from 1) after a number of
+// its moves, and so who made the next move if it was that seat's.
+func (r *Record) LevelAt(seat rules.Seat, round, moves int) bot.Level {
+	for _, c := range r.changes {
+		if c.seat == seat && c.at.compare(moment{round, moves}) > 0 {
+			return c.from
+		}
+	}
+	return r.Seats[seat].Level
+}
+
+// Reseated reports whether a seat has ever changed hands.
+func (r *Record) Reseated(seat rules.Seat) bool {
+	return slices.ContainsFunc(r.changes, func(c change) bool { return c.seat == seat })
+}

@@ -1,0 +1,180 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"dominoes/rules"
+)
+
+// A round gathers the lines of one round. Those of the deal may come in any
+// order, even after moves, so nothing is played until all have been seen.
+type round struct {
+	*Record
+	at   moment
+	deal rules.Deal
+	play []line // moves and changes of seat, in order
+
+	// The lines that the deal came from.
+	start, lead line
+	hands       []line
+	boneyard    []int // the number of each tile's line
+
+	orders [rules.MaxSeats][]rules.Tile
+}
+
+var roundLines = map[string]func(*round, line) *Error{
+	"hand":     (*round).readHand,
+	"boneyard": (*round).readBoneyard,
+	"grid":     (*round).readBoneyard,
+	"lead":     (*round).readLead,
+	"moves":    (*round).keepPlay,
+	"reseat":   (*round).keepPlay,
+	"order":    (*round).readOrder,
+}
+
+// readRound deals and plays a round, given its lines from "round" on.
+func (r *Record) readRound(number int, lines []line) *Error {
+	rd := round{Record: r, at: moment{round: number}, start: lines[0], deal: rules.Deal{Lead: rules.NoSeat}}
+	if label := rd.start.value(); label != "" && label != strconv.Itoa(number) {
+		return rd.start.fail(`this is round %d of the record, not %.20q: write just "round"`, number, label)
+	}
+	damage := rd.gather(lines[1:])
+	if damage != nil && rd.play == nil && rd.deal.Lead == rules.NoSeat {
+		return damage // The deal may be cut short, and must not be played from.
+	}
+	if err := rd.begin(); err != nil {
+		if damage != nil && err.Line == rd.start.number {
+			return damage // It explains what the deal lacks.
+		}
+		return err
+	}
+	for _, l := range rd.play {
+		if err := rd.playLine(l); err != nil {
+			return err
+		}
+	}
+	return damage
+}
+
+func (rd *round) gather(lines []line) *Error {
+	for _, l := range lines {
+		read := roundLines[l.keyword]
+		if read == nil {
+			return misplaced(l)
+		}
+		if err := read(rd, l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (rd *round) readHand(l line) *Error {
+	tiles, err := l.tiles()
+	if err == nil {
+		rd.deal.Hands, rd.hands = append(rd.deal.Hands, tiles), append(rd.hands, l)
+	}
+	return err
+}
+
+func (rd *round) readBoneyard(l line) *Error {
+	tiles, err := l.tiles()
+	for _, tile := range tiles {
+		rd.deal.Boneyard, rd.boneyard = append(rd.deal.Boneyard, tile), append(rd.boneyard, l.number)
+	}
+	return err
+}
+
+func (rd *round) readLead(l line) (err *Error) {
+	if rd.lead.number != 0 {
+		return l.fail(`this round already has a "lead" line, line %d`, rd.lead.number)
+	}
+	rd.lead = l
+	rd.deal.Lead, err = l.seat(l.value(), len(rd.Seats))
+	return err
+}
+
+func (rd *round) readOrder(l line) *Error {
+	seat, l, err := l.cutSeat(len(rd.Seats))
+	if err == nil {
+		rd.orders[seat], err = l.tiles()
+	}
+	return err
+}
+
+func (rd *round) keepPlay(l line) *Error {
+	rd.play = append(rd.play, l)
+	return nil
+}
+
+// begin deals the round, or puts the engine's objection on the line at fault.
+func (rd *round) begin() *Error {
+	_, err := rd.Match.Start(rd.deal)
+	if err == nil {
+		for seat := range rd.Seats {
+			rd.Seats[seat].Order = rd.orders[seat]
+		}
+		return nil
+	}
+	at := rd.start
+	if fault, ok := errors.AsType[*rules.DealError](err); ok {
+		switch fault.Part {
+		case rules.PartHand:
+			at = rd.hands[fault.Index]
+		case rules.PartBoneyard:
+			at = line{number: rd.boneyard[fault.Index]}
+		case rules.PartLead:
+			at = rd.lead
+		}
+	}
+	return at.wrap(err)
+}
+
+func (rd *round) playLine(l line) *Error {
+	if l.keyword == "reseat" {
+		return rd.readReseat(l)
+	}
+	for item := range l.items() {
+		if err := rd.playMove(item); err != nil {
+			return l.wrap(err)
+		}
+		rd.at.moves++
+	}
+	return nil
+}
+
+func (rd *round) playMove(item string) error {
+	move, err := rules.ParseMove(item)
+	if err != nil {
+		return err
+	}
+	m := rd.Match
+	if _, err = m.Play(move); err == nil {
+		return nil
+	}
+	if move, err = place(move, m.Legal(), err); err == nil {
+		_, err = m.Play(move)
+	}
+	switch {
+	case err == nil, errors.As(err, new(*AmbiguousError)):
+		return err
+	case m.Status() != rules.Playing:
+		return fmt.Errorf("%.20s comes too late: %w", item, err)
+	default:
+		return fmt.Errorf("%s cannot play %.20s: %w", rd.Seats[m.Turn()].Name, item, err)
+	}
+}
+
+func (rd *round) readReseat(l line) *Error {
+	seat, l, fault := l.cutSeat(len(rd.Seats))
+	if fault != nil {
+		return fault
+	}
+	level, err := parseKind(l.value())
+	if err == nil {
+		rd.reseat(rd.at, seat, level)
+	}
+	return l.wrap(err)
+}

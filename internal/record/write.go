@@ -1,0 +1,168 @@
+package record
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"dominoes/internal/bot"
+	"dominoes/rules"
+)
+
+// lineWidth keeps lines short enough that mail does not wrap them.
+const lineWidth = 72
+
+// Bytes writes the record in its canonical form. Once the match has had a deal,
+// [Read] gives the same match back.
+func (r *Record) Bytes() []byte {
+	w := writer{Record: r, pending: r.changes}
+	w.header()
+	log := r.Match.Log()
+	for i, round := range log {
+		w.deal(round.Deal)
+		w.play(i+1, round.Moves, i+1 == len(log))
+	}
+	for i, seat := range r.Seats {
+		if len(seat.Order) > 0 {
+			whole(&w, "order "+strconv.Itoa(i+1), seat.Order)
+		}
+	}
+	return w.out.Bytes()
+}
+
+type writer struct {
+	*Record
+	out     bytes.Buffer
+	pending []change // those not yet written
+}
+
+func (w *writer) line(format string, args ...any) { fmt.Fprintf(&w.out, format+"\n", args...) }
+
+// whole writes a list on one line, unless it is empty.
+func whole[T any](w *writer, keyword string, items []T) {
+	if len(items) == 0 {
+		return
+	}
+	w.out.WriteString(keyword)
+	for _, item := range items {
+		fmt.Fprint(&w.out, " ", item)
+	}
+	w.out.WriteByte('\n')
+}
+
+// wrapped writes a list on as many lines as it needs.
+func wrapped[T fmt.Stringer](w *writer, keyword string, items []T) {
+	for len(items) > 0 {
+		end := w.out.Len() + lineWidth
+		w.out.WriteString(keyword)
+		for ; len(items) > 0; items = items[1:] {
+			item := " " + items[0].String()
+			if w.out.Len()+len(item) > end {
+				break
+			}
+			w.out.WriteString(item)
+		}
+		w.out.WriteByte('\n')
+	}
+}
+
+func (w *writer) header() {
+	o := w.Match.Options()
+	w.line("dominoes %d", version)
+	w.line("game %s", o.Game().Name())
+	wrapped(w, "rules", o.Changed())
+	if w.Seeded {
+		w.line("seed %d", w.Seed)
+	}
+	for seat := range o.Seats() {
+		name, err := CheckName(w.Seats[seat].Name)
+		if err != nil {
+			name = "Player " + strconv.Itoa(seat.Number()) // A bad name must not cost the match.
+		}
+		w.line("seat %s %s", kindOf(w.LevelAt(seat, 0, 0)), name)
+	}
+	if scores := w.Match.StartingScores(); slices.Max(scores) > 0 {
+		whole(w, "scores", scores)
+	}
+	w.notes()
+}
+
+// notes writes the header lines that are the program's own.
+func (w *writer) notes() {
+	if w.ID != 0 {
+		w.line("id %s", w.ID)
+	}
+	if w.CopiedFrom != 0 {
+		w.line("copied-from %s", w.CopiedFrom)
+	}
+	if !w.Date.IsZero() {
+		w.line("date %s", w.Date.Format(time.RFC3339))
+	}
+	whole(w, "used", w.Used())
+	if w.Help != HelpDefault {
+		w.line("help %s", w.Help)
+	}
+	var open, noHelp []int
+	for i, seat := range w.Seats {
+		if seat.Open {
+			open = append(open, i+1)
+		}
+		if seat.NoHelp {
+			noHelp = append(noHelp, i+1)
+		}
+	}
+	whole(w, "open", open)
+	whole(w, "no-help", noHelp)
+}
+
+// Used returns the words that mark a match: "hints", "undo", both or neither.
+func (r *Record) Used() []string {
+	var used []string
+	if r.Hinted {
+		used = append(used, "hints")
+	}
+	if r.Undone {
+		used = append(used, "undo")
+	}
+	return used
+}
+
+func kindOf(level bot.Level) string {
+	if level == bot.None {
+		return human
+	}
+	return level.String()
+}
+
+func (w *writer) deal(d rules.Deal) {
+	w.line("\nround")
+	for _, hand := range d.Hands {
+		whole(w, "hand", hand)
+	}
+	if w.Match.Options().Game().Shape() == rules.ShapeGrid {
+		columns, _ := w.Match.Table().Grid().Size()
+		for row := range slices.Chunk(d.Boneyard, columns) {
+			whole(w, "grid", row)
+		}
+	} else {
+		wrapped(w, "boneyard", d.Boneyard)
+	}
+	w.line("lead %d", d.Lead.Number())
+}
+
+// play writes a round's moves, and between them the seats that changed hands.
+func (w *writer) play(round int, moves []rules.Move, last bool) {
+	written := 0
+	for ; len(w.pending) > 0 && (last || w.pending[0].at.round <= round); w.pending = w.pending[1:] {
+		c, until := w.pending[0], len(moves)
+		if c.at.round == round {
+			until = max(written, min(c.at.moves, until))
+		}
+		wrapped(w, "moves", moves[written:until])
+		w.line("reseat %d %s", c.seat.Number(), kindOf(c.to))
+		written = until
+	}
+	wrapped(w, "moves", moves[written:])
+}

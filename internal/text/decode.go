@@ -1,0 +1,72 @@
+package text
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+const (
+	byteOrderMark = "\ufeff"
+	dosEndOfFile  = "\x1a"
+)
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// Decode returns a file's text as UTF-8, with no byte-order mark and every line
+// ending in "\n". It knows UTF-16 with or without a mark and UTF-32 with one, and
+// takes any line that is not UTF-8 for Windows-1252.
+func Decode(data []byte) string {
+	if wide := wideEncoding(data); wide != nil {
+		data = decode(wide, data)
+	}
+	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
+	var b strings.Builder
+	b.Grow(len(data))
+	for line := range bytes.Lines(data) {
+		if !utf8.Valid(line) {
+			line = decode(charmap.Windows1252, line)
+		}
+		b.Write(line)
+	}
+	s := strings.TrimSuffix(b.String(), dosEndOfFile)
+	if strings.ContainsAny(s, "\r\u0085\u2028\u2029") {
+		return lineEnds.Replace(s)
+	}
+	return s
+}
+
+func decode(from encoding.Encoding, data []byte) []byte {
+	decoded, _ := from.NewDecoder().Bytes(data) // These decoders replace what they cannot read.
+	return decoded
+}
+
+// wideEncoding returns the form of UTF-16 or UTF-32 that data is in, or nil.
+func wideEncoding(data []byte) encoding.Encoding {
+	// Without a mark, UTF-16 shows in its ASCII, where every other byte is zero.
+	var zeros [2]int
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	mostlyAt := func(i int) bool { return zeros[i] > 4*zeros[1-i] && zeros[i] > len(data)/16 }
+	marked := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	switch {
+	case marked("\xff\xfe\x00\x00"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case marked("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case marked("\xff\xfe"), !marked("\xfe\xff") && mostlyAt(1):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case marked("\xfe\xff"), mostlyAt(0):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	default:
+		return nil
+	}
+}
