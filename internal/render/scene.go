@@ -1,0 +1,67 @@
+package render
+
+import (
+	"image"
+
+	"dominoes/rules"
+)
+
+// A Scene is everything that one frame shows. Only View is required.
+type Scene struct {
+	// View is whose eyes are on the screen: an onlooker's at a hand-over.
+	View  *rules.View
+	Title string // replaces the game's name in the header
+	Alert string // a warning in the header, like "not saving"
+	Seats []Seat
+	Hand  Hand
+
+	// Places are where the chosen tile may go, in the order of [SortPlaces]. Each
+	// carries its [Label].
+	Places []rules.Move
+	// Ghost is a legal move to preview in place. On a grid it is the cursor, and
+	// may name any cell.
+	Ghost  rules.Move
+	Turned []rules.TurnedUp // tiles of a grid kept face up until dismissed
+	Recent int              // how many of the last tiles laid to highlight
+	Marks  Marks
+
+	Log   []Line // oldest first; the last ones are shown
+	Say   []Line // a prompt, refusal, hint or lesson: wrapped, never cut
+	Panel *Panel
+
+	Unfold bool        // show every tile of a layout or train, and scroll
+	Scroll image.Point // from zero to [Frame.MaxScroll]
+}
+
+// A Seat is what the view does not know about a player.
+type Seat struct {
+	Name   string
+	Level  string       // a bot's, like "expert"
+	Remark string       // like "had no 3 or 4"
+	Hand   []rules.Tile // shown face up unless nil
+}
+
+// A Hand is the tiles of the player at the keyboard.
+type Hand struct {
+	Tiles    []rules.Tile // in the player's order; nil shows no hand
+	Playable rules.TileSet
+	Fresh    rules.TileSet // just drawn
+	Cursor   int           // an index into Tiles, len(Tiles) for the button, or -1
+	Picked   bool          // the tile under the cursor waits for a place
+	Button   string        // "draw", "pass" or "done", if that is a move
+}
+
+// Marks are what a hint or a lesson points at.
+type Marks struct {
+	Tiles  rules.TileSet // in the hand or on the table
+	Cells  []rules.Cell
+	Trains []rules.Train
+}
+
+// A Panel is a boxed message, such as a hand-over or a round's result. It takes
+// the hand's place if no hand is shown, or else stands beside the board, which it
+// covers only when there is no other room.
+type Panel struct {
+	Title string
+	Lines []Line
+}

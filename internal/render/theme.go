@@ -1,0 +1,108 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+)
+
+// A Theme is a look, made ready for one terminal. It never changes, and may be
+// shared between goroutines.
+type Theme struct {
+	ascii  bool
+	solid  bool // tiles are filled, not outlined
+	styled bool // the terminal takes escape codes
+	fg, bg [colours]string
+	inks   [roles]ink
+	styles [roles]lipgloss.Style
+}
+
+// An ink is how a cell is coloured.
+type ink struct {
+	fg, bg colour
+	bold   bool
+}
+
+// Themes returns the names of the themes, the default first.
+func Themes() []string {
+	names := make([]string, len(looks))
+	for i, l := range looks {
+		names[i] = l.name
+	}
+	return names
+}
+
+// NewTheme returns a theme in the colours that r can show. An unknown name gives
+// the default theme.
+func NewTheme(name string, r *lipgloss.Renderer) *Theme {
+	l := looks[0]
+	for _, other := range looks {
+		if other.name == name {
+			l = other
+		}
+	}
+	profile := r.ColorProfile()
+	t := &Theme{ascii: l.ascii, styled: profile != termenv.Ascii}
+	codes := l.basic
+	if profile == termenv.TrueColor || profile == termenv.ANSI256 {
+		codes, t.solid = l.rich, l.solid
+	}
+	for c, code := range codes {
+		if code != "" && t.styled {
+			shown := profile.Color(code)
+			t.fg[c], t.bg[c] = termenv.CSI+shown.Sequence(false)+"m", termenv.CSI+shown.Sequence(true)+"m"
+		}
+	}
+	for role := range roles {
+		k := t.inkFor(role)
+		t.inks[role] = k
+		t.styles[role] = r.NewStyle().Foreground(lipgloss.Color(codes[k.fg])).Background(lipgloss.Color(codes[k.bg])).Bold(k.bold)
+	}
+	return t
+}
+
+func (t *Theme) inkFor(role Role) ink {
+	face, edge, divider := felt, chalk, chalk
+	if t.solid {
+		face, edge, divider = ivory, ivory, groove
+	}
+	if role >= tileNumber {
+		return ink{pip + colour(role-tileNumber), face, true}
+	}
+	return [...]ink{
+		Normal:      {fg: chalk},
+		Dim:         {fg: faint},
+		Strong:      {fg: bright, bold: true},
+		Title:       {fg: gold, bold: true},
+		Accent:      {fg: gold},
+		Good:        {fg: green, bold: true},
+		Bad:         {fg: red, bold: true},
+		Selected:    {onGold, gold, true},
+		tileEdge:    {fg: edge},
+		tileDivider: {fg: divider, bg: face},
+	}[role]
+}
+
+// Style returns the look of a role, on the theme's background.
+func (t *Theme) Style(role Role) lipgloss.Style { return t.styles[role] }
+
+// ASCII reports whether the theme keeps to ASCII.
+func (t *Theme) ASCII() bool { return t.ascii }
+
+// Paint returns a line with its escape codes, transliterated if the theme asks.
+func (t *Theme) Paint(line Line) string {
+	c := newCanvas(t, line.Width(), 1)
+	c.line(0, 0, line)
+	return c.String()
+}
+
+// Transliterate replaces arrows, dashes, box lines and the like if the theme keeps
+// to ASCII. Each becomes one character, so widths hold; letters and escape codes
+// are left alone. [Theme.Paint] and [Draw] do this themselves.
+func (t *Theme) Transliterate(text string) string {
+	if !t.ascii {
+		return text
+	}
+	return strings.Map(toASCII, text)
+}

@@ -1,0 +1,72 @@
+package render
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const ellipsis = "…"
+
+// Width returns the number of columns that text takes. The text is plain: for a
+// painted string, use [ansi.StringWidth].
+func Width(text string) int {
+	total := 0
+	for text != "" {
+		char, width := firstChar(text)
+		text, total = text[len(char):], total+width
+	}
+	return total
+}
+
+// Fit makes plain text exactly width columns wide, with spaces or an ellipsis.
+func Fit(text string, width int) string {
+	text = shorten(text, width)
+	return text + strings.Repeat(" ", max(width-Width(text), 0))
+}
+
+// shorten makes text at most width columns wide.
+func shorten(text string, width int) string {
+	switch {
+	case Width(text) <= width:
+		return text
+	case width < 1:
+		return ""
+	default:
+		return prefix(text, width-1) + ellipsis
+	}
+}
+
+// prefix returns as many whole characters of text as fit in width columns.
+func prefix(text string, width int) string {
+	end := 0
+	for end < len(text) {
+		char, w := firstChar(text[end:])
+		if width -= w; width < 0 {
+			break
+		}
+		end += len(char)
+	}
+	return text[:end]
+}
+
+// firstChar returns the first character of text as a reader counts them, which
+// may be several runes, and its width. Whatever must not reach a terminal, such
+// as a control code or a stray byte, has no width, and nothing without width is
+// drawn.
+func firstChar(text string) (char string, width int) {
+	r, size := utf8.DecodeRuneInString(text)
+	switch {
+	case unicode.IsControl(r), r == utf8.RuneError && size == 1:
+		return text[:size], 0
+	case size == 1 && (len(text) == 1 || text[1] < utf8.RuneSelf):
+		return text[:1], 1
+	}
+	char, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	if !utf8.ValidString(char) {
+		return text[:size], ansi.StringWidth(text[:size])
+	}
+	return char, width
+}
