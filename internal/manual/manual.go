@@ -1,0 +1,55 @@
+// Package manual is the user's manual, as Markdown. The pages of rules are also
+// built into the program, which shows them with a match's options in effect.
+package manual
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"dominoes/rules"
+)
+
+//go:embed *.md
+var files embed.FS
+
+// A Page is a page of rules, ready to be laid out.
+type Page struct{ blocks []block }
+
+// Basics returns the page of what all the games share.
+func Basics() Page {
+	source, _ := read("basics")
+	return Page{parse(source, nil)}
+}
+
+// Rules returns a game's page. With the options of a match it states that
+// match's rules, and with nil the defaults. A game that has no page of its own
+// gets its pitch and its options.
+func Rules(game *rules.Game, o *rules.Options) Page {
+	source, ok := read(game.Name())
+	if !ok {
+		source = fallback(game)
+	}
+	prose, _, _ := strings.Cut(source, optionsHeading)
+	blocks := parse(prose, o)
+	if o != nil {
+		blocks = append(blocks[:1:1], append(parse(thisMatch(o), o), blocks[1:]...)...)
+	}
+	return Page{append(blocks, parse(optionsSection(game, o), o)...)}
+}
+
+// Title returns the page's first heading.
+func (p Page) Title() string { return p.blocks[0].text }
+
+// read returns a page's Markdown, with the line ends of any checkout made plain.
+func read(name string) (source string, ok bool) {
+	data, err := files.ReadFile(name + ".md")
+	return strings.ReplaceAll(string(data), "\r\n", "\n"), err == nil
+}
+
+func fallback(game *rules.Game) string {
+	fewest, most := game.Players()
+	return fmt.Sprintf("# %s\n\n%s For %d to %d players.\n\n"+
+		"This game has no page of rules. The table marks what you may play, and says why when it refuses a move.\n\n",
+		game, game.Pitch(), fewest, most)
+}

@@ -1,0 +1,95 @@
+package manual
+
+import (
+	"regexp"
+	"strings"
+
+	"dominoes/rules"
+)
+
+// A kind is one of the few forms of Markdown that the pages of rules use.
+type kind uint8
+
+const (
+	paragraph kind = iota
+	title
+	heading
+	item
+	diagram
+	table
+)
+
+// A block is a run of lines of one kind. The text of a diagram or a table keeps
+// its line breaks.
+type block struct {
+	kind kind
+	text string
+}
+
+// parse cuts Markdown into blocks, and applies its variants if o is not nil.
+func parse(source string, o *rules.Options) []block {
+	var blocks []block
+	for source != "" {
+		var b block
+		b, source = cutBlock(source)
+		var variants []variant
+		variants, source = cutVariants(source)
+		if o != nil {
+			b.text = vary(b.text, variants, o)
+		}
+		if b.text != "" {
+			blocks = append(blocks, b)
+		}
+	}
+	return blocks
+}
+
+func cutBlock(source string) (b block, rest string) {
+	line, rest, _ := strings.Cut(strings.TrimLeft(source, " \n"), "\n")
+	switch {
+	case strings.HasPrefix(line, "# "):
+		return block{title, line[2:]}, rest
+	case strings.HasPrefix(line, "## "):
+		return block{heading, line[3:]}, rest
+	case line == "```":
+		text, rest, _ := strings.Cut(rest, "\n```")
+		return block{diagram, text}, rest
+	case strings.HasPrefix(line, "|"):
+		text, rest, _ := strings.Cut(line+"\n"+rest, "\n\n")
+		return block{table, strings.TrimSpace(text)}, rest
+	case strings.HasPrefix(line, "- "):
+		b = block{item, line[2:]}
+	default:
+		b = block{paragraph, line}
+	}
+	for {
+		line, after, _ := strings.Cut(rest, "\n")
+		line = strings.TrimSpace(line)
+		if line == "" || strings.HasPrefix(line, "- ") || strings.HasPrefix(line, variantOpen) {
+			return b, rest
+		}
+		b.text, rest = b.text+" "+line, after
+	}
+}
+
+// spans reads the **strong** and `code` marks in text, and keeps only the words
+// of its [links](file).
+func spans(text string, base Style) Line {
+	var line Line
+	for text != "" {
+		at := inlineMark.FindStringSubmatchIndex(text)
+		if at == nil {
+			return append(line, Span{text, base})
+		}
+		line = append(line, Span{text[:at[0]], base})
+		for i, style := range []Style{Strong, Code, base} {
+			if from, to := at[2*i+2], at[2*i+3]; from >= 0 {
+				line = append(line, Span{text[from:to], style})
+			}
+		}
+		text = text[at[1]:]
+	}
+	return line
+}
+
+var inlineMark = regexp.MustCompile("\\*\\*(.+?)\\*\\*|`(.+?)`|\\[([^\\]]+)\\]\\([^)]+\\)")
