@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/record"
+	"dominoes/internal/store"
 )
 
 // standardInput is the file name that stands for it.
@@ -40,6 +41,19 @@ func eachRecord(cmd *cobra.Command, paths []string, use func(path string, r *rec
 		}
 	}
 	return outcome
+}
+
+// latestRecord reads the record that a command's one argument names, or without
+// one the match played last.
+func latestRecord(cmd *cobra.Command, args []string) (*record.Record, error) {
+	if len(args) > 0 {
+		return readRecord(cmd, args[0])
+	}
+	latest, err := store.Default().Newest(nil, false)
+	if err != nil {
+		return nil, failed(err)
+	}
+	return readRecord(cmd, latest.Path)
 }
 
 // completeRecords completes an argument with the names of records.

@@ -3,17 +3,13 @@ package record
 import (
 	"cmp"
 	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"dominoes/internal/bot"
 	"dominoes/rules"
 )
-
-// human is the kind of seat that no bot has.
-const human = "human"
 
 // A header gathers the lines above the first round, which come in any order.
 type header struct {
@@ -112,27 +108,9 @@ func (h *header) readSeed(l line) *Error {
 }
 
 func (h *header) readSeat(l line) *Error {
-	kind, name := cutWord(l.rest)
-	level, err := parseKind(kind)
-	if err != nil {
-		return l.fail(`%w, as in "seat human Ada"`, err)
-	}
-	name, err = CheckName(name)
-	h.Seats, h.seats = append(h.Seats, Seat{Name: name, Level: level}), append(h.seats, l)
+	seat, err := ParseSeat(l.rest)
+	h.Seats, h.seats = append(h.Seats, seat), append(h.seats, l)
 	return l.wrap(err)
-}
-
-// parseKind reads who has a seat.
-func parseKind(kind string) (bot.Level, error) {
-	level, err := bot.ParseLevel(kind)
-	if err == nil || kind == human {
-		return level, nil
-	}
-	kinds := []string{human}
-	for _, level := range bot.Levels() {
-		kinds = append(kinds, level.String())
-	}
-	return bot.None, fmt.Errorf("%.20q is no kind of player: write one of %s", kind, strings.Join(kinds, ", "))
 }
 
 func (h *header) readScores(l line) *Error {
@@ -177,10 +155,11 @@ func (h *header) readUsed(l line) *Error {
 }
 
 func (h *header) readHelp(l line) *Error {
-	var ok bool
-	if h.Help, ok = ParseHelp(l.value()); !ok {
+	i := slices.Index(helpNames, l.value())
+	if i < 0 {
 		return l.fail("help is on or off, not %.20q", l.value())
 	}
+	h.Help = Help(i)
 	return nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"dominoes/internal/bot"
 	"dominoes/rules"
 )
 
@@ -30,15 +29,6 @@ type Record struct {
 	changes []change // in the order of play
 }
 
-// A Seat is a player, and how they like to sit.
-type Seat struct {
-	Name   string
-	Level  bot.Level    // [bot.None] for a person
-	Open   bool         // plays with the hand face up
-	NoHelp bool         // gets no hints, tracker or undo
-	Order  []rules.Tile // the hand as it was last arranged in this round
-}
-
 // Help says whether a table has hints, the tracker and undo.
 type Help uint8
 
@@ -50,12 +40,6 @@ const (
 )
 
 var helpNames = []string{HelpDefault: "default", HelpOn: "on", HelpOff: "off"}
-
-// ParseHelp reads what [Help.String] writes.
-func ParseHelp(name string) (Help, bool) {
-	i := slices.Index(helpNames, name)
-	return Help(max(i, 0)), i >= 0
-}
 
 // String returns "default", "on" or "off".
 func (h Help) String() string { return helpNames[h] }

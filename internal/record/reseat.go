@@ -35,10 +35,18 @@ func now(m *rules.Match) moment {
 func (r *Record) Reseat(seat rules.Seat, level bot.Level) { r.reseat(now(r.Match), seat, level) }
 
 func (r *Record) reseat(at moment, seat rules.Seat, level bot.Level) {
-	if from := r.Seats[seat].Level; from != level {
-		r.changes = append(r.changes, change{at, seat, from, level})
-		r.Seats[seat].Level = level
+	from := r.Seats[seat].Level
+	// Whoever got the seat at this very moment has not played in it.
+	for i := len(r.changes) - 1; i >= 0 && r.changes[i].at == at; i-- {
+		if r.changes[i].seat == seat {
+			from = r.changes[i].from
+			r.changes = slices.Delete(r.changes, i, i+1)
+		}
 	}
+	if from != level {
+		r.changes = append(r.changes, change{at, seat, from, level})
+	}
+	r.Seats[seat].Level = level
 }
 
 // SetMatch replaces the match with another state of it, as undo and redo do.

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	"dominoes/internal/bot"
 	"dominoes/rules"
 )
 
@@ -81,7 +80,7 @@ func (w *writer) header() {
 		if err != nil {
 			name = "Player " + strconv.Itoa(seat.Number()) // A bad name must not cost the match.
 		}
-		w.line("seat %s %s", kindOf(w.LevelAt(seat, 0, 0)), name)
+		w.line("seat %s %s", Kind(w.LevelAt(seat, 0, 0)), name)
 	}
 	if scores := w.Match.StartingScores(); slices.Max(scores) > 0 {
 		whole(w, "scores", scores)
@@ -129,13 +128,6 @@ func (r *Record) Used() []string {
 	return used
 }
 
-func kindOf(level bot.Level) string {
-	if level == bot.None {
-		return human
-	}
-	return level.String()
-}
-
 func (w *writer) deal(d rules.Deal) {
 	w.line("\nround")
 	for _, hand := range d.Hands {
@@ -161,7 +153,7 @@ func (w *writer) play(round int, moves []rules.Move, last bool) {
 			until = max(written, min(c.at.moves, until))
 		}
 		wrapped(w, "moves", moves[written:until])
-		w.line("reseat %d %s", c.seat.Number(), kindOf(c.to))
+		w.line("reseat %d %s", c.seat.Number(), Kind(c.to))
 		written = until
 	}
 	wrapped(w, "moves", moves[written:])

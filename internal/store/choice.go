@@ -1,0 +1,59 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dominoes/internal/text"
+)
+
+// A Pace is how long bots take over their moves.
+type Pace uint8
+
+// The paces. The zero Pace is the default.
+const (
+	PaceNormal Pace = iota
+	PaceSlow
+	PaceFast
+	PaceInstant
+)
+
+// Paces returns every pace, slowest first.
+func Paces() []Pace { return []Pace{PaceSlow, PaceNormal, PaceFast, PaceInstant} }
+
+// String returns the pace's name in the settings.
+func (p Pace) String() string { return [...]string{"normal", "slow", "fast", "instant"}[p] }
+
+// A Length is how long a match is set up to be.
+type Length uint8
+
+// The lengths. The zero Length is the default.
+const (
+	LengthFull Length = iota
+	LengthShort
+	LengthRound          // just one
+	LengthEveryoneStarts // a round for each seat
+)
+
+// Lengths returns every length, shortest first.
+func Lengths() []Length { return []Length{LengthRound, LengthEveryoneStarts, LengthShort, LengthFull} }
+
+// String returns the length's name in the settings.
+func (l Length) String() string { return [...]string{"full", "short", "round", "everyone-starts"}[l] }
+
+// choose sets *to to the choice that a field names, as fmt prints it.
+func choose[T any](to *T, f field, choices []T) error {
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = fmt.Sprint(choice)
+	}
+	word := strings.Join(f.words, ", ")
+	i := slices.Index(names, strings.Join(strings.Fields(text.Fold(word)), "-"))
+	if i < 0 {
+		_, name := f.key.split()
+		return fmt.Errorf("%s must be one of %s, not %.40q", name, strings.Join(names, ", "), word)
+	}
+	*to = choices[i]
+	return nil
+}

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// ErrNoSave says that no saved match is of the kind wanted.
+var ErrNoSave = errors.New("there is no saved match")
+
+// An Entry is a file in the saves folder. For a damaged one, Err says what is
+// wrong and the summary is of the match before the damage; if there is none, its
+// Game is nil.
+type Entry struct {
+	Path     string
+	Modified time.Time
+	Err      error
+	Summary
+
+	size int64
+}
+
+// Resumable reports whether there is a match to play on.
+func (e Entry) Resumable() bool { return e.Game() != nil && !e.Finished() }
+
+// List returns every save, the most recently played first.
+func (s *Store) List() ([]Entry, error) {
+	paths, err := s.savePaths()
+	if len(paths) == 0 {
+		return nil, err
+	}
+	known := s.loadCache()
+	entries := make([]Entry, len(paths))
+	var next atomic.Int64
+	var readers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		readers.Go(func() {
+			for i := next.Add(1) - 1; int(i) < len(paths); i = next.Add(1) - 1 {
+				entries[i] = readEntry(paths[i], known)
+			}
+		})
+	}
+	readers.Wait()
+	s.saveCache(known, entries)
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(b.Modified.Compare(a.Modified), strings.Compare(b.Path, a.Path))
+	})
+	return entries, nil
+}
+
+// savePaths names the saves, and tidies up after killed programs on the way.
+func (s *Store) savePaths() ([]string, error) {
+	dir := s.SavesDir()
+	if dir == "" {
+		return nil, ErrNoHome
+	}
+	files, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, cannot("read", dir, err)
+	}
+	var paths []string
+	for _, file := range files {
+		name := file.Name()
+		if isSaveName(name) && !file.IsDir() {
+			paths = append(paths, filepath.Join(dir, name))
+		} else if save, ok := strings.CutSuffix(name[1:], lockEnding); ok && name[0] == '.' && isSaveName(save) {
+			tidy(filepath.Join(dir, save))
+		}
+	}
+	return paths, nil
+}
+
+func readEntry(path string, known cache) Entry {
+	e := Entry{Path: path}
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		err = errors.New("it is not an ordinary file") // Reading a pipe would wait for ever.
+	}
+	if err != nil {
+		e.Err = cannot("read", path, err)
+		return e
+	}
+	e.Modified, e.size = info.ModTime(), info.Size()
+	var ok bool
+	if e.Summary, ok = known[stampOf(e)]; ok {
+		return e
+	}
+	var r *record.Record
+	if r, e.Err = readSound(path); r != nil {
+		e.Summary = summarise(r)
+	}
+	return e
+}
+
+// Newest returns the save played last, of a game or with nil of any, or else an
+// [ErrNoSave]. If it must be unfinished it may be a damaged one, whose sound part
+// has not been resumed already.
+func (s *Store) Newest(game *rules.Game, unfinished bool) (Entry, error) {
+	entries, err := s.List()
+	if err != nil {
+		return Entry{}, err
+	}
+	seen := map[record.ID]bool{}
+	for _, e := range entries {
+		fits := e.Err == nil
+		if unfinished {
+			fits = e.Resumable() && (fits || !seen[e.Origin])
+		}
+		if fits && (game == nil || e.Game() == game) {
+			return e, nil
+		}
+		seen[e.Origin] = true
+	}
+	err = ErrNoSave
+	if game != nil {
+		err = fmt.Errorf("%w of %s", err, game)
+	}
+	if unfinished {
+		err = fmt.Errorf("%w to continue", err)
+	}
+	return Entry{}, err
+}

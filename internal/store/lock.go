@@ -1,0 +1,83 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// ErrInUse refuses a file that another running program has.
+var ErrInUse = errors.New("it is open in another terminal")
+
+// How many times to try for a lock.
+const (
+	atOnce    = 1
+	briefly   = 10  // outlasts a program that is only tidying up
+	patiently = 600 // outlasts one that is writing its settings
+	lockPause = 5 * time.Millisecond
+)
+
+// A lock is the right to write a file. It is held on a second file beside it,
+// because replacing a file would drop a lock on the file itself.
+type lock struct{ file *flock.Flock }
+
+// acquire locks a file, creating its folder if need be.
+func acquire(path string, tries int) (*lock, error) {
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return nil, err
+	}
+	for try := range tries {
+		if try > 0 {
+			time.Sleep(lockPause)
+		}
+		l := &lock{flock.New(beside(path, lockEnding))}
+		switch ok, err := l.file.TryLock(); {
+		case err != nil:
+			return nil, err
+		case ok && l.held():
+			return l, nil
+		}
+		_ = l.file.Unlock() // If it was locked at all, its last holder had just removed it.
+	}
+	return nil, ErrInUse
+}
+
+// held reports whether the lock keeps others out. It stops doing so if its file,
+// or the whole folder, is removed.
+func (l *lock) held() bool {
+	if l == nil {
+		return false
+	}
+	mine, err := l.file.Stat()
+	if err != nil {
+		return false
+	}
+	there, err := os.Stat(l.file.Path())
+	return err == nil && os.SameFile(mine, there)
+}
+
+// release gives up the lock, if there is one, and removes its file. A file that
+// cannot be removed is harmless.
+func (l *lock) release() {
+	if l == nil {
+		return
+	}
+	// The file goes first, so that nobody locks it in between. Windows refuses to
+	// remove an open file, which makes the other order safe there.
+	stays := l.held() && os.Remove(l.file.Path()) != nil
+	_ = l.file.Unlock()
+	if stays {
+		_ = os.Remove(l.file.Path())
+	}
+}
+
+// tidy removes what a killed program left beside a file, unless it is in use.
+func tidy(path string) {
+	if l, err := acquire(path, atOnce); err == nil {
+		_ = os.Remove(beside(path, draftEnding)) // Most often there is none.
+		l.release()
+	}
+}

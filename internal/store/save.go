@@ -1,0 +1,186 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"dominoes/internal/record"
+)
+
+const saveEnding = ".dom"
+
+// A Save is the file of a match that is being played. From its first write until
+// it is closed, no other program can write it. It is for one goroutine at a time.
+type Save struct {
+	dir, name string
+	lock      *lock
+	onDisk    []byte // the file as it was last read or written here
+	damage    error
+}
+
+// NewSave returns the save for a new match, and gives the record an ID and a date
+// if it has none. It touches no file until [Save.Write].
+func (s *Store) NewSave(r *record.Record) *Save {
+	if r.ID == 0 {
+		r.ID = record.NewID()
+	}
+	if r.Date.IsZero() {
+		r.Date = time.Now()
+	}
+	return &Save{dir: s.SavesDir(), name: fileName(r)}
+}
+
+// fileName holds nothing that a player typed, so it is safe on any system.
+func fileName(r *record.Record) string {
+	return fmt.Sprintf("%s-%s-%.8s%s", r.Date.Format(time.DateOnly), r.Match.Options().Game().Name(), r.ID, saveEnding)
+}
+
+// markCopy makes r a copy of the match that it was.
+func markCopy(r *record.Record) { r.CopiedFrom, r.ID = r.Origin(), record.NewID() }
+
+// Resume opens a record to play on, and gives it a seed if it has none. A save is
+// locked, or refused with [ErrInUse]. Any other file, and a damaged one, is never
+// written: play goes on in a copy, and [Save.Damage] says what was left out.
+func (s *Store) Resume(path string) (*Save, *record.Record, error) {
+	name, isSave := s.saveName(path)
+	v := &Save{dir: s.SavesDir(), name: name}
+	if isSave {
+		// Where no lock can be made the match is still played, and Write says why not.
+		var err error
+		if v.lock, err = acquire(v.Path(), briefly); errors.Is(err, ErrInUse) {
+			return nil, nil, cannot("resume", path, err)
+		}
+		v.onDisk, _ = v.read()
+	}
+	r, err := readSound(path)
+	if r == nil {
+		v.Close()
+		return nil, nil, err
+	}
+	if !isSave || err != nil {
+		v.Close()
+		v = s.NewCopy(r)
+		v.damage = err
+	}
+	r.ID = cmp.Or(r.ID, r.Origin())
+	giveSeed(r)
+	return v, r, nil
+}
+
+// NewCopy is like [Store.NewSave] for a record that was read from elsewhere, such
+// as standard input. It marks the record as a copy, and gives it a seed if it has
+// none.
+func (s *Store) NewCopy(r *record.Record) *Save {
+	markCopy(r)
+	giveSeed(r)
+	return s.NewSave(r)
+}
+
+func giveSeed(r *record.Record) {
+	if !r.Seeded {
+		r.Seed, r.Seeded = rand.Uint64(), true
+	}
+}
+
+// readSound reads as much of a record as is sound. With the error of a damaged
+// one, it returns the match before the damage, if there is any.
+func readSound(path string) (*record.Record, error) {
+	r, err := record.ReadFile(path)
+	if damage, ok := errors.AsType[*record.Error](err); ok {
+		r = damage.Sound
+	}
+	return r, err
+}
+
+// saveName returns the name of the save that a path leads to, if it does.
+func (s *Store) saveName(path string) (string, bool) {
+	path, err := filepath.EvalSymlinks(path)
+	return filepath.Base(path), err == nil && s.holds(path)
+}
+
+// holds reports whether a path names a save in the saves folder.
+func (s *Store) holds(path string) bool {
+	dir, err := os.Stat(filepath.Dir(path))
+	if err != nil || !isSaveName(filepath.Base(path)) {
+		return false
+	}
+	saves, err := os.Stat(s.SavesDir())
+	return err == nil && os.SameFile(dir, saves)
+}
+
+func isSaveName(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), saveEnding) && !strings.HasPrefix(name, ".")
+}
+
+// Path returns the file that [Save.Write] writes, or "" if there can be none.
+func (v *Save) Path() string { return inside(v.dir, v.name) }
+
+// Damage returns the error that cut short the record that was resumed, or nil.
+func (v *Save) Damage() error { return v.damage }
+
+// Write saves the match, atomically. A failure loses nothing that was saved, and
+// the next Write tries everything again. If someone else has changed the file, it
+// is left as they made it and the match goes on in a copy.
+func (v *Save) Write(r *record.Record) error {
+	if v.dir == "" {
+		return ErrNoHome
+	}
+	return cannot("write to", v.dir, v.write(r))
+}
+
+func (v *Save) write(r *record.Record) (err error) {
+	if !v.lock.held() {
+		v.lock.release()
+		if v.lock, err = acquire(v.Path(), briefly); err != nil {
+			return err
+		}
+	}
+	switch found, err := v.read(); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !bytes.Equal(found, v.onDisk):
+		v.Close()
+		markCopy(r)
+		v.name, v.onDisk = fileName(r), nil
+		return v.write(r)
+	}
+	data := r.Bytes()
+	if len(data) > record.MaxSize {
+		return record.ErrTooLarge
+	}
+	if err := replace(v.Path(), data); err != nil {
+		return err
+	}
+	v.onDisk = data
+	return nil
+}
+
+func (v *Save) read() ([]byte, error) { return readAtMost(v.Path(), record.MaxSize+1) }
+
+// Close lets another program have the match.
+func (v *Save) Close() {
+	v.lock.release()
+	v.lock = nil
+}
+
+// Delete removes a save, unless it is open ([ErrInUse]).
+func (s *Store) Delete(path string) error {
+	if !s.holds(path) {
+		return cannot("delete", path, errors.New("it is not a saved game"))
+	}
+	l, err := acquire(path, briefly)
+	if errors.Is(err, ErrInUse) {
+		return cannot("delete", path, err)
+	}
+	defer l.release() // A full disk has no room for a lock, and is a reason to delete.
+	return cannot("delete", path, os.Remove(path))
+}

@@ -1,0 +1,169 @@
+package store
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"dominoes/internal/bot"
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// Stats are what the saves say of the people who played them.
+type Stats struct {
+	Standings []Standing // by player, then in the order of the games
+	Damaged   []error    // of saves that count only as far as they are sound
+}
+
+// A Tally counts finished matches. A shared win is a win.
+type Tally struct{ Matches, Wins int }
+
+func (t *Tally) add(won bool) {
+	t.Matches++
+	if won {
+		t.Wins++
+	}
+}
+
+// A Standing is one person's results in one game.
+type Standing struct {
+	Player string
+	Game   *rules.Game
+	Tally
+	Assisted Tally    // the part of the tally with hints or undo
+	Against  []Versus // the parts with each kind of opponent, people first
+
+	Streak, BestStreak int // wins in a row: the latest run, and the longest
+
+	Rounds    int // finished, in any match
+	BestRound int // the best points of one of them: the fewest, where the lowest total wins
+
+	Unfinished int
+	HandedOver int // finished with a bot having shared the seat, and so not in the tally
+}
+
+// A Versus is the matches with at least one opponent of a level, or with
+// [bot.None] a person.
+type Versus struct {
+	Level bot.Level
+	Tally
+}
+
+// Stats derives the statistics from the saves.
+func (s *Store) Stats() (Stats, error) {
+	entries, err := s.List()
+	if err != nil {
+		return Stats{}, err
+	}
+	stats := Stats{Standings: standings(distinct(entries))}
+	for _, e := range entries {
+		if e.Err != nil {
+			stats.Damaged = append(stats.Damaged, e.Err)
+		}
+	}
+	return stats, nil
+}
+
+// distinct takes entries, newest first, and returns one for each match in the order
+// that they began. Of copies, the first to be finished stands for the match, so
+// that playing it again changes nothing; until then, the longest does.
+func distinct(entries []Entry) []Entry {
+	chosen := map[record.ID]Entry{}
+	for _, e := range entries {
+		newer, ok := chosen[e.Origin]
+		if e.Game() != nil && (!ok || e.Finished() || !newer.Finished() && e.Moves > newer.Moves) {
+			chosen[e.Origin] = e
+		}
+	}
+	return slices.SortedFunc(maps.Values(chosen), func(a, b Entry) int {
+		return cmp.Or(a.began().Compare(b.began()), a.Modified.Compare(b.Modified), strings.Compare(a.Path, b.Path))
+	})
+}
+
+func (e Entry) began() time.Time {
+	if e.Date.IsZero() {
+		return e.Modified
+	}
+	return e.Date
+}
+
+func standings(matches []Entry) []Standing {
+	type key struct {
+		player string
+		game   int
+	}
+	games, table, spelling := rules.Games(), map[key]*Standing{}, map[string]string{}
+	for _, match := range matches {
+		for _, p := range match.Players {
+			if !p.Person {
+				continue
+			}
+			k := key{strings.ToLower(p.Name), slices.Index(games, match.Game())}
+			if table[k] == nil {
+				table[k] = &Standing{Game: match.Game()}
+			}
+			table[k].add(match.Summary, p)
+			spelling[k.player] = p.Name
+		}
+	}
+	var all []Standing
+	for _, k := range slices.SortedFunc(maps.Keys(table), func(a, b key) int {
+		return cmp.Or(strings.Compare(a.player, b.player), cmp.Compare(a.game, b.game))
+	}) {
+		table[k].Player = spelling[k.player]
+		all = append(all, *table[k])
+	}
+	return all
+}
+
+// add counts one more match, later than those before.
+func (s *Standing) add(match Summary, p Player) {
+	if !p.Reseated {
+		s.addRounds(p.Points)
+	}
+	switch {
+	case !match.Finished():
+		s.Unfinished++
+	case p.Reseated:
+		s.HandedOver++
+		s.Streak = 0 // Leaving a lost match does not save a run.
+	default:
+		s.addResult(match, p)
+	}
+}
+
+func (s *Standing) addRounds(points []int) {
+	for _, n := range points {
+		if s.Rounds == 0 || (n < s.BestRound) == s.Game.LowestWins() {
+			s.BestRound = n
+		}
+		s.Rounds++
+	}
+}
+
+func (s *Standing) addResult(match Summary, p Player) {
+	s.Tally.add(p.Won)
+	if len(match.Used) > 0 {
+		s.Assisted.add(p.Won)
+	}
+	if s.Streak++; !p.Won {
+		s.Streak = 0
+	}
+	s.BestStreak = max(s.BestStreak, s.Streak)
+
+	var met []bot.Level
+	for _, other := range match.Players {
+		if other.Side == p.Side || other.Reseated || slices.Contains(met, other.Level) {
+			continue
+		}
+		met = append(met, other.Level)
+		i, ok := slices.BinarySearchFunc(s.Against, other.Level, func(v Versus, l bot.Level) int { return cmp.Compare(v.Level, l) })
+		if !ok {
+			s.Against = slices.Insert(s.Against, i, Versus{Level: other.Level})
+		}
+		s.Against[i].add(p.Won)
+	}
+}

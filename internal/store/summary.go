@@ -1,0 +1,73 @@
+package store
+
+import (
+	"time"
+
+	"dominoes/internal/bot"
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// A Summary is what lists and statistics need to know of a match. It holds
+// nothing hidden.
+type Summary struct {
+	GameName string
+	Players  []Player
+	Status   rules.Status
+	Round    int
+	Turn     rules.Seat
+	Moves    int       // in all rounds
+	Date     time.Time // when the match began, if the record says
+	Origin   record.ID
+	Used     []string // "hints" and "undo", if they were
+}
+
+// A Player is a seat in a [Summary].
+type Player struct {
+	Name     string
+	Level    bot.Level // who has the seat now
+	Reseated bool      // the seat has changed hands
+	Person   bool      // a person had it at the start, or has it now
+	Side     int       // the same for partners
+	Score    int
+	Won      bool
+	Points   []int // of each finished round
+}
+
+func summarise(r *record.Record) Summary {
+	m, table := r.Match, r.Match.Table()
+	o, results := m.Options(), m.Results()
+	s := Summary{
+		GameName: o.Game().Name(), Status: m.Status(), Round: table.Round(), Turn: m.Turn(),
+		Date: r.Date, Origin: r.Origin(), Used: r.Used(),
+	}
+	for _, round := range m.Log() {
+		s.Moves += len(round.Moves)
+	}
+	for seat := range o.Seats() {
+		p := Player{
+			Name: r.Seats[seat].Name, Level: r.Seats[seat].Level, Score: table.Total(seat),
+			Reseated: r.Reseated(seat), Person: r.LevelAt(seat, 0, 0) == bot.None || r.Seats[seat].Level == bot.None,
+		}
+		for !o.Allied(seat, rules.Seat(p.Side)) {
+			p.Side++
+		}
+		for _, result := range results {
+			p.Points = append(p.Points, result.Points[seat])
+		}
+		s.Players = append(s.Players, p)
+	}
+	for _, seat := range table.Winners() {
+		s.Players[seat].Won = true
+	}
+	return s
+}
+
+// Game returns the game that was played, or nil if that could not be read.
+func (s Summary) Game() *rules.Game {
+	game, _ := rules.GameNamed(s.GameName)
+	return game
+}
+
+// Finished reports whether the match is over.
+func (s Summary) Finished() bool { return s.Status == rules.MatchOver }
