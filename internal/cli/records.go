@@ -60,3 +60,11 @@ func latestRecord(cmd *cobra.Command, args []string) (*record.Record, error) {
 func completeRecords(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	return []cobra.Completion{"dom"}, cobra.ShellCompDirectiveFilterFileExt
 }
+
+// needsRecords refuses a command line that names no record.
+func needsRecords(cmd *cobra.Command, paths []string) error {
+	if len(paths) == 0 {
+		return fmt.Errorf("%s needs a record: name a file, or %s for standard input", cmd.Name(), standardInput)
+	}
+	return nil
+}
