@@ -15,7 +15,7 @@ var Block = register(&Game{
 	common: func(int, *house) []Setting {
 		return []Setting{{OptionHand, "7"}, {OptionLead, "winner"}}
 	},
-	variant: line{},
+	variant: &line{},
 })
 
 // line is the play of Block and of Draw, which differ only in their house rules.
@@ -24,7 +24,7 @@ type line struct{ onLayout }
 // lineSides is how many tiles a double touches when it opens no extra ends.
 const lineSides = 2
 
-func (line) apply(r *Round, m Move) {
+func (*line) apply(r *Round, m Move) {
 	if !m.Lays() {
 		if r.drawOrPass(m) {
 			r.winnerTakesPips(Blocked, ScorePips)

@@ -26,7 +26,7 @@ func (t *Table) stuckMove() Move {
 func (t *Table) checkStuck(hand TileSet, m Move) Refusal {
 	fits := hand.Showing(t.Wanted())
 	switch {
-	case m.kind == KindDraw && t.opts.drawing == drawNever:
+	case m.Kind() == KindDraw && t.opts.drawing == drawNever:
 		return NoDrawing{}
 	case t.played.IsEmpty():
 		return t.leadFirst(hand)
@@ -34,7 +34,7 @@ func (t *Table) checkStuck(hand TileSet, m Move) Refusal {
 		return MustPlay{Fits: fits}
 	case m == t.stuckMove():
 		return nil
-	case m.kind == KindPass:
+	case m.Kind() == KindPass:
 		return MustDraw{}
 	case t.Drawable() == 0:
 		return BoneyardEmpty{Reserved: int(t.stock)}

@@ -23,7 +23,7 @@ var ChickenFoot = register(&Game{
 		return h
 	},
 	common:  func(int, *house) []Setting { return []Setting{{OptionEngine, "descending"}} },
-	variant: chickenFoot{},
+	variant: &chickenFoot{},
 })
 
 type chickenFoot struct{ onLayout }
@@ -31,13 +31,13 @@ type chickenFoot struct{ onLayout }
 // footSides counts a foot's three toes and the tile that it was laid against.
 const footSides = 4
 
-func (c chickenFoot) setUp(r *Round) {
+func (c *chickenFoot) setUp(r *Round) {
 	if engine, ok := r.placeEngine(); ok {
 		c.place(r, LeadMove(engine))
 	}
 }
 
-func (c chickenFoot) apply(r *Round, m Move) {
+func (c *chickenFoot) apply(r *Round, m Move) {
 	if !m.Lays() {
 		if r.drawOrPass(m) {
 			r.everyonePays(Blocked)
@@ -55,15 +55,15 @@ func (c chickenFoot) apply(r *Round, m Move) {
 	r.endTurn()
 }
 
-func (chickenFoot) sides(r *Round, m Move) uint8 {
-	if m.kind == KindLead {
+func (*chickenFoot) sides(r *Round, m Move) uint8 {
+	if m.Kind() == KindLead {
 		return uint8(r.opts.arms)
 	}
 	return footSides
 }
 
 // place lays a tile, and opens or closes the foot that it is part of.
-func (c chickenFoot) place(r *Round, m Move) {
+func (c *chickenFoot) place(r *Round, m Move) {
 	l := &r.layout
 	foot, wasFooted := l.Foot()
 	i := l.place(m, c.sides(r, m))
@@ -72,7 +72,7 @@ func (c chickenFoot) place(r *Round, m Move) {
 		l.footed = false
 		emit(r, FootClosed{Double: foot.Double})
 		return
-	case m.tile.IsDouble():
+	case m.Tile().IsDouble():
 		l.footed, l.foot = true, i
 		foot, _ = l.Foot()
 		emit(r, FootOpened{foot})

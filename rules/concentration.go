@@ -22,12 +22,12 @@ var Concentration = register(&Game{
 		}
 		return []Setting{{OptionAgain, "yes"}}
 	},
-	variant: concentration{},
+	variant: &concentration{},
 })
 
 type concentration struct{ onGrid }
 
-func (c concentration) apply(r *Round, m Move) {
+func (c *concentration) apply(r *Round, m Move) {
 	g, cell := &r.grid, m.Cell()
 	tile := r.pile[g.index(cell)]
 	g.down &^= 1 << g.index(cell)
@@ -61,7 +61,7 @@ func (c concentration) apply(r *Round, m Move) {
 }
 
 // pairLeft reports whether any two tiles in the grid make a pair.
-func (concentration) pairLeft(t *Table) bool {
+func (*concentration) pairLeft(t *Table) bool {
 	var seen uint64 // a bit for each sum of pips
 	for tile := range t.Unplayed().All() {
 		if partner := t.opts.total - tile.Pips(); partner >= 0 && seen>>partner&1 != 0 {
@@ -73,7 +73,7 @@ func (concentration) pairLeft(t *Table) bool {
 }
 
 // finish gives everyone a point for each tile taken. Most pairs wins.
-func (concentration) finish(r *Round) {
+func (*concentration) finish(r *Round) {
 	var award [MaxSeats]int16
 	var negated [MaxSeats]int
 	for seat := range r.opts.Seats() {

@@ -23,5 +23,5 @@ var Draw = register(&Game{
 	common: func(int, *house) []Setting {
 		return []Setting{{OptionDraw, "until"}, {OptionReserve, "2"}, {OptionLead, "winner"}}
 	},
-	variant: line{},
+	variant: &line{},
 })

@@ -19,7 +19,7 @@ var FiveUp = register(&Game{
 	common: func(int, *house) []Setting {
 		return []Setting{{OptionLead, "winner"}, {OptionReserve, "2"}}
 	},
-	variant:     fiveUp{},
+	variant:     &fiveUp{},
 	winsMidPlay: true,
 })
 
@@ -28,7 +28,7 @@ type fiveUp struct{ onLayout }
 const spinnerSides = 4
 
 // sides returns how many tiles the next double can touch.
-func (fiveUp) sides(t *Table) uint8 {
+func (*fiveUp) sides(t *Table) uint8 {
 	if t.opts.spinners == spinAll || t.opts.spinners == spinFirst && t.layout.doubles == 0 {
 		return spinnerSides
 	}
@@ -37,7 +37,7 @@ func (fiveUp) sides(t *Table) uint8 {
 
 // worth returns what a layout scores: a point for each five, if the count is a
 // multiple of five.
-func (fiveUp) worth(l *Layout) int {
+func (*fiveUp) worth(l *Layout) int {
 	count := 0
 	for _, e := range l.ends[:l.count] {
 		count += e.value()
@@ -48,7 +48,7 @@ func (fiveUp) worth(l *Layout) int {
 	return count / 5
 }
 
-func (f fiveUp) gain(t *Table, m Move) int {
+func (f *fiveUp) gain(t *Table, m Move) int {
 	if !m.Lays() {
 		return 0
 	}
@@ -57,7 +57,7 @@ func (f fiveUp) gain(t *Table, m Move) int {
 	return f.worth(&after)
 }
 
-func (f fiveUp) apply(r *Round, m Move) {
+func (f *fiveUp) apply(r *Round, m Move) {
 	if !m.Lays() {
 		if r.drawOrPass(m) {
 			r.winnerTakesPips(Blocked, ScoreFives)

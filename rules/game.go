@@ -34,7 +34,8 @@ type Game struct {
 }
 
 // A variant is the part of a game that is code. Each shape of table provides
-// all but apply, and a game embeds its shape's.
+// all but apply, and a game embeds its shape's. The methods take pointers, which
+// spares a search a wrapper on every call.
 type variant interface {
 	shape() Shape
 	// setUp readies the table of a round that has just been dealt.
@@ -56,8 +57,8 @@ type variant interface {
 // leave empty.
 type plain struct{}
 
-func (plain) wanted(*Table) Numbers { return 0 }
-func (plain) gain(*Table, Move) int { return 0 }
+func (*plain) wanted(*Table) Numbers { return 0 }
+func (*plain) gain(*Table, Move) int { return 0 }
 
 var games []*Game
 

@@ -43,10 +43,10 @@ func (r *Round) spread(tiles []Tile) {
 // onGrid is the part of a variant that all games on a [Grid] share.
 type onGrid struct{ plain }
 
-func (onGrid) shape() Shape { return ShapeGrid }
+func (*onGrid) shape() Shape { return ShapeGrid }
 
 // setUp lays the boneyard out from the top, row by row.
-func (onGrid) setUp(r *Round) {
+func (*onGrid) setUp(r *Round) {
 	rows := uint8(4) // of 7, for a double-six set
 	if r.stock > doubleSixTiles {
 		rows = 5 // of 11, for a double-nine set
@@ -56,18 +56,19 @@ func (onGrid) setUp(r *Round) {
 	r.stock = 0
 }
 
-func (onGrid) moves(t *Table, _ TileSet, moves []Move) []Move {
-	columns := int(t.grid.columns)
-	for down := t.grid.down; down != 0; down &= down - 1 {
-		i := bits.TrailingZeros64(down)
-		moves = append(moves, FlipMove(NewCell(i%columns, i/columns)))
+func (*onGrid) moves(t *Table, _ TileSet, moves []Move) []Move {
+	columns := t.grid.columns
+	for first, rest := Cell(0), t.grid.down; rest != 0; first, rest = first+cellSpan, rest>>columns {
+		for row := rest & (1<<columns - 1); row != 0; row &= row - 1 {
+			moves = append(moves, FlipMove(first+Cell(bits.TrailingZeros64(row))))
+		}
 	}
 	return moves
 }
 
-func (onGrid) check(t *Table, _ TileSet, m Move) Refusal {
+func (*onGrid) check(t *Table, _ TileSet, m Move) Refusal {
 	switch g, c := &t.grid, m.Cell(); {
-	case m.kind != KindFlip:
+	case m.Kind() != KindFlip:
 		return ForeignMove{t.opts.game}
 	case !g.has(c):
 		return OffBoard{Cell: c, Last: NewCell(int(g.columns)-1, int(g.rows)-1)}

@@ -97,26 +97,14 @@ func (l *Layout) usable() []end {
 // place lays the tile of a legal move, and returns the index of its end. If it
 // is a double, it can touch that many sides in all.
 func (l *Layout) place(m Move, sides uint8) uint8 {
-	tile := m.tile
-	laid := end{tile: tile, number: uint8(tile.High()), free: 1}
+	if m.Kind() == KindLead {
+		return l.lead(m.Tile(), sides)
+	}
+	tile, i := m.Tile(), l.find(m)
+	onto := &l.ends[i]
+	laid := end{tile: tile, number: uint8(tile.Other(int(onto.number))), free: 1}
 	if tile.IsDouble() {
 		l.doubles++
-		laid.free = sides
-	}
-	if m.kind == KindLead {
-		if !tile.IsDouble() {
-			l.add(end{tile: tile, number: uint8(tile.Low()), free: 1})
-		}
-		return l.add(laid)
-	}
-
-	i := uint8(0)
-	for l.ends[i].tile != m.Onto() || !tile.Has(int(l.ends[i].number)) {
-		i++
-	}
-	onto := &l.ends[i]
-	laid.number = uint8(tile.Other(int(onto.number)))
-	if tile.IsDouble() {
 		laid.free, laid.touches = sides-1, 1
 	}
 	if onto.free == 1 {
@@ -126,6 +114,25 @@ func (l *Layout) place(m Move, sides uint8) uint8 {
 	onto.free--
 	onto.touches++
 	return l.add(laid)
+}
+
+// lead lays the first tile, which is one end if it is a double and otherwise two.
+func (l *Layout) lead(tile Tile, sides uint8) uint8 {
+	if tile.IsDouble() {
+		l.doubles++
+		return l.add(end{tile: tile, number: uint8(tile.High()), free: sides})
+	}
+	l.add(end{tile: tile, number: uint8(tile.Low()), free: 1})
+	return l.add(end{tile: tile, number: uint8(tile.High()), free: 1})
+}
+
+// find returns the index of the end that a legal join is laid on.
+func (l *Layout) find(m Move) uint8 {
+	i := uint8(0)
+	for l.ends[i].tile != m.Onto() || !m.Tile().Has(int(l.ends[i].number)) {
+		i++
+	}
+	return i
 }
 
 func (l *Layout) add(e end) uint8 {
@@ -142,11 +149,11 @@ func (l *Layout) remove(i uint8) {
 // onLayout is the part of a variant that all games on a [Layout] share.
 type onLayout struct{ plain }
 
-func (onLayout) shape() Shape { return ShapeLayout }
+func (*onLayout) shape() Shape { return ShapeLayout }
 
-func (onLayout) setUp(*Round) {}
+func (*onLayout) setUp(*Round) {}
 
-func (onLayout) wanted(t *Table) Numbers {
+func (*onLayout) wanted(t *Table) Numbers {
 	var numbers Numbers
 	for _, e := range t.layout.usable() {
 		numbers |= 1 << e.number
@@ -154,15 +161,13 @@ func (onLayout) wanted(t *Table) Numbers {
 	return numbers
 }
 
-func (onLayout) moves(t *Table, hand TileSet, moves []Move) []Move {
+func (*onLayout) moves(t *Table, hand TileSet, moves []Move) []Move {
 	if t.played.IsEmpty() {
 		return t.leadMoves(hand, moves)
 	}
 	before := len(moves)
 	for _, e := range t.layout.usable() {
-		if fits := hand.Suit(int(e.number & MaxNumber)); !fits.IsEmpty() {
-			moves = fits.appendMoves(moves, JoinMove(0, e.tile))
-		}
+		moves = hand.Suit(int(e.number&MaxNumber)).appendMoves(moves, JoinMove(0, e.tile))
 	}
 	if len(moves) == before {
 		moves = append(moves, t.stuckMove())
@@ -170,9 +175,9 @@ func (onLayout) moves(t *Table, hand TileSet, moves []Move) []Move {
 	return moves
 }
 
-func (onLayout) check(t *Table, hand TileSet, m Move) Refusal {
+func (*onLayout) check(t *Table, hand TileSet, m Move) Refusal {
 	foot, footed := t.layout.Foot()
-	if footed && m.kind == KindLead && hand.Has(m.tile) && !m.tile.Has(foot.Double.High()) {
+	if footed && m.Kind() == KindLead && hand.Has(m.Tile()) && !m.Tile().Has(foot.Double.High()) {
 		return FootFirst{foot}
 	}
 	return t.checkOpenEnds(hand, m, KindJoin, checkJoin)
@@ -190,8 +195,8 @@ func checkJoin(t *Table, m Move) Refusal {
 		return NotOpen{Onto: m.Onto(), OnTable: t.played.Has(m.Onto())}
 	case footed && foot.Double != m.Onto():
 		return FootFirst{foot}
-	case open&m.tile.Numbers() == 0:
-		return Mismatch{m.tile, open}
+	case open&m.Tile().Numbers() == 0:
+		return Mismatch{m.Tile(), open}
 	default:
 		return nil
 	}
@@ -200,7 +205,7 @@ func checkJoin(t *Table, m Move) Refusal {
 // drawOrPass makes a move that lays no tile, and reports whether it has blocked
 // the round.
 func (r *Round) drawOrPass(m Move) (blocked bool) {
-	if m.kind == KindDraw {
+	if m.Kind() == KindDraw {
 		r.draw()
 		return false
 	}

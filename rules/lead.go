@@ -49,7 +49,7 @@ func (t *Table) leadMoves(hand TileSet, moves []Move) []Move {
 	if t.forcedLead {
 		return append(moves, LeadMove(bestLead(hand, t.opts.set)))
 	}
-	return hand.appendMoves(moves, Move{kind: KindLead})
+	return hand.appendMoves(moves, LeadMove(0))
 }
 
 // leadFirst refuses whatever else a player tries while the table is empty.
@@ -78,14 +78,14 @@ func (t *Table) checkLead(hand TileSet, tile Tile) Refusal {
 // matched to open ends. Moves of the shape's own kind go on to checkPlace.
 func (t *Table) checkOpenEnds(hand TileSet, m Move, own MoveKind, checkPlace func(*Table, Move) Refusal) Refusal {
 	switch {
-	case m.kind == KindDraw || m.kind == KindPass:
+	case m.Kind() == KindDraw || m.Kind() == KindPass:
 		return t.checkStuck(hand, m)
-	case m.kind != KindLead && m.kind != own:
+	case m.Kind() != KindLead && m.Kind() != own:
 		return ForeignMove{t.opts.game}
-	case !hand.Has(m.tile):
-		return NotHeld{m.tile}
-	case m.kind == KindLead:
-		return t.checkLead(hand, m.tile)
+	case !hand.Has(m.Tile()):
+		return NotHeld{m.Tile()}
+	case m.Kind() == KindLead:
+		return t.checkLead(hand, m.Tile())
 	case t.played.IsEmpty():
 		return t.leadFirst(hand)
 	default:

@@ -36,13 +36,13 @@ var MexicanTrain = register(&Game{
 		}
 		return common
 	},
-	variant: mexicanTrain{},
+	variant: &mexicanTrain{},
 })
 
 type mexicanTrain struct{ onTrains }
 
-func (g mexicanTrain) apply(r *Round, m Move) {
-	switch m.kind {
+func (g *mexicanTrain) apply(r *Round, m Move) {
+	switch m.Kind() {
 	case KindDraw:
 		r.draw()
 	case KindPass:
@@ -52,7 +52,7 @@ func (g mexicanTrain) apply(r *Round, m Move) {
 		g.endTurn(r)
 	case KindLead:
 		r.lay(m)
-		r.trains.start(m.tile)
+		r.trains.start(m.Tile())
 		if r.wentOut() {
 			r.everyonePays(WentOut)
 			return
@@ -64,7 +64,7 @@ func (g mexicanTrain) apply(r *Round, m Move) {
 }
 
 // extend lays a tile on a train.
-func (g mexicanTrain) extend(r *Round, m Move) {
+func (g *mexicanTrain) extend(r *Round, m Move) {
 	s, train, own := &r.trains, m.Train(), TrainOf(r.turn)
 	r.lay(m)
 	if s.uncovered {
@@ -72,7 +72,7 @@ func (g mexicanTrain) extend(r *Round, m Move) {
 	} else if s.fresh.has(own) {
 		s.chaining = true
 	}
-	s.ends[train], s.uncovered = uint8(m.tile.Other(s.End(train))), false
+	s.ends[train], s.uncovered = uint8(m.Tile().Other(s.End(train))), false
 	if train == own && s.markers.has(own) {
 		s.markers &^= 1 << own
 		emit(r, MarkerLifted{r.turn})
@@ -83,19 +83,19 @@ func (g mexicanTrain) extend(r *Round, m Move) {
 	}
 
 	switch {
-	case !m.tile.IsDouble():
-	case r.Unplayed().Suit(m.tile.High()).IsEmpty():
-		emit(r, TrainEnded{m.tile, train})
+	case !m.Tile().IsDouble():
+	case r.Unplayed().Suit(m.Tile().High()).IsEmpty():
+		emit(r, TrainEnded{m.Tile(), train})
 	default:
 		s.uncovered, s.double = true, train
-		emit(r, DoubleOpened{m.tile, train})
+		emit(r, DoubleOpened{m.Tile(), train})
 	}
 	if !s.uncovered && !s.chaining {
 		g.endTurn(r)
 	}
 }
 
-func (g mexicanTrain) pass(r *Round) {
+func (g *mexicanTrain) pass(r *Round) {
 	r.pass()
 	if own := TrainOf(r.turn); !r.trains.markers.has(own) {
 		r.trains.markers |= 1 << own
@@ -109,7 +109,7 @@ func (g mexicanTrain) pass(r *Round) {
 
 // blocked reports whether play can never go on. A new marker can reopen it, so
 // a full circle of passes is neither needed nor enough.
-func (mexicanTrain) blocked(r *Round) bool {
+func (*mexicanTrain) blocked(r *Round) bool {
 	if r.stock > 0 || r.trains.markers != 1<<r.opts.players-1 {
 		return false
 	}
@@ -118,7 +118,7 @@ func (mexicanTrain) blocked(r *Round) bool {
 	return r.Unplayed().Showing(r.Wanted()).IsEmpty()
 }
 
-func (mexicanTrain) endTurn(r *Round) {
+func (*mexicanTrain) endTurn(r *Round) {
 	r.trains.fresh &^= 1 << TrainOf(r.turn)
 	r.trains.chaining = false
 	r.endTurn()

@@ -23,78 +23,84 @@ const (
 // A Move is one action by the player whose turn it is. Moves that do the same
 // thing are equal under ==.
 type Move struct {
-	kind   MoveKind
-	tile   Tile
-	place  uint8 // the tile touched, the train, or the cell (of the higher number)
-	second Cell  // in a stack, the cell of the lower number
+	// One word, so that a search moves it in one step. From the low byte up: the
+	// tile; the kind; the tile touched, the train or the cell (in a stack, that of
+	// the higher number); and in a stack the cell of the lower number.
+	packed uint32
 }
 
+func newMove(kind MoveKind, t Tile, place uint8, second Cell) Move {
+	return Move{uint32(t) | uint32(kind)<<8 | uint32(place)<<16 | uint32(second)<<24}
+}
+
+func (m Move) place() uint8 { return uint8(m.packed >> 16) }
+
 // LeadMove lays the first tile of a round.
-func LeadMove(t Tile) Move { return Move{kind: KindLead, tile: t} }
+func LeadMove(t Tile) Move { return newMove(KindLead, t, 0, 0) }
 
 // JoinMove lays t against a tile that is on the table.
-func JoinMove(t, onto Tile) Move { return Move{kind: KindJoin, tile: t, place: uint8(onto)} }
+func JoinMove(t, onto Tile) Move { return newMove(KindJoin, t, uint8(onto), 0) }
 
 // TrainMove lays t at the end of a train.
-func TrainMove(t Tile, train Train) Move { return Move{kind: KindTrain, tile: t, place: uint8(train)} }
+func TrainMove(t Tile, train Train) Move { return newMove(KindTrain, t, uint8(train), 0) }
 
 // StackMove lays t with its higher number on one cell and its lower on another.
 func StackMove(t Tile, high, low Cell) Move {
 	if t.IsDouble() && low < high {
 		high, low = low, high
 	}
-	return Move{kind: KindStack, tile: t, place: uint8(high), second: low}
+	return newMove(KindStack, t, uint8(high), low)
 }
 
 // FlipMove turns up the tile in a cell.
-func FlipMove(c Cell) Move { return Move{kind: KindFlip, place: uint8(c)} }
+func FlipMove(c Cell) Move { return newMove(KindFlip, 0, uint8(c), 0) }
 
 // DrawMove takes one tile from the boneyard.
-func DrawMove() Move { return Move{kind: KindDraw} }
+func DrawMove() Move { return newMove(KindDraw, 0, 0, 0) }
 
 // PassMove gives up the turn.
-func PassMove() Move { return Move{kind: KindPass} }
+func PassMove() Move { return newMove(KindPass, 0, 0, 0) }
 
 // DoneMove ends an opening chain in Mexican Train.
-func DoneMove() Move { return Move{kind: KindDone} }
+func DoneMove() Move { return newMove(KindDone, 0, 0, 0) }
 
 // Kind returns what sort of move this is.
-func (m Move) Kind() MoveKind { return m.kind }
+func (m Move) Kind() MoveKind { return MoveKind(m.packed >> 8) }
 
 // Lays reports whether the move lays a tile from the hand.
-func (m Move) Lays() bool { return KindLead <= m.kind && m.kind <= KindStack }
+func (m Move) Lays() bool { return KindLead <= m.Kind() && m.Kind() <= KindStack }
 
 // Tile returns the tile of a move that [Move.Lays] one.
-func (m Move) Tile() Tile { return m.tile }
+func (m Move) Tile() Tile { return Tile(m.packed) }
 
 // Onto returns the tile that a [KindJoin] move touches.
-func (m Move) Onto() Tile { return Tile(m.place) }
+func (m Move) Onto() Tile { return Tile(m.place()) }
 
 // Train returns the train that a [KindTrain] move extends.
-func (m Move) Train() Train { return Train(m.place) }
+func (m Move) Train() Train { return Train(m.place()) }
 
 // Cells returns where a [KindStack] move puts its higher and its lower number.
-func (m Move) Cells() (high, low Cell) { return Cell(m.place), m.second }
+func (m Move) Cells() (high, low Cell) { return Cell(m.place()), Cell(m.packed >> 24) }
 
 // Cell returns the cell that a [KindFlip] move turns up.
-func (m Move) Cell() Cell { return Cell(m.place) }
+func (m Move) Cell() Cell { return Cell(m.place()) }
 
 // String writes the move as a record does: "6-2", "4-2@6-2", "9-4@m",
 // "2-5@c4d4", "b3", "draw", "pass" or "done".
 func (m Move) String() string {
-	switch m.kind {
+	switch m.Kind() {
 	case KindLead:
-		return m.tile.String()
+		return m.Tile().String()
 	case KindJoin:
-		return m.tile.String() + "@" + m.Onto().String()
+		return m.Tile().String() + "@" + m.Onto().String()
 	case KindTrain:
-		return m.tile.String() + "@" + m.Train().label()
+		return m.Tile().String() + "@" + m.Train().label()
 	case KindStack:
 		high, low := m.Cells()
 		if low < high {
-			return halvesString(m.tile.Low(), m.tile.High()) + "@" + low.String() + high.String()
+			return halvesString(m.Tile().Low(), m.Tile().High()) + "@" + low.String() + high.String()
 		}
-		return m.tile.String() + "@" + high.String() + low.String()
+		return m.Tile().String() + "@" + high.String() + low.String()
 	case KindFlip:
 		return m.Cell().String()
 	case KindDraw:

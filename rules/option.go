@@ -74,7 +74,7 @@ func (o Option) allowed() string {
 	case o.choices != nil:
 		return list(o.choices, "or")
 	case o.name == OptionHand:
-		return fmt.Sprintf("a number from %d up", o.least)
+		return fmt.Sprintf("a number from %d up to what can be dealt", o.least)
 	default:
 		return fmt.Sprintf("a number from %d to %d", o.least, o.most)
 	}

@@ -16,7 +16,8 @@ type Round struct {
 func (r *Round) Hand(seat Seat) TileSet { return r.hands[seat] }
 
 // Moves appends every legal move to moves and returns the result. There is at
-// least one until the round is over. With room in moves, it allocates nothing.
+// least one until the round is over. With room in moves it allocates nothing, and
+// it may overwrite all of that room.
 func (r *Round) Moves(moves []Move) []Move {
 	if r.Over() {
 		return moves
@@ -63,11 +64,12 @@ func emit[E Event](r *Round, event E) {
 // lay takes the tile of m from the hand of the player to move, and counts it as
 // played. The shape of the table then finds its place.
 func (r *Round) lay(m Move) {
-	r.hands[r.turn] = r.hands[r.turn].Without(m.tile)
-	r.held[r.turn]--
-	r.played = r.played.With(m.tile)
+	seat := r.turn
+	r.hands[seat] = r.hands[seat].Without(m.Tile())
+	r.held[seat]--
+	r.played = r.played.With(m.Tile())
 	r.passes, r.drew, r.forcedLead = 0, false, false
-	emit(r, Laid{r.turn, m})
+	emit(r, Laid{seat, m})
 }
 
 // give adds a tile to the hand of the player to move.

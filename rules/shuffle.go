@@ -29,15 +29,16 @@ func scramble(x uint64) uint64 {
 	return x ^ x>>31
 }
 
-// below returns a number from 0 to n-1. Its bias is under one part in 2⁵⁶.
-func below(src *rand.PCG, n int) int {
-	high, _ := bits.Mul64(src.Uint64(), uint64(n))
+// below scales a random word to a number from 0 to n-1. Its bias is under one
+// part in 2⁵⁶.
+func below(random uint64, n int) int {
+	high, _ := bits.Mul64(random, uint64(n))
 	return int(high)
 }
 
 func shuffle(tiles []Tile, src *rand.PCG) {
 	for i := len(tiles) - 1; i > 0; i-- {
-		j := below(src, i+1)
+		j := below(src.Uint64(), i+1)
 		tiles[i], tiles[j] = tiles[j], tiles[i]
 	}
 }
@@ -45,7 +46,7 @@ func shuffle(tiles []Tile, src *rand.PCG) {
 // Shuffle makes r the first round of a match, freshly dealt from src and ready
 // for its first move. It allocates nothing.
 func (r *Round) Shuffle(o *Options, src *rand.PCG) {
-	drawn := Seat(below(src, o.players))
+	drawn := Seat(below(src.Uint64(), o.players))
 	r.begin(r.dealUntilLed(o, 1, src, NoSeat, drawn))
 }
 

@@ -15,14 +15,14 @@ var Skyscraper = register(&Game{
 		return house{target: 1, set: 6, twoSets: true, hand: 10, opening: openRotation}
 	},
 	common:  func(int, *house) []Setting { return []Setting{{OptionTarget, "2"}} },
-	variant: skyscraper{},
+	variant: &skyscraper{},
 })
 
 type skyscraper struct{ onTower }
 
-func (s skyscraper) apply(r *Round, m Move) {
+func (s *skyscraper) apply(r *Round, m Move) {
 	w := &r.tower
-	if m.kind == KindPass {
+	if m.Kind() == KindPass {
 		r.pass()
 		w.eliminated |= 1 << r.turn
 		emit(r, Eliminated{r.turn})
@@ -38,7 +38,7 @@ func (s skyscraper) apply(r *Round, m Move) {
 }
 
 // build stacks a tile and draws its replacement.
-func (s skyscraper) build(r *Round, m Move) {
+func (s *skyscraper) build(r *Round, m Move) {
 	r.lay(m)
 	if r.logging() {
 		s.announce(r, m)
@@ -50,7 +50,7 @@ func (s skyscraper) build(r *Round, m Move) {
 }
 
 // announce reports what a tile that is about to be placed does to the board.
-func (skyscraper) announce(r *Round, m Move) {
+func (*skyscraper) announce(r *Round, m Move) {
 	after := r.tower
 	after.place(m)
 	if r.tower.SlotsLeft() == 1 {

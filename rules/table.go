@@ -169,10 +169,11 @@ func (t *Table) bestShared() bool {
 
 // after returns the seat that follows another.
 func (t *Table) after(seat Seat) Seat {
-	if int(seat)+1 == t.opts.players {
-		return 0
+	next := int(seat) + 1
+	if next == t.opts.players {
+		next = 0
 	}
-	return seat + 1
+	return Seat(next)
 }
 
 // endTurn gives the move to the next seat.

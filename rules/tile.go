@@ -16,13 +16,18 @@ const MaxTiles = (MaxNumber + 1) * (MaxNumber + 2) / 2
 // 2-0, …), so one can index an array of [MaxTiles].
 type Tile uint8
 
+// A face is a tile's numbers, one by one and as a set.
+type face struct {
+	high, low uint8
+	numbers   Numbers
+}
+
 // halves holds each tile's numbers. It spans every uint8, which spares a bounds
 // check.
-var halves = func() (table [256]struct{ high, low uint8 }) {
+var halves = func() (table [256]face) {
 	for high := range MaxNumber + 1 {
 		for low := range high + 1 {
-			tile := NewTile(high, low)
-			table[tile].high, table[tile].low = uint8(high), uint8(low)
+			table[NewTile(high, low)] = face{uint8(high), uint8(low), 1<<high | 1<<low}
 		}
 	}
 	return table
@@ -79,13 +84,13 @@ func (t Tile) Pips() int { return t.High() + t.Low() }
 func (t Tile) IsDouble() bool { return t.High() == t.Low() }
 
 // Has reports whether either half shows number.
-func (t Tile) Has(number int) bool { return t.High() == number || t.Low() == number }
+func (t Tile) Has(number int) bool { return t.Numbers().Has(number) }
 
 // Other returns the number opposite one that the tile has.
 func (t Tile) Other(number int) int { return t.Pips() - number }
 
 // Numbers returns the one or two numbers on the tile.
-func (t Tile) Numbers() Numbers { return 1<<t.High() | 1<<t.Low() }
+func (t Tile) Numbers() Numbers { return halves[t].numbers }
 
 // String writes the tile with its higher number first, like "6-2".
 func (t Tile) String() string { return halvesString(t.High(), t.Low()) }

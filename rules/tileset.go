@@ -63,19 +63,15 @@ func (s TileSet) Has(t Tile) bool { return !s.Intersect(singles[t]).IsEmpty() }
 
 // With returns the set with one more copy of t, if it has room for one.
 func (s TileSet) With(t Tile) TileSet {
-	if t < doubleSixTiles {
-		s.c |= s.a & (1 << t) << twinShift
-	}
+	s.c |= s.a & singles[t].a & (1<<doubleSixTiles - 1) << twinShift
 	return s.union(singles[t])
 }
 
 // Without returns the set with one copy of t fewer.
 func (s TileSet) Without(t Tile) TileSet {
-	if s.hasTwin(t) {
-		s.c &^= 1 << (twinShift + t)
-		return s
-	}
-	return s.clear(singles[t])
+	one := &singles[t]
+	twin := s.c >> twinShift & one.a // If there is one, it goes and the first stays.
+	return TileSet{s.a&^one.a | twin, s.b &^ one.b, s.c &^ (one.c | twin<<twinShift)}
 }
 
 // Minus returns the set with one copy fewer for each tile in other.
@@ -147,22 +143,4 @@ func (s TileSet) union(other TileSet) TileSet {
 
 func (s TileSet) clear(other TileSet) TileSet {
 	return TileSet{s.a &^ other.a, s.b &^ other.b, s.c &^ other.c}
-}
-
-// appendMoves appends m once for each tile of a set without twins, with that
-// tile filled in.
-func (s TileSet) appendMoves(moves []Move, m Move) []Move {
-	for word := s.a; word != 0; word &= word - 1 {
-		m.tile = Tile(bits.TrailingZeros64(word))
-		moves = append(moves, m)
-	}
-	for word := s.b; word != 0; word &= word - 1 {
-		m.tile = Tile(64 + bits.TrailingZeros64(word))
-		moves = append(moves, m)
-	}
-	for word := s.c; word != 0; word &= word - 1 {
-		m.tile = Tile(128 + bits.TrailingZeros64(word))
-		moves = append(moves, m)
-	}
-	return moves
 }

@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"iter"
-	"math/bits"
-)
+import "iter"
 
 // TowerSize is the number of columns, and of rows, of a [Tower].
 const TowerSize = 4
@@ -114,18 +111,18 @@ func (w *Tower) place(m Move) {
 	w.laid++
 	high, low := m.Cells()
 	a, b := &w.floors[towerIndex(high)], &w.floors[towerIndex(low)]
-	*a = floor{uint8(m.tile.High()), a.height + 1, w.laid}
-	*b = floor{uint8(m.tile.Low()), b.height + 1, w.laid}
+	*a = floor{uint8(m.Tile().High()), a.height + 1, w.laid}
+	*b = floor{uint8(m.Tile().Low()), b.height + 1, w.laid}
 }
 
 // onTower is the part of a variant that all games on a [Tower] share.
 type onTower struct{ plain }
 
-func (onTower) shape() Shape { return ShapeTower }
+func (*onTower) shape() Shape { return ShapeTower }
 
-func (onTower) setUp(*Round) {}
+func (*onTower) setUp(*Round) {}
 
-func (onTower) moves(t *Table, hand TileSet, moves []Move) []Move {
+func (*onTower) moves(t *Table, hand TileSet, moves []Move) []Move {
 	w, before := &t.tower, len(moves)
 	open, founding := spans, w.SlotsLeft() > 0
 	if founding {
@@ -136,12 +133,10 @@ func (onTower) moves(t *Table, hand TileSet, moves []Move) []Move {
 		if a.height != b.height || founding && a.height > 0 {
 			continue
 		}
-		for fits := hand.a & coverers[a.number%8][b.number%8]; fits != 0; fits &= fits - 1 {
-			moves = append(moves, Move{KindStack, Tile(bits.TrailingZeros64(fits)), uint8(s.first), s.second})
-		}
-		for fits := hand.a & coverers[b.number%8][a.number%8] &^ smallDoubles; fits != 0; fits &= fits - 1 {
-			moves = append(moves, Move{KindStack, Tile(bits.TrailingZeros64(fits)), uint8(s.second), s.first})
-		}
+		forwards := TileSet{a: hand.a & coverers[a.number%8][b.number%8]}
+		backwards := TileSet{a: hand.a & coverers[b.number%8][a.number%8] &^ smallDoubles}
+		moves = forwards.appendMoves(moves, newMove(KindStack, 0, uint8(s.first), s.second))
+		moves = backwards.appendMoves(moves, newMove(KindStack, 0, uint8(s.second), s.first))
 	}
 	if len(moves) == before {
 		moves = append(moves, PassMove())
@@ -149,25 +144,25 @@ func (onTower) moves(t *Table, hand TileSet, moves []Move) []Move {
 	return moves
 }
 
-func (onTower) check(t *Table, hand TileSet, m Move) Refusal {
+func (*onTower) check(t *Table, hand TileSet, m Move) Refusal {
 	switch {
-	case m.kind == KindDraw:
+	case m.Kind() == KindDraw:
 		return NoDrawing{}
-	case m.kind == KindPass:
+	case m.Kind() == KindPass:
 		if fits := t.tower.placeable(hand); !fits.IsEmpty() {
 			return MustPlay{Fits: fits}
 		}
 		return nil
-	case m.kind != KindStack && m.kind != KindLead:
+	case m.Kind() != KindStack && m.Kind() != KindLead:
 		return ForeignMove{t.opts.game}
-	case !hand.Has(m.tile):
-		return NotHeld{m.tile}
-	case m.kind == KindStack:
+	case !hand.Has(m.Tile()):
+		return NotHeld{m.Tile()}
+	case m.Kind() == KindStack:
 		return t.tower.checkStack(m)
-	case t.tower.placeable(NewTileSet(m.tile)).IsEmpty():
-		return NoPlace{m.tile}
+	case t.tower.placeable(NewTileSet(m.Tile())).IsEmpty():
+		return NoPlace{m.Tile()}
 	default:
-		return NeedsPlace{m.tile}
+		return NeedsPlace{m.Tile()}
 	}
 }
 
@@ -201,10 +196,10 @@ func (w *Tower) checkStack(m Move) Refusal {
 		return FoundationFirst{w.SlotsLeft()}
 	case w.Height(first) != w.Height(second):
 		return NotLevel{[2]Cell{first, second}, [2]int{w.Height(first), w.Height(second)}}
-	case !covers(m.tile.High(), w.Number(high)):
-		return WrongCover{Cell: high, Shows: w.Number(high), Half: m.tile.High()}
-	case !covers(m.tile.Low(), w.Number(low)):
-		return WrongCover{Cell: low, Shows: w.Number(low), Half: m.tile.Low()}
+	case !covers(m.Tile().High(), w.Number(high)):
+		return WrongCover{Cell: high, Shows: w.Number(high), Half: m.Tile().High()}
+	case !covers(m.Tile().Low(), w.Number(low)):
+		return WrongCover{Cell: low, Shows: w.Number(low), Half: m.Tile().Low()}
 	default:
 		return nil
 	}

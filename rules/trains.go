@@ -106,9 +106,9 @@ func (s *Trains) openTile() Tile { return NewTile(s.End(s.double), s.End(s.doubl
 // onTrains is the part of a variant that all games on [Trains] share.
 type onTrains struct{ plain }
 
-func (onTrains) shape() Shape { return ShapeTrains }
+func (*onTrains) shape() Shape { return ShapeTrains }
 
-func (onTrains) setUp(r *Round) {
+func (*onTrains) setUp(r *Round) {
 	if r.opts.chain {
 		r.trains.fresh = 1<<r.opts.players - 1
 	}
@@ -117,9 +117,9 @@ func (onTrains) setUp(r *Round) {
 	}
 }
 
-func (onTrains) wanted(t *Table) Numbers { return t.trains.numbers(t.trains.usable(t.turn)) }
+func (*onTrains) wanted(t *Table) Numbers { return t.trains.numbers(t.trains.usable(t.turn)) }
 
-func (onTrains) moves(t *Table, hand TileSet, moves []Move) []Move {
+func (*onTrains) moves(t *Table, hand TileSet, moves []Move) []Move {
 	s := &t.trains
 	if !s.running {
 		return t.leadMoves(hand, moves)
@@ -127,9 +127,7 @@ func (onTrains) moves(t *Table, hand TileSet, moves []Move) []Move {
 	before := len(moves)
 	for trains := s.usable(t.turn); trains != 0; trains &= trains - 1 {
 		train := Train(bits.TrailingZeros16(uint16(trains)))
-		if fits := hand.Suit(s.End(train)); !fits.IsEmpty() {
-			moves = fits.appendMoves(moves, TrainMove(0, train))
-		}
+		moves = hand.Suit(s.End(train)).appendMoves(moves, TrainMove(0, train))
 	}
 	switch {
 	case s.chaining && !s.uncovered:
@@ -141,17 +139,17 @@ func (onTrains) moves(t *Table, hand TileSet, moves []Move) []Move {
 	}
 }
 
-func (onTrains) check(t *Table, hand TileSet, m Move) Refusal {
+func (*onTrains) check(t *Table, hand TileSet, m Move) Refusal {
 	s := &t.trains
-	misses := m.kind == KindLead && hand.Has(m.tile) && !m.tile.Has(s.End(s.double))
+	misses := m.Kind() == KindLead && hand.Has(m.Tile()) && !m.Tile().Has(s.End(s.double))
 	switch {
-	case m.kind == KindDone && !s.chaining:
+	case m.Kind() == KindDone && !s.chaining:
 		return NoChain{}
-	case s.uncovered && (m.kind == KindDone || misses):
+	case s.uncovered && (m.Kind() == KindDone || misses):
 		return CoverFirst{s.openTile(), s.double}
-	case m.kind == KindDone:
+	case m.Kind() == KindDone:
 		return nil
-	case s.chaining && !s.uncovered && (m.kind == KindDraw || m.kind == KindPass):
+	case s.chaining && !s.uncovered && (m.Kind() == KindDraw || m.Kind() == KindPass):
 		return InChain{}
 	default:
 		return t.checkOpenEnds(hand, m, KindTrain, checkTrain)
@@ -169,8 +167,8 @@ func checkTrain(t *Table, m Move) Refusal {
 		return OwnTrainFirst{}
 	case !s.uncovered && train != own && train != Mexican && !s.markers.has(train):
 		return NoMarker{train}
-	case !m.tile.Has(s.End(train)):
-		return Mismatch{m.tile, 1 << s.End(train)}
+	case !m.Tile().Has(s.End(train)):
+		return Mismatch{m.Tile(), 1 << s.End(train)}
 	default:
 		return nil
 	}
