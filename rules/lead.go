@@ -35,7 +35,7 @@ func bestLead(hand TileSet, highest int) Tile {
 func (r *Round) highestHolder() (Seat, Tile) {
 	var dealt TileSet
 	for _, hand := range r.hands[:r.opts.players] {
-		dealt = dealt.union(hand)
+		dealt = dealt.Union(hand)
 	}
 	tile, seat := bestLead(dealt, r.opts.set), Seat(0)
 	for !r.hands[seat].Has(tile) {

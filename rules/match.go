@@ -11,6 +11,7 @@ import (
 type Match struct {
 	round   Round
 	opening [MaxSeats]int32 // the totals before the first round
+	dealt   *Table          // this round's, before its first move
 	log     []RoundLog
 	results []Result
 	history []Event          // of this round, with every drawn tile hidden
@@ -90,6 +91,7 @@ func (m *Match) Start(d Deal) ([]Event, error) {
 	events = append(events, Started{Seat: lead, Why: why, Lot: d.Lot})
 
 	m.round, m.log = r, append(m.log, RoundLog{Deal: d})
+	m.dealt = m.Table()
 	m.history, m.drawn = slices.Clone(events), [MaxSeats][]Tile{}
 	return events, nil
 }

@@ -78,6 +78,15 @@ func (t *Table) Wanted() Numbers {
 	return t.opts.variant.wanted(t)
 }
 
+// LegalFor returns the moves that the player to move would have with a hand of
+// unplayed tiles.
+func (t *Table) LegalFor(hand TileSet) []Move {
+	if t.Over() {
+		return nil
+	}
+	return t.opts.variant.moves(t, hand.Intersect(t.opts.tiles), nil)
+}
+
 // Gain returns the points that a legal move would score on the spot, leaving
 // out those at the end of the round.
 func (t *Table) Gain(m Move) int { return t.opts.variant.gain(t, m) }
@@ -179,14 +188,6 @@ func (t *Table) after(seat Seat) Seat {
 // endTurn gives the move to the next seat.
 func (t *Table) endTurn() {
 	t.turn, t.drew = t.after(t.turn), false
-}
-
-// legal appends the moves of the player to move, who holds hand.
-func (t *Table) legal(hand TileSet, moves []Move) []Move {
-	if t.Over() {
-		return moves
-	}
-	return t.opts.variant.moves(t, hand, moves)
 }
 
 // check says why the player to move, who holds hand, may not make m.

@@ -64,7 +64,7 @@ func (s TileSet) Has(t Tile) bool { return !s.Intersect(singles[t]).IsEmpty() }
 // With returns the set with one more copy of t, if it has room for one.
 func (s TileSet) With(t Tile) TileSet {
 	s.c |= s.a & singles[t].a & (1<<doubleSixTiles - 1) << twinShift
-	return s.union(singles[t])
+	return s.Union(singles[t])
 }
 
 // Without returns the set with one copy of t fewer.
@@ -84,6 +84,12 @@ func (s TileSet) Minus(other TileSet) TileSet {
 	return s
 }
 
+// Union returns the tiles that are in either set. A tile that each holds once is
+// in the result once.
+func (s TileSet) Union(other TileSet) TileSet {
+	return TileSet{s.a | other.a, s.b | other.b, s.c | other.c}
+}
+
 // Intersect returns the tiles that are in both sets.
 func (s TileSet) Intersect(other TileSet) TileSet {
 	return TileSet{s.a & other.a, s.b & other.b, s.c & other.c}
@@ -96,7 +102,7 @@ func (s TileSet) Suit(number int) TileSet { return s.Intersect(suits[number]) }
 func (s TileSet) Showing(numbers Numbers) TileSet {
 	var showing TileSet
 	for number := range numbers.All() {
-		showing = showing.union(suits[number])
+		showing = showing.Union(suits[number])
 	}
 	return s.Intersect(showing)
 }
@@ -136,10 +142,6 @@ func (s TileSet) String() string {
 }
 
 func (s TileSet) hasTwin(t Tile) bool { return t < doubleSixTiles && s.c>>(twinShift+t)&1 != 0 }
-
-func (s TileSet) union(other TileSet) TileSet {
-	return TileSet{s.a | other.a, s.b | other.b, s.c | other.c}
-}
 
 func (s TileSet) clear(other TileSet) TileSet {
 	return TileSet{s.a &^ other.a, s.b &^ other.b, s.c &^ other.c}

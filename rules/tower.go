@@ -67,6 +67,13 @@ var coverers = func() (table [8][8]uint64) {
 	return table
 }()
 
+// Covering returns the tiles that may lie, one way round or the other, on two
+// level cells of a [Tower] that show the numbers a and b, each from 0 to 6.
+func (s TileSet) Covering(a, b int) TileSet {
+	fit := coverers[a][b] | coverers[b][a]
+	return s.Intersect(TileSet{a: fit, c: fit << twinShift})
+}
+
 // smallDoubles has a bit for each double of a double-six set.
 const smallDoubles = 1<<0 | 1<<2 | 1<<5 | 1<<9 | 1<<14 | 1<<20 | 1<<27
 

@@ -7,6 +7,7 @@ import "slices"
 // never changes, and may be shared between goroutines.
 type View struct {
 	Table
+	dealt   *Table // before the round's first move
 	seat    Seat
 	hands   [MaxSeats]TileSet // empty where hidden
 	history []Event
@@ -16,7 +17,7 @@ type View struct {
 
 // View returns what a seat has seen; for [NoSeat], what an onlooker has.
 func (m *Match) View(seat Seat) *View {
-	v := &View{Table: m.round.Table, seat: seat, history: slices.Clip(m.history), results: slices.Clip(m.results)}
+	v := &View{Table: m.round.Table, dealt: m.dealt, seat: seat, history: slices.Clip(m.history), results: slices.Clip(m.results)}
 	if seat != NoSeat {
 		v.drawn = slices.Clip(m.drawn[seat])
 	}
@@ -77,7 +78,7 @@ func (v *View) Legal() []Move {
 	if v.turn != v.seat {
 		return nil
 	}
-	return v.legal(v.Hand(v.seat), nil)
+	return v.LegalFor(v.Hand(v.seat))
 }
 
 // Check returns the [Refusal] that the viewer would get for a move, or nil.
@@ -120,7 +121,21 @@ func (v *View) Fill(r *Round, hands []TileSet, rest []Tile) {
 			r.hands[seat] = hands[seat]
 		}
 	}
-	if v.opts.variant.shape() == ShapeGrid {
+	r.hide(rest)
+}
+
+// FillDealt is like [View.Fill], but makes r this round as it stood before its
+// first move, so that a guess at the deal can be tried against the history. It
+// takes every hand as given, the viewer's too. A round must have been dealt.
+func (v *View) FillDealt(r *Round, hands []TileSet, rest []Tile) {
+	r.Table, r.hands = *v.dealt, [MaxSeats]TileSet{}
+	copy(r.hands[:r.opts.players], hands)
+	r.hide(rest)
+}
+
+// hide puts the tiles that are in no hand face down.
+func (r *Round) hide(rest []Tile) {
+	if r.opts.variant.shape() == ShapeGrid {
 		r.spread(rest)
 	} else {
 		r.stack(rest)
