@@ -1,0 +1,139 @@
+package rules_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"dominoes/rules"
+)
+
+// The defaults are part of the record format, and never change.
+func TestDefaults(t *testing.T) {
+	for _, c := range []struct {
+		game                        *rules.Game
+		from, to, tiles, hand, goal int
+	}{
+		{rules.Skyscraper, 2, 4, 56, 10, 1},
+		{rules.Draw, 2, 2, 28, 7, 100},
+		{rules.Draw, 3, 4, 28, 5, 100},
+		{rules.Block, 2, 2, 28, 14, 100},
+		{rules.Block, 3, 3, 28, 9, 100},
+		{rules.Block, 4, 4, 28, 7, 100},
+		{rules.Concentration, 2, 6, 28, 0, 50},
+		{rules.FiveUp, 2, 4, 28, 5, 61},
+		{rules.ChickenFoot, 2, 6, 55, 7, 200},
+		{rules.ChickenFoot, 7, 12, 91, 7, 200},
+		{rules.MexicanTrain, 2, 4, 55, 10, 500},
+		{rules.MexicanTrain, 5, 6, 91, 12, 500},
+		{rules.MexicanTrain, 7, 8, 91, 10, 500},
+		{rules.MexicanTrain, 9, 10, 91, 8, 500},
+		{rules.MexicanTrain, 11, 12, 136, 8, 500},
+	} {
+		for players := c.from; players <= c.to; players++ {
+			o := terms(c.game, players, "")
+			equal(t, fmt.Sprint(c.game, " for ", players),
+				[]int{o.Tiles().Len(), o.HandSize(), o.Target(), o.LastRound()}, []int{c.tiles, c.hand, c.goal, 0})
+		}
+	}
+}
+
+func TestEachGameHasItsPlayersAndOptionsWithTheDefaultFirst(t *testing.T) {
+	for name, want := range map[string]string{
+		"skyscraper":    "2-4 hand=4..",
+		"draw":          "2-4 hand=1.. set=6,9 teams=no,yes lead=double,winner draw=one,until blocked=passes,boneyard reserve=0,1,2",
+		"block":         "2-4 hand=1.. teams=no,yes lead=double,winner",
+		"concentration": "2-6 set=6,9 total=12,18 again=no,yes",
+		"five-up":       "2-4 hand=1.. set=6,9 teams=no,yes lead=lot,winner reserve=0,1,2 spinners=all,first,none",
+		"chicken-foot":  "2-12 hand=1.. set=9,12 arms=4,2,3,6 stuck-foot=block,release double-blank=50,25,0 engine=highest,descending",
+		"mexican-train": "2-12 hand=1.. set=9,12,15 double-blank=50,25,0 engine=highest,descending start=one,chain",
+	} {
+		game, ok := rules.GameNamed(name)
+		equal(t, name+" being a game", ok, true)
+		fewest, most := game.Players()
+		got := fmt.Sprintf("%d-%d", fewest, most)
+		for _, option := range game.Options() {
+			least, greatest := option.Range()
+			switch name := option.Name(); name {
+			case rules.OptionTarget:
+				equal(t, "the targets", [2]int{least, greatest}, [2]int{1, 10000})
+			case rules.OptionRounds:
+				equal(t, "the limits of rounds", [2]int{least, greatest}, [2]int{0, 100})
+			case rules.OptionHand:
+				got += fmt.Sprintf(" hand=%d..", least)
+			default:
+				got += fmt.Sprintf(" %s=%s", name, strings.Join(option.Choices(), ","))
+				equal(t, "the default of "+string(name), terms(game, 2, "").Value(name), option.Choices()[0])
+			}
+		}
+		equal(t, name, got, want)
+	}
+}
+
+func TestTheSetDoesNotChangeTheDefaultHand(t *testing.T) {
+	equal(t, "the hand", terms(rules.MexicanTrain, 4, "set=15").HandSize(), 10)
+}
+
+func TestAnOptionGivenTwiceTakesItsLastValue(t *testing.T) {
+	equal(t, "the changes", terms(rules.Draw, 2, "hand=99 set=9 hand=3 set=6").Changed(), settings("hand=3"))
+}
+
+func TestABadSetUpIsRefusedWithAWayOut(t *testing.T) {
+	for _, c := range []struct {
+		game    *rules.Game
+		players int
+		rules   string
+		option  rules.OptionName
+		words   string
+	}{
+		{rules.Block, 5, "", "", "Block is for 2 to 4 players, not 5"},
+		{rules.Block, 1, "", "", "not 1"},
+		{rules.Block, 2, "set=9", "set", `Block has no option "set": it has target, rounds, hand, teams and lead`},
+		{rules.Block, 3, "teams=yes", "teams", "teams=yes needs four players, not 3"},
+		{rules.Block, 2, "target=0", "target", "from 1 to 10000"},
+		{rules.Block, 2, "rounds=101", "rounds", "from 0 to 100"},
+		{rules.Block, 2, "hand=-1", "hand", "from 1 up to what can be dealt"},
+		{rules.Block, 2, "hand=99999999999", "hand", "from 1 up to what can be dealt"},
+		{rules.Block, 2, "lead=lot", "lead", `lead must be double or winner in Block, not "lot"`},
+		{rules.Skyscraper, 2, "hand=3", "hand", "from 4 up"},
+		{rules.Concentration, 2, "total=18", "total", "total=18 needs set=9"},
+		{rules.ChickenFoot, 4, "engine=descending target=200", "target", "target does not go with engine=descending"},
+		{rules.Block, 3, "hand=10", "hand", "3 players with 10 tiles each need 30 tiles, and there are 28: try hand=9"},
+		{rules.MexicanTrain, 12, "set=9", "hand", "there are 55: try hand=4 or set=15"},
+		{rules.ChickenFoot, 5, "hand=11 engine=descending", "hand", "there are 54: try hand=10 or set=12"},
+	} {
+		_, err := rules.NewOptions(c.game, c.players, settings(c.rules)...)
+		equal(t, "the option at fault", fails[*rules.SetupError](t, err, c.words).Option, c.option)
+	}
+}
+
+func TestASettingIsANameAndAValue(t *testing.T) {
+	equal(t, "the setting", settings("hand=7")[0].String(), "hand=7")
+	for _, text := range []string{"", "hand", "hand=", "=7"} {
+		_, err := rules.ParseSetting(text)
+		_ = fails[error](t, err, "is not a rule: write one like target=50")
+	}
+}
+
+func TestTheCommonPresetIsShorthandThatRulesOverride(t *testing.T) {
+	for _, c := range []struct {
+		game         *rules.Game
+		players      int
+		chosen, want string
+	}{
+		{rules.Skyscraper, 2, "", "target=2"},
+		{rules.Draw, 2, "", "lead=winner draw=until reserve=2"},
+		{rules.Draw, 2, "reserve=0", "lead=winner draw=until"},
+		{rules.Block, 2, "", "hand=7 lead=winner"},
+		{rules.Concentration, 2, "", "again=yes"},
+		{rules.Concentration, 2, "set=9", "set=9 total=18 again=yes"},
+		{rules.FiveUp, 2, "", "lead=winner reserve=2"},
+		{rules.ChickenFoot, 4, "", "engine=descending"},
+		{rules.ChickenFoot, 4, "engine=highest target=99", "target=99"},
+		{rules.MexicanTrain, 4, "", "hand=15 set=12 engine=descending start=chain"},
+		{rules.MexicanTrain, 5, "", "engine=descending start=chain"},
+	} {
+		o := must(rules.NewOptions(c.game, c.players, c.game.Common(c.players, settings(c.chosen)...)...))
+		equal(t, c.game.String(), o.Changed(), settings(c.want))
+	}
+}
