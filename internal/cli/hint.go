@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"dominoes/internal/bot"
+	"dominoes/internal/coach"
+	"dominoes/internal/record"
+	"dominoes/internal/text"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+func init() { commands = append(commands, newHintCommand) }
+
+// hintJSON is what hint --json prints for a record.
+type hintJSON struct {
+	Move   string `json:"move"`
+	Reason string `json:"reason"`
+}
+
+func newHintCommand() *cobra.Command {
+	var (
+		levelName string
+		seed      uint64
+		asJSON    bool
+	)
+	cmd := &cobra.Command{
+		Use:   "hint FILE...",
+		Short: "Suggest a move for whoever is to play, with the reason",
+		Long: `Suggest a move for whoever is to play in each record, with the reason.
+
+The move depends only on the level, the seed and what that player has seen.
+A FILE of - is standard input.`,
+		Example:           "  dominoes hint match.dom\n  dominoes hint --level medium --seed 7 --json match.dom",
+		Args:              needsRecords,
+		ValidArgsFunction: completeRecords,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			level, err := bot.ParseLevel(levelName)
+			if err != nil {
+				return err
+			}
+			return eachRecord(cmd, paths, func(path string, r *record.Record) error {
+				if err := nobodyToMove(r.Match); err != nil {
+					return &record.Error{File: path, Err: err}
+				}
+				seat := r.Match.Turn()
+				tip, err := coach.Hint(cmd.Context(), level, r.Match.View(seat), seed, words.Cast{Names: r.Names()})
+				if err != nil {
+					return err
+				}
+				if asJSON {
+					return writeJSON(cmd.OutOrStdout(), hintJSON{tip.Move.String(), tip.Reason})
+				}
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s for %s\n  %s\n", text.Clean(path), tip.Move, r.Seats[seat].Name, tip.Reason)
+				return err
+			})
+		},
+	}
+	cmd.Flags().StringVar(&levelName, "level", bot.Expert.String(), "ask the bot of level `L`")
+	cmd.Flags().Uint64Var(&seed, "seed", 0, "seed the bot's guesses with `N`")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each record")
+	var levels []cobra.Completion
+	for _, level := range bot.Levels() {
+		levels = append(levels, level.String())
+	}
+	// This fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("level", cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+// nobodyToMove says why a match has no move to hint at, or returns nil.
+func nobodyToMove(m *rules.Match) error {
+	switch m.Status() {
+	case rules.Playing:
+		return nil
+	case rules.MatchOver:
+		return errors.New("nobody is to move: the match is over")
+	default:
+		return fmt.Errorf("nobody is to move: round %d is over, and the next is not dealt", m.Table().Round())
+	}
+}

@@ -1,0 +1,150 @@
+package coach
+
+import (
+	"fmt"
+
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// The facts here hold on more than one shape of table.
+
+// finishes says that a play ends the round in the player's favour.
+type finishes struct {
+	given
+	winning int // the points that reach the target; 0 for going out
+}
+
+func findFinish(o *outcome) fact {
+	gain := o.view.Gain(o.move)
+	switch {
+	case !o.after.Over():
+		return nil
+	case o.kept.IsEmpty():
+		return finishes{}
+	case gain > 0 && o.after.Ahead(o.me):
+		return finishes{winning: gain}
+	default:
+		return nil
+	}
+}
+
+func (f finishes) clause(words.Cast) string {
+	if f.winning > 0 {
+		return fmt.Sprintf("scores %d, which wins the match", f.winning)
+	}
+	return "goes out, ending the round"
+}
+
+// shutsOut says that no tile which the next player could hold will fit.
+type shutsOut struct {
+	given
+	seat   rules.Seat
+	wanted rules.Numbers // none on a table without open ends
+	draws  bool
+}
+
+func findShutsOut(o *outcome) fact {
+	next, ok := o.nextOpponent()
+	if !ok || o.fitting(o.couldHold(next)) > 0 {
+		return nil
+	}
+	return shutsOut{seat: next, wanted: o.after.Wanted(), draws: o.after.MayDraw()}
+}
+
+func (f shutsOut) clause(c words.Cast) string {
+	switch {
+	case f.wanted == 0:
+		return fmt.Sprintf("leaves no place for any tile that %s could hold", c.Name(f.seat))
+	case f.draws:
+		return fmt.Sprintf("forces a draw from %s, who has no %s", c.Name(f.seat), f.wanted)
+	default:
+		return fmt.Sprintf("forces a pass from %s, who has no %s", c.Name(f.seat), f.wanted)
+	}
+}
+
+// fewReplies says how many of the tiles that the next player could hold will fit.
+type fewReplies struct {
+	seat    rules.Seat
+	fit, of int
+}
+
+func findFewReplies(o *outcome) fact {
+	next, ok := o.nextOpponent()
+	if !ok {
+		return nil
+	}
+	tiles := o.couldHold(next)
+	return fewReplies{next, o.fitting(tiles), tiles.Len()}
+}
+
+func (f fewReplies) merit() int        { return -f.fit }
+func (fewReplies) superlative() string { return "fewest" }
+
+func (f fewReplies) clause(c words.Cast) string {
+	return fmt.Sprintf("leaves room for %d of the %s that %s could hold", f.fit, words.Count(f.of, "tile"), c.Name(f.seat))
+}
+
+// keepsNumbers says how many different numbers stay in the hand. The more there
+// are, the less often the player is stuck.
+type keepsNumbers struct{ count int }
+
+func findKeepsNumbers(o *outcome) fact {
+	var numbers rules.Numbers
+	for tile := range o.kept.All() {
+		numbers |= tile.Numbers()
+	}
+	return keepsNumbers{numbers.Len()}
+}
+
+func (f keepsNumbers) merit() int { return f.count }
+
+func (f keepsNumbers) clause(words.Cast) string {
+	return fmt.Sprintf("keeps %s in your hand", words.Count(f.count, "different number"))
+}
+
+// shedsPips says what the tile would cost if it were left in the hand.
+type shedsPips struct{ pips int }
+
+func findShedsPips(o *outcome) fact {
+	if pips := o.move.Tile().Pips(); pips > 0 {
+		return shedsPips{pips}
+	}
+	return nil
+}
+
+func (f shedsPips) merit() int               { return f.pips }
+func (shedsPips) superlative() string        { return "most" }
+func (f shedsPips) clause(words.Cast) string { return "sheds " + words.Count(f.pips, "pip") }
+
+// shedsBlank says that the tile is a double blank that carries a penalty.
+type shedsBlank struct {
+	given
+	cost int
+}
+
+func findShedsBlank(o *outcome) fact {
+	tile := o.move.Tile()
+	if cost := o.opts.Cost(tile); cost > tile.Pips() {
+		return shedsBlank{cost: cost}
+	}
+	return nil
+}
+
+func (f shedsBlank) clause(words.Cast) string {
+	return fmt.Sprintf("sheds the double blank, which costs %d if you are left with it", f.cost)
+}
+
+// shedsDouble says that the tile is a double.
+type shedsDouble struct{ given }
+
+func findShedsDouble(o *outcome) fact {
+	if o.move.Tile().IsDouble() {
+		return shedsDouble{}
+	}
+	return nil
+}
+
+func (shedsDouble) clause(words.Cast) string {
+	return "gets rid of a double, which fits only one number"
+}

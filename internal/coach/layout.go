@@ -1,0 +1,208 @@
+package coach
+
+import (
+	"fmt"
+
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// The facts here are about a line or a tree of tiles.
+
+// covered returns the number that a play is laid against; for a lead, none.
+func (o *outcome) covered() rules.Numbers {
+	if o.move.Kind() == rules.KindLead {
+		return 0
+	}
+	return o.move.Tile().Numbers() & o.move.Onto().Numbers()
+}
+
+// opened returns the numbers of the tile that the next player may play on.
+func (o *outcome) opened() rules.Numbers {
+	var numbers rules.Numbers
+	for end := range o.after.Layout().Ends() {
+		if end.Tile == o.move.Tile() {
+			numbers |= 1 << end.Number
+		}
+	}
+	return numbers & o.after.Wanted()
+}
+
+// scores says that a play earns points on the spot.
+type scores struct {
+	points int
+	count  int // the sum of the ends that earns them, if the game keeps one
+}
+
+func findScores(o *outcome) fact {
+	f := scores{points: o.view.Gain(o.move)}
+	if f.points <= 0 {
+		return nil
+	}
+	counted, _ := caused[rules.Counted](o)
+	for _, term := range counted.Terms {
+		f.count += term
+	}
+	return f
+}
+
+func (f scores) merit() int { return f.points }
+
+func (f scores) clause(words.Cast) string {
+	if f.count == 0 {
+		return fmt.Sprintf("scores %d", f.points)
+	}
+	return fmt.Sprintf("scores %d with a count of %d", f.points, f.count)
+}
+
+// limitsScore gives the most that the next player's tile can score on the spot.
+type limitsScore struct {
+	seat rules.Seat
+	most int
+}
+
+func findLimitsScore(o *outcome) fact {
+	next, ok := o.nextOpponent()
+	if !ok {
+		return nil
+	}
+	tiles := o.couldHold(next)
+	if o.after.MayDraw() {
+		tiles = o.unseen
+	}
+	f := limitsScore{seat: next}
+	for _, m := range o.plays(tiles) {
+		f.most = max(f.most, o.after.Gain(m))
+	}
+	return f
+}
+
+func (f limitsScore) merit() int { return -f.most }
+
+func (f limitsScore) clause(c words.Cast) string {
+	if f.most == 0 {
+		return fmt.Sprintf("leaves %s no scoring reply", c.Name(f.seat))
+	}
+	return fmt.Sprintf("holds %s's reply to %s at most", c.Name(f.seat), words.Count(f.most, "point"))
+}
+
+// deadEnd says that the layout can never be extended, or its foot never finished.
+type deadEnd struct {
+	given
+	foot bool
+	cost int // of the hand that is kept
+}
+
+func findDeadEnd(o *outcome) fact {
+	_, stuck := caused[rules.FootStuck](o)
+	if !stuck && !o.after.Unplayed().Showing(o.after.Wanted()).IsEmpty() {
+		return nil
+	}
+	return deadEnd{foot: stuck, cost: o.opts.HandCost(o.kept)}
+}
+
+func (f deadEnd) clause(words.Cast) string {
+	if f.foot {
+		return fmt.Sprintf("opens a foot that cannot be finished while your hand counts %d", f.cost)
+	}
+	return fmt.Sprintf("blocks the round while your hand counts %d", f.cost)
+}
+
+// opensGap says that a play leaves open a number which an opponent lacks.
+type opensGap struct {
+	given
+	seat   rules.Seat
+	number int
+}
+
+func findOpensGap(o *outcome) fact {
+	for _, seat := range o.others() {
+		for number := range o.opened().All() {
+			if !o.opts.Allied(seat, o.me) && o.couldHold(seat).Suit(number).IsEmpty() {
+				return opensGap{seat: seat, number: number}
+			}
+		}
+	}
+	return nil
+}
+
+func (f opensGap) clause(c words.Cast) string {
+	return fmt.Sprintf("leaves an end for %s, which %s lacks", suit(f.number), c.Name(f.seat))
+}
+
+// shieldsPartner says that a play covers a number which the player's partner
+// lacks, with one that they may have.
+type shieldsPartner struct {
+	given
+	seat   rules.Seat
+	number int
+}
+
+func findShieldsPartner(o *outcome) fact {
+	for _, seat := range o.others() {
+		if o.opts.Allied(seat, o.me) && !o.couldHold(seat).Showing(o.opened()).IsEmpty() {
+			for number := range (o.covered() & o.lacks[seat]).All() {
+				return shieldsPartner{seat: seat, number: number}
+			}
+		}
+	}
+	return nil
+}
+
+func (f shieldsPartner) clause(c words.Cast) string {
+	return fmt.Sprintf("helps your partner %s, who has no %s", c.Name(f.seat), suit(f.number))
+}
+
+// opensSuit says that a play leaves open a number of which the player holds more.
+type opensSuit struct {
+	number int
+	held   int
+	left   int  // off the table, those held included
+	foot   bool // the tile is a double that opens a foot
+}
+
+func findOpensSuit(o *outcome) fact {
+	var best fact
+	_, foot := caused[rules.FootOpened](o)
+	for number := range o.opened().All() {
+		f := opensSuit{number, o.kept.Suit(number).Len(), o.after.Unplayed().Suit(number).Len(), foot}
+		if f.held > 0 && f.merit() > meritOf(best) {
+			best = f
+		}
+	}
+	return best
+}
+
+// merit is the player's share of the number, in hundredths.
+func (f opensSuit) merit() int { return 100 * f.held / f.left }
+
+func (f opensSuit) clause(words.Cast) string {
+	opens := "leaves an end"
+	if f.foot {
+		opens = "opens a foot"
+	}
+	if f.held == f.left {
+		return fmt.Sprintf("%s for %s, which only you hold", opens, suit(f.number))
+	}
+	return fmt.Sprintf("%s for %s, where you hold %d of the %d left", opens, suit(f.number), f.held, f.left)
+}
+
+// keepsPlays says how many of the tiles that are kept match an open end.
+type keepsPlays struct{ tiles int }
+
+func findKeepsPlays(o *outcome) fact {
+	var open rules.Numbers
+	for end := range o.after.Layout().Ends() {
+		open |= 1 << end.Number
+	}
+	if tiles := o.kept.Showing(open).Len(); tiles > 0 {
+		return keepsPlays{tiles}
+	}
+	return nil
+}
+
+func (f keepsPlays) merit() int { return f.tiles }
+
+func (f keepsPlays) clause(words.Cast) string {
+	return fmt.Sprintf("leaves you %s to fit the ends", words.Count(f.tiles, "tile"))
+}

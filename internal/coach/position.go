@@ -1,0 +1,109 @@
+package coach
+
+import (
+	"slices"
+
+	"dominoes/internal/bot"
+	"dominoes/rules"
+)
+
+// A position is what the player to move knows.
+type position struct {
+	view   *rules.View
+	opts   *rules.Options
+	me     rules.Seat
+	hand   rules.TileSet
+	unseen rules.TileSet
+	lacks  [rules.MaxSeats]rules.Numbers
+	seen   map[rules.Cell]rules.Tile // the face-down tiles that have been turned up before
+	// round has the unseen tiles shared out in any way. It serves to make a move
+	// and look at the table, and its hands and boneyard mean nothing.
+	round rules.Round
+}
+
+func newPosition(v *rules.View) *position {
+	p := &position{
+		view: v, opts: v.Options(), me: v.Seat(), hand: v.Hand(v.Seat()), unseen: v.Unseen(),
+		seen: map[rules.Cell]rules.Tile{},
+	}
+	hands, rest := make([]rules.TileSet, p.opts.Players()), slices.Collect(p.unseen.All())
+	for seat := range p.opts.Seats() {
+		if !v.Sees(seat) {
+			p.lacks[seat] = bot.Lacks(v, seat)
+			hands[seat], rest = rules.NewTileSet(rest[:v.Held(seat)]...), rest[v.Held(seat):]
+		}
+	}
+	v.Fill(&p.round, hands, rest)
+	for _, event := range v.History() {
+		if e, ok := event.(rules.TurnedUp); ok && v.Grid().IsDown(e.Cell) {
+			p.seen[e.Cell] = e.Tile
+		}
+	}
+	return p
+}
+
+// couldHold returns the tiles that another seat may have.
+func (p *position) couldHold(seat rules.Seat) rules.TileSet {
+	return p.unseen.Minus(p.unseen.Showing(p.lacks[seat]))
+}
+
+// others returns the other seats, in the order in which they play next.
+func (p *position) others() []rules.Seat {
+	seats := slices.Collect(p.opts.Seats())
+	return slices.Concat(seats[p.me+1:], seats[:p.me])
+}
+
+// An outcome is a legal move, and what is sure to come of it.
+type outcome struct {
+	*position
+	move   rules.Move
+	kept   rules.TileSet // the hand without the move's tile
+	after  rules.Table   // as it is now, for a move that lays no tile
+	events []rules.Event
+}
+
+func (p *position) try(m rules.Move) *outcome {
+	o := &outcome{position: p, move: m, kept: p.hand, after: p.view.Table}
+	if m.Lays() {
+		r := p.round
+		r.Apply(m)
+		o.kept, o.after, o.events = p.hand.Without(m.Tile()), r.Table, p.view.Preview(m)
+	}
+	return o
+}
+
+// caused returns the event of a type that a move is sure to cause, if any.
+func caused[E rules.Event](o *outcome) (e E, ok bool) {
+	for _, event := range o.events {
+		if e, ok = event.(E); ok {
+			break
+		}
+	}
+	return e, ok
+}
+
+// nextOpponent returns who moves after the tile is laid, if that is an opponent.
+func (o *outcome) nextOpponent() (rules.Seat, bool) {
+	next := o.after.Turn()
+	return next, next != rules.NoSeat && !o.opts.Allied(next, o.me)
+}
+
+// plays returns the ways in which the next player could lay any of some tiles.
+func (o *outcome) plays(tiles rules.TileSet) []rules.Move {
+	return slices.DeleteFunc(o.after.LegalFor(tiles), func(m rules.Move) bool { return !m.Lays() })
+}
+
+// fitting counts those of some tiles that the next player could lay.
+func (o *outcome) fitting(tiles rules.TileSet) int {
+	var fits [rules.MaxTiles]bool
+	for _, m := range o.plays(tiles) {
+		fits[m.Tile()] = true
+	}
+	n := 0
+	for tile := range tiles.All() {
+		if fits[tile] {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,118 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+
+	"dominoes/internal/bot"
+	"dominoes/internal/record"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// A Report is the review of a round or a match.
+type Report struct {
+	Decisions []Decision // in the order of play
+	Players   []Player   // by seat
+	// Totals has each seat's total at the start of the match and after each
+	// finished round, up to the last that was reviewed.
+	Totals [][]int
+	// Withheld is an unfinished round in which some decisions were left out to keep
+	// its tiles hidden, or 0.
+	Withheld int
+
+	opts *rules.Options
+	cast words.Cast
+}
+
+// A Player is how one seat did.
+type Player struct {
+	Decisions int
+	Grades    [Blunder + 1]int // how many decisions got each
+	Loss      float64          // given away in all of them
+
+	// Margin is the points gained on the opponents in the finished rounds. It is
+	// the sum of Skill, which is what they gave away less what this side did, and
+	// Luck, which is all that the decisions do not explain.
+	Margin, Skill, Luck float64
+}
+
+// LossPerDecision returns the mean of the points that the player gave away.
+func (p Player) LossPerDecision() float64 { return p.Loss / float64(max(p.Decisions, 1)) }
+
+func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
+	o := r.Match.Options()
+	report := Report{
+		Decisions: decisions, Players: make([]Player, o.Players()), Totals: [][]int{r.Match.StartingScores()},
+		opts: o, cast: speakingTo(rules.NoSeat, words.Cast{Names: r.Names()}),
+	}
+	playing := unfinished(r)
+	if scope.covers(playing) && !scope.Secrets {
+		report.Withheld = playing
+	}
+	for _, d := range decisions {
+		p := &report.Players[d.Seat]
+		p.Decisions++
+		p.Grades[d.Grade]++
+		p.Loss += d.Loss
+		if d.Round != playing {
+			report.handOver(d)
+		}
+	}
+	for m := range r.Positions() {
+		table := m.Table()
+		if !table.Over() || scope.Round > 0 && table.Round() > scope.Round {
+			continue
+		}
+		var totals []int
+		for seat := range o.Seats() {
+			totals = append(totals, table.Total(seat))
+			if scope.covers(table.Round()) {
+				report.Players[seat].Margin += bot.Margin(table, seat)
+			}
+		}
+		report.Totals = append(report.Totals, totals)
+	}
+	for i := range report.Players {
+		p := &report.Players[i]
+		p.Luck = p.Margin - p.Skill
+	}
+	return report
+}
+
+// handOver takes a decision's loss from its side's skill, and shares it among the
+// other sides, as the margins of all sides add up to nothing.
+func (r Report) handOver(d Decision) {
+	o := r.opts
+	otherSides := o.Players() - 1
+	if o.Teams() {
+		otherSides = 1
+	}
+	for seat := range o.Seats() {
+		if o.Allied(seat, d.Seat) {
+			r.Players[seat].Skill -= d.Loss
+		} else {
+			r.Players[seat].Skill += d.Loss / float64(otherSides)
+		}
+	}
+}
+
+// Costliest is how many of the [Report.Faults] a review dwells on.
+const Costliest = 3
+
+// Faults returns the decisions that surely gave points away, the costliest first.
+// People's come before bots', as only people learn from them.
+func (r Report) Faults() []Decision {
+	faults := slices.DeleteFunc(slices.Clone(r.Decisions), func(d Decision) bool { return d.Grade <= Good })
+	slices.SortStableFunc(faults, func(a, b Decision) int {
+		switch {
+		case a.Person == b.Person:
+			return cmp.Compare(b.Loss, a.Loss)
+		case a.Person:
+			return -1
+		default:
+			return 1
+		}
+	})
+	return faults
+}

@@ -1,0 +1,141 @@
+package coach
+
+import (
+	"context"
+	"iter"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"dominoes/internal/bot"
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// A Scope says how much of a match to review. The zero Scope is all that may be
+// shown to the players.
+type Scope struct {
+	Round int // counted from 1; 0 is every round
+	// Secrets grades everyone in an unfinished round, although a better move names
+	// a tile that is still hidden.
+	Secrets bool
+}
+
+// A Decision is a move that was made when there was a choice.
+type Decision struct {
+	Round  int // counted from 1
+	Moves  int // made in the round before this one
+	Seat   rules.Seat
+	Person bool // no bot made it
+	Move   rules.Move
+
+	Best  rules.Move
+	Loss  float64 // against Best, in points of the round's [bot.Margin]
+	Noise float64 // the standard error of Loss
+	Grade Grade
+	// Advice names the better move and says why, to the player, in two rows of 78
+	// columns. The coach stays quiet about a move that is [Good] or [Best].
+	Advice string
+}
+
+// Review grades each decision in a record from what its player knew at the time.
+// It works on all cores, and its result does not depend on how many there are.
+//
+// Unless it is nil, progress is called before the first decision and after each,
+// from any goroutine but one call at a time. The only error is that of ctx.
+func Review(ctx context.Context, r *record.Record, scope Scope, progress func(done, total int)) (Report, error) {
+	decisions := listed(r, scope)
+	var mu sync.Mutex
+	done := 0
+	advance := func(by int) {
+		mu.Lock()
+		defer mu.Unlock()
+		if done += by; progress != nil {
+			progress(done, len(decisions))
+		}
+	}
+	advance(0)
+
+	grader := newGrader(r)
+	group, working := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	next := 0
+	for _, m := range choices(r, scope) { // again, so as not to hold every view at once
+		if working.Err() != nil {
+			break
+		}
+		d, view := &decisions[next], m.View(m.Turn())
+		next++
+		group.Go(func() error {
+			if err := grader.grade(working, view, d); err != nil {
+				return err
+			}
+			advance(1)
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return Report{}, err
+	}
+	if err := ctx.Err(); err != nil {
+		return Report{}, err
+	}
+	return newReport(r, scope, decisions), nil
+}
+
+// listed returns the decisions in scope, ungraded.
+func listed(r *record.Record, scope Scope) (decisions []Decision) {
+	for d := range choices(r, scope) {
+		decisions = append(decisions, d)
+	}
+	return decisions
+}
+
+// choices yields each decision in scope, ungraded, and the match just before it.
+func choices(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
+	return func(yield func(Decision, *rules.Match) bool) {
+		log, round, moves := r.Match.Log(), 0, 0
+		for m := range r.Positions() {
+			if moves++; m.Table().Round() != round {
+				round, moves = round+1, 0
+			}
+			if !scope.covers(round) || moves == len(log[round-1].Moves) || len(m.Legal()) < 2 {
+				continue
+			}
+			seat := m.Turn()
+			if round == unfinished(r) && !scope.Secrets && !onShow(r, seat) {
+				continue
+			}
+			d := Decision{Round: round, Moves: moves, Seat: seat, Move: log[round-1].Moves[moves]}
+			d.Person = r.LevelAt(seat, round, moves) == bot.None
+			if !yield(d, m) {
+				return
+			}
+		}
+	}
+}
+
+func (s Scope) covers(round int) bool { return s.Round == 0 || s.Round == round }
+
+// unfinished returns the round that is still being played, or 0.
+func unfinished(r *record.Record) int {
+	if r.Match.Status() != rules.Playing {
+		return 0
+	}
+	return r.Match.Table().Round()
+}
+
+// onShow reports whether all that a seat knows may be put on the screen during a
+// round: its hand is open, or it is the only person at the table. In a game of
+// memory, even that would do the remembering.
+func onShow(r *record.Record, seat rules.Seat) bool {
+	people := 0
+	for _, s := range r.Seats {
+		if s.Level == bot.None {
+			people++
+		}
+	}
+	s := r.Seats[seat]
+	return r.Match.Options().Game().Shape() != rules.ShapeGrid && (s.Open || s.Level == bot.None && people == 1)
+}

@@ -1,0 +1,179 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"dominoes/internal/bot"
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// played returns a match in which each seat has a level, up to the end of a round.
+func played(tb testing.TB, o *rules.Options, seed uint64, rounds int, levels ...bot.Level) *record.Record {
+	tb.Helper()
+	m := rules.NewMatch(o)
+	for m.Status() == rules.RoundOver && m.Table().Round() < rounds {
+		if _, err := m.Start(m.NextDeal(seed)); err != nil {
+			tb.Fatal(err)
+		}
+		for m.Status() == rules.Playing {
+			step(tb, m, levels[m.Turn()], seed)
+		}
+	}
+	return seated(m, levels...)
+}
+
+func review(tb testing.TB, r *record.Record, scope Scope) Report {
+	tb.Helper()
+	report, err := Review(tb.Context(), r, scope, nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return report
+}
+
+func TestOnlyALossBeyondTheNoiseIsAFault(t *testing.T) {
+	g := grader{typical: 30}
+	for _, c := range []struct {
+		loss, noise float64
+		want        Grade
+	}{
+		{0, 0, Good}, {20, 7, Good}, {1, 0, Inaccuracy}, {2.9, 0.5, Inaccuracy}, {3, 0.5, Mistake}, {10, 3, Blunder},
+	} {
+		if got := g.gradeOf(c.loss, c.noise); got != c.want {
+			t.Errorf("a loss of %v ± %v is %v, want %v", c.loss, c.noise, got, c.want)
+		}
+	}
+}
+
+func TestAReviewIsTheSameOnOneCoreAndOnSeveral(t *testing.T) {
+	r := played(t, terms(t, rules.Draw, 2), 1, 2, bot.Random, bot.Greedy)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	one := review(t, r, Scope{})
+	runtime.GOMAXPROCS(4)
+	var steps []int
+	several, err := Review(t.Context(), r, Scope{}, func(done, total int) {
+		if steps = append(steps, done); total != len(one.Decisions) {
+			t.Errorf("progress counts %d decisions of %d", total, len(one.Decisions))
+		}
+	})
+	if err != nil || !reflect.DeepEqual(one, several) {
+		t.Fatalf("one core gives\n%+v\nand several\n%+v (%v)", one, several, err)
+	}
+	if len(steps) != len(one.Decisions)+1 || !slices.IsSorted(steps) || steps[len(steps)-1] != len(one.Decisions) {
+		t.Errorf("progress went %v", steps)
+	}
+
+	second := slices.DeleteFunc(one.Decisions, func(d Decision) bool { return d.Round != 2 })
+	if got := review(t, r, Scope{Round: 2}).Decisions; len(got) == 0 || !slices.Equal(got, second) {
+		t.Errorf("round 2 by itself gives\n%+v, want\n%+v", got, second)
+	}
+}
+
+func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
+	for _, o := range tables(t) {
+		r := played(t, o, 2, 2, slices.Repeat([]bot.Level{bot.Greedy}, o.Players())...)
+		var want []Decision
+		for i, round := range r.Match.Log() {
+			m := r.Match.Rewind(i+1, 0)
+			for made, move := range round.Moves {
+				if len(m.Legal()) > 1 {
+					want = append(want, Decision{Round: i + 1, Moves: made, Seat: m.Turn(), Move: move})
+				}
+				if _, err := m.Play(move); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+		if got := listed(r, Scope{}); !slices.Equal(got, want) {
+			t.Errorf("%v has the decisions\n%v, want\n%v", o.Game(), got, want)
+		}
+	}
+}
+
+func TestACancelledReviewStops(t *testing.T) {
+	r := played(t, terms(t, rules.Skyscraper, 2), 1, 1, bot.Random, bot.Random)
+	ctx, cancel := context.WithCancel(t.Context())
+	graded := 0
+	_, err := Review(ctx, r, Scope{}, func(done, _ int) {
+		graded = done
+		cancel()
+	})
+	if !errors.Is(err, context.Canceled) || graded > 0 {
+		t.Errorf("it graded %d decisions, and ended with %v", graded, err)
+	}
+}
+
+func TestAnUnfinishedRoundKeepsItsSecrets(t *testing.T) {
+	seatsGraded := func(r *record.Record, scope Scope) (seats []rules.Seat) {
+		for _, d := range listed(r, scope) {
+			seats = append(seats, d.Seat)
+		}
+		slices.Sort(seats)
+		return slices.Compact(seats)
+	}
+	const draw = "rules hand=4\nround\nhand 6-6 6-1 6-2 0-0\nhand 6-5 6-4 3-3 2-2\nmoves 6-6 6-5 6-1"
+	againstABot, open := read(t, "draw", draw), read(t, "draw", draw)
+	againstABot.Seats[0].Level, open.Seats[0].Open = bot.Easy, true
+	memory := read(t, "concentration", "round\nmoves a1 b1 c1")
+	memory.Seats[1].Level = bot.Easy
+	for name, c := range map[string]struct {
+		record *record.Record
+		want   []rules.Seat
+	}{
+		"two people":    {read(t, "draw", draw), nil},
+		"against a bot": {againstABot, []rules.Seat{1}},
+		"an open hand":  {open, []rules.Seat{0}},
+		"memory":        {memory, nil},
+	} {
+		if got := seatsGraded(c.record, Scope{}); !slices.Equal(got, c.want) {
+			t.Errorf("%s: seats %v are graded, want %v", name, got, c.want)
+		}
+		if got := seatsGraded(c.record, Scope{Secrets: true}); len(got) != 2 {
+			t.Errorf("%s: with secrets, seats %v are graded", name, got)
+		}
+	}
+	if notes := review(t, read(t, "draw", draw), Scope{}).Notes(); len(notes) != 1 || !strings.Contains(notes[0], "Round 1 is not over") {
+		t.Errorf("the notes are %q", notes)
+	}
+}
+
+func TestAPartnersLossIsSharedAndTheOpponentsGainIt(t *testing.T) {
+	for _, c := range []struct {
+		opts *rules.Options
+		want []float64
+	}{
+		{terms(t, rules.Block, 4, "teams=yes"), []float64{6, -6, 6, -6}},
+		{terms(t, rules.Block, 4), []float64{2, -6, 2, 2}},
+	} {
+		r := played(t, c.opts, 1, 1, bot.Greedy, bot.Greedy, bot.Greedy, bot.Greedy)
+		for seat, p := range newReport(r, Scope{}, []Decision{{Round: 1, Seat: 1, Loss: 6}}).Players {
+			if margin := bot.Margin(r.Match.Table(), rules.Seat(seat)); p.Skill != c.want[seat] || math.Abs(p.Skill+p.Luck-margin) > 1e-9 {
+				t.Errorf("teams %v: seat %d has %+v for a margin of %v", c.opts.Teams(), seat+1, p, margin)
+			}
+		}
+	}
+}
+
+func TestFaultsAreRankedWithPeoplesFirst(t *testing.T) {
+	report := Report{Decisions: []Decision{
+		{Moves: 0, Loss: 30, Grade: Blunder},
+		{Moves: 1, Loss: 2, Grade: Inaccuracy, Person: true},
+		{Moves: 2, Loss: 40, Grade: Good, Person: true},
+		{Moves: 3, Loss: 5, Grade: Mistake, Person: true},
+	}}
+	var got []int
+	for _, d := range report.Faults() {
+		got = append(got, d.Moves)
+	}
+	if want := []int{3, 1, 0}; !slices.Equal(got, want) {
+		t.Errorf("the faults are moves %v, want %v", got, want)
+	}
+}
