@@ -41,6 +41,8 @@ func scan(s string, quoted bool) (lines []line, found bool, err *Error) {
 		case l.keyword == "" || l.keyword[0] == '#':
 		case found && fenced && l.keyword == fence:
 			return lines, true, nil
+		case found && !isKeyword(l.keyword):
+			return append(lines, l), true, nil // It is an error, so nothing after it is read.
 		case found:
 			lines = append(lines, l)
 		case strings.HasPrefix(l.keyword, fence):
@@ -53,6 +55,10 @@ func scan(s string, quoted bool) (lines []line, found bool, err *Error) {
 		}
 	}
 	return lines, found, nil
+}
+
+func isKeyword(word string) bool {
+	return word == "round" || roundLines[word] != nil || headerLines[word] != nil
 }
 
 func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }

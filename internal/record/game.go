@@ -3,7 +3,6 @@ package record
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
 
@@ -16,7 +15,7 @@ import (
 func FindGame(name string) (*rules.Game, error) {
 	var names []string
 	for _, game := range rules.Games() {
-		if letters(game.Name()) == letters(name) {
+		if text.Letters(game.Name()) == text.Letters(name) {
 			return game, nil
 		}
 		names = append(names, game.Name())
@@ -27,26 +26,16 @@ func FindGame(name string) (*rules.Game, error) {
 	return nil, fmt.Errorf("there is no game %.40q: choose from %s", name, strings.Join(names, ", "))
 }
 
-// letters reduces a name to its letters and digits.
-func letters(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, text.Fold(name))
-}
-
 // nearest returns the name that word is a misspelling or a part of, if any.
 func nearest(word string, names []string) (best string, ok bool) {
 	const longest, shortestPart = 40, 3
-	word = strings.ReplaceAll(letters(word), "5", "five")
+	word = strings.ReplaceAll(text.Letters(word), "5", "five")
 	if len(word) > longest {
 		return "", false
 	}
 	fewest := longest
 	for _, name := range names {
-		key := letters(name)
+		key := text.Letters(name)
 		edits := levenshtein.ComputeDistance(word, key)
 		part := min(len(word), len(key)) >= shortestPart && (strings.Contains(key, word) || strings.Contains(word, key))
 		if (part || edits <= max(2, len(key)/3) && edits < len(word)-1) && edits < fewest {

@@ -30,7 +30,9 @@ func isBlank(r rune) bool {
 func cutWord(s string) (word, rest string) {
 	s = strings.TrimLeftFunc(s, isBlank)
 	for i, r := range s {
-		if i > 0 && (unicode.IsSpace(r) || strings.ContainsRune(afterKeyword, r)) {
+		if i > 0 && r == '[' {
+			return text.Fold(s[:i]), s[i:]
+		} else if i > 0 && (unicode.IsSpace(r) || strings.ContainsRune(afterKeyword, r)) {
 			return text.Fold(s[:i]), s[i+len(string(r)):]
 		}
 	}

@@ -88,7 +88,7 @@ func cutSection(lines []line) (section, rest []line) {
 
 // misplaced explains a line that does not belong where it stands.
 func misplaced(l line) *Error {
-	_, isMove := rules.ParseMove(respell(l.keyword))
+	_, notMove := rules.ParseMove(respell(l.keyword))
 	switch {
 	case l.keyword == "dominoes":
 		return l.fail("a second record begins here: a file holds just one")
@@ -96,7 +96,7 @@ func misplaced(l line) *Error {
 		return l.fail("a %q line must come before the first round", l.keyword)
 	case roundLines[l.keyword] != nil:
 		return l.fail(`a %q line belongs in a round: put a "round" line above it`, l.keyword)
-	case isMove == nil:
+	case notMove == nil:
 		return l.fail(`%.20q begins no line of a record: join it to the line above, or put "moves" before it`, l.keyword)
 	}
 	keywords := slices.AppendSeq(slices.AppendSeq([]string{"round"}, maps.Keys(headerLines)), maps.Keys(roundLines))

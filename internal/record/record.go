@@ -59,7 +59,7 @@ func (r *Record) Names() []string {
 func (r *Record) Fork(round, moves int) *Record {
 	fork := *r
 	fork.ID, fork.CopiedFrom, fork.Date = NewID(), 0, time.Now()
-	fork.Seats, fork.changes = slices.Clone(r.Seats), slices.Clone(r.changes)
+	fork.Seats = slices.Clone(r.Seats)
 	for i := range fork.Seats {
 		fork.Seats[i].Order = nil
 	}

@@ -53,11 +53,16 @@ func (r *Record) reseat(at moment, seat rules.Seat, level bot.Level) {
 // Everyone keeps their seat: one that changed hands later changes hands now.
 func (r *Record) SetMatch(m *rules.Match) {
 	r.Match = m
-	end := now(m)
-	for i, c := range r.changes {
+	end, changes := now(m), r.changes
+	for _, c := range slices.Backward(changes) {
+		r.Seats[c.seat].Level = c.from
+	}
+	r.changes = nil
+	for _, c := range changes {
 		if c.at.compare(end) > 0 {
-			r.changes[i].at = end
+			c.at = end
 		}
+		r.reseat(c.at, c.seat, c.to)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"dominoes/rules"
 )
@@ -37,7 +38,7 @@ var roundLines = map[string]func(*round, line) *Error{
 // readRound deals and plays a round, given its lines from "round" on.
 func (r *Record) readRound(number int, lines []line) *Error {
 	rd := round{Record: r, at: moment{round: number}, start: lines[0], deal: rules.Deal{Lead: rules.NoSeat}}
-	if label := rd.start.value(); label != "" && label != strconv.Itoa(number) {
+	if label := strings.TrimSuffix(rd.start.value(), ":"); label != "" && label != strconv.Itoa(number) {
 		return rd.start.fail(`this is round %d of the record, not %.20q: write just "round"`, number, label)
 	}
 	damage := rd.gather(lines[1:])

@@ -42,13 +42,17 @@ func Lengths() []Length { return []Length{LengthRound, LengthEveryoneStarts, Len
 // String returns the length's name in the settings.
 func (l Length) String() string { return [...]string{"full", "short", "round", "everyone-starts"}[l] }
 
-// choose sets *to to the choice that a field names, as fmt prints it.
+// choose sets *to to the choice that a field names, as fmt prints it. An empty
+// value leaves the default.
 func choose[T any](to *T, f field, choices []T) error {
 	names := make([]string, len(choices))
 	for i, choice := range choices {
 		names[i] = fmt.Sprint(choice)
 	}
 	word := strings.Join(f.words, ", ")
+	if strings.TrimSpace(word) == "" {
+		return nil
+	}
 	i := slices.Index(names, strings.Join(strings.Fields(text.Fold(word)), "-"))
 	if i < 0 {
 		_, name := f.key.split()

@@ -23,16 +23,25 @@ type document struct {
 }
 
 // A key names a value from the top of a document, like "setups.draw.seats". It is
-// folded, so that letter case does not matter.
+// in lower case, with hyphens between words.
 type key string
 
+// is reports whether two keys differ only in their hyphens.
+func (k key) is(other key) bool {
+	return slices.EqualFunc(strings.Split(string(k), "."), strings.Split(string(other), "."), func(a, b string) bool {
+		return text.Letters(a) == text.Letters(b)
+	})
+}
+
 func (k key) child(name string) key {
-	name = strings.NewReplacer("_", "-", " ", "-").Replace(text.Fold(name))
+	name = keySpaces.Replace(text.Fold(name))
 	if k == "" {
 		return key(name)
 	}
 	return k + "." + key(name)
 }
+
+var keySpaces = strings.NewReplacer("_", "-", " ", "-")
 
 // split returns the key of the table that k is in, and its name there.
 func (k key) split() (parent key, name string) {
@@ -55,15 +64,24 @@ type table struct {
 	end int
 }
 
-// straighten undoes what a word processor does to quotation marks and spaces.
-var straighten = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "")
+// repairs undo what word processors and chat messages do to text. They are made in
+// turn, and only until the file is TOML: a curly apostrophe may belong in a name.
+var repairs = []*strings.Replacer{
+	strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "```", "#"),
+	strings.NewReplacer("“", `"`, "”", `"`, "„", `"`),
+	strings.NewReplacer("‘", "'", "’", "'"),
+}
 
 func parseDocument(path, source string) (*document, error) {
 	d := &document{path: path, source: source}
-	if err := validate(source); err != nil {
-		if d.source = straighten.Replace(source); validate(d.source) != nil {
+	for i := 0; ; i++ {
+		err := toml.Unmarshal([]byte(d.source), new(map[string]any))
+		if err == nil {
+			break
+		} else if i == len(repairs) {
 			return nil, d.syntaxError(err)
 		}
+		d.source = repairs[i].Replace(d.source)
 	}
 	var parser unstable.Parser
 	parser.Reset([]byte(d.source))
@@ -79,8 +97,6 @@ func parseDocument(path, source string) (*document, error) {
 	}
 	return d, nil
 }
-
-func validate(source string) error { return toml.Unmarshal([]byte(source), new(map[string]any)) }
 
 func (d *document) syntaxError(err error) error {
 	line := 1
@@ -121,12 +137,21 @@ func (d *document) addField(parent key, node *unstable.Node, inline bool) {
 		return
 	case unstable.Array:
 		for items := value.Children(); items.Next(); {
-			f.words = append(f.words, string(items.Node().Data))
+			f.words = append(f.words, wordOf(items.Node()))
 		}
 	default:
-		f.words = []string{string(value.Data)}
+		f.words = []string{wordOf(value)}
 	}
 	d.fields = append(d.fields, f)
+}
+
+// wordOf returns a value as text. A list or table inside a list is only
+// hinted at, for an error to quote.
+func wordOf(value *unstable.Node) string {
+	if value.Kind == unstable.Array || value.Kind == unstable.InlineTable {
+		return "[…]"
+	}
+	return string(value.Data)
 }
 
 // with returns the document with one value, written in TOML, set or added.
@@ -139,7 +164,7 @@ func (d *document) with(k key, value string) (*document, error) {
 // one follows the last in its table.
 func (d *document) placeFor(k key, value string) (from, to int, insert string) {
 	for _, f := range slices.Backward(d.fields) {
-		if f.key == k {
+		if f.key.is(k) {
 			return f.value, f.end, value
 		}
 	}
@@ -150,13 +175,13 @@ func (d *document) placeFor(k key, value string) (from, to int, insert string) {
 		return end, end, "\n" + line
 	}
 	for _, f := range slices.Backward(d.fields) {
-		if in, _ := f.key.split(); in == parent && f.inline {
+		if in, _ := f.key.split(); in.is(parent) && f.inline {
 			return f.end, f.end, ", " + d.source[f.start:f.name] + assignment
-		} else if in == parent {
+		} else if in.is(parent) {
 			return lineAfter(f.end, d.source[f.start:f.name]+assignment)
 		}
 	}
-	if i := slices.IndexFunc(d.tables, func(t table) bool { return t.key == parent }); i >= 0 {
+	if i := slices.IndexFunc(d.tables, func(t table) bool { return t.key.is(parent) }); i >= 0 {
 		return lineAfter(d.tables[i].end, assignment)
 	}
 	if parent == "" {

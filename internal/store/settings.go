@@ -43,15 +43,29 @@ func (s *Store) SaveSettings(settings Settings) error {
 	wanted := settings.encode()
 	err := editDocument(s.SettingsPath(), freshSettings, func(d *document) ([]pair, error) {
 		found, err := decodeSettings(d, s.themes)
-		stored := found.encode()
-		return slices.DeleteFunc(slices.Clone(wanted), func(p pair) bool {
-			return slices.Contains(s.settings, p) || slices.Contains(stored, p)
-		}), err
+		return without(changed(wanted, s.settings), found.encode()), err
 	})
 	if err == nil {
 		s.settings = wanted
 	}
 	return err
+}
+
+func without(pairs, others []pair) []pair {
+	return slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return slices.Contains(others, p) })
+}
+
+// changed returns the values that are not as they were. A set-up changes as a whole,
+// because half of one and half of another may not go together.
+func changed(now, was []pair) []pair {
+	unit := func(p pair) key {
+		table, _ := p.key.split()
+		return cmp.Or(table, p.key)
+	}
+	differing := without(now, was)
+	return slices.DeleteFunc(slices.Clone(now), func(p pair) bool {
+		return !slices.ContainsFunc(differing, func(d pair) bool { return unit(d) == unit(p) })
+	})
 }
 
 // encode lists every value. A game with no set-up has the values of an empty one,

@@ -2,6 +2,8 @@ package text
 
 import (
 	"bytes"
+	"encoding/binary"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -18,9 +20,12 @@ const (
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// Decode returns a file's text as UTF-8, with no byte-order mark and every line
-// ending in "\n". It knows UTF-16 with or without a mark and UTF-32 with one, and
-// takes any line that is not UTF-8 for Windows-1252.
+// colourCode matches what text gains by being captured from a terminal.
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;:]*[mK]`)
+
+// Decode returns a file's text as UTF-8, with no byte-order mark or colour codes,
+// and every line ending in "\n". It knows UTF-16 with or without a mark and UTF-32
+// with one, and takes any line that is not UTF-8 for Windows-1252.
 func Decode(data []byte) string {
 	if wide := wideEncoding(data); wide != nil {
 		data = decode(wide, data)
@@ -35,6 +40,9 @@ func Decode(data []byte) string {
 		b.Write(line)
 	}
 	s := strings.TrimSuffix(b.String(), dosEndOfFile)
+	if strings.Contains(s, "\x1b") {
+		s = colourCode.ReplaceAllString(s, "")
+	}
 	if strings.ContainsAny(s, "\r\u0085\u2028\u2029") {
 		return lineEnds.Replace(s)
 	}
@@ -48,25 +56,33 @@ func decode(from encoding.Encoding, data []byte) []byte {
 
 // wideEncoding returns the form of UTF-16 or UTF-32 that data is in, or nil.
 func wideEncoding(data []byte) encoding.Encoding {
-	// Without a mark, UTF-16 shows in its ASCII, where every other byte is zero.
-	var zeros [2]int
-	for i, b := range data {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	mostlyAt := func(i int) bool { return zeros[i] > 4*zeros[1-i] && zeros[i] > len(data)/16 }
 	marked := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	switch {
 	case marked("\xff\xfe\x00\x00"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
 	case marked("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case marked("\xff\xfe"), !marked("\xfe\xff") && mostlyAt(1):
+	case marked("\xff\xfe"), hasWideLineEnds(data, binary.LittleEndian):
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case marked("\xfe\xff"), mostlyAt(0):
+	case marked("\xfe\xff"), hasWideLineEnds(data, binary.BigEndian):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	default:
 		return nil
 	}
+}
+
+// hasWideLineEnds reports whether lines end as in UTF-16, whatever script they are
+// in. The zeros that a crash leaves in a narrow file come in runs, and do not count.
+func hasWideLineEnds(data []byte, order binary.ByteOrder) bool {
+	if bytes.IndexByte(data, 0) < 0 {
+		return false
+	}
+	data, _, _ = bytes.Cut(data, []byte("\x00\x00\x00"))
+	wide, all := 0, bytes.Count(data, []byte("\n"))+bytes.Count(data, []byte("\r"))
+	for ; len(data) >= 2; data = data[2:] {
+		if unit := order.Uint16(data); unit == '\n' || unit == '\r' {
+			wide++
+		}
+	}
+	return wide > all/3 // Other characters have these bytes in them too.
 }

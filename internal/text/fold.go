@@ -33,3 +33,14 @@ func fold(r rune) rune {
 	}
 	return unicode.ToLower(r)
 }
+
+// Letters reduces a name to its letters and digits, folded, so that "Five Up" and
+// "five-up" are alike.
+func Letters(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, Fold(name))
+}

@@ -1,0 +1,72 @@
+// Package recordtest makes records for tests and benchmarks.
+package recordtest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// Parse reads a record that must be sound.
+func Parse(t testing.TB, text string) *record.Record {
+	t.Helper()
+	r, err := record.Read(strings.NewReader(text))
+	if err != nil {
+		t.Fatalf("%v, in:\n%s", err, text)
+	}
+	return r
+}
+
+// Deal returns a match between people named P1, P2 and so on, just dealt.
+func Deal(t testing.TB, game *rules.Game, players int, seed uint64, settings ...rules.Setting) *record.Record {
+	t.Helper()
+	o, err := rules.NewOptions(game, players, settings...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &record.Record{Match: rules.NewMatch(o), Seed: seed, Seeded: true}
+	for seat := range o.Seats() {
+		r.Seats = append(r.Seats, record.Seat{Name: fmt.Sprint("P", seat.Number())})
+	}
+	Play(t, r, 1)
+	return r
+}
+
+// Play takes a match on by a number of deals and random moves, or to its end if
+// that comes first or the number is negative. The same record always plays alike.
+func Play(t testing.TB, r *record.Record, steps int) {
+	t.Helper()
+	random := rand.New(rand.NewPCG(r.Seed, uint64(len(r.Bytes()))))
+	for m := r.Match; steps != 0 && m.Status() != rules.MatchOver; steps-- {
+		var err error
+		if legal := m.Legal(); len(legal) > 0 {
+			_, err = m.Play(legal[random.IntN(len(legal))])
+		} else {
+			_, err = m.Start(m.NextDeal(r.Seed))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// ManyRounds returns a sound record of just under a size: a tied round of Block,
+// over and over.
+func ManyRounds(size int) string {
+	return repeat("dominoes 1\ngame block\nrules hand=2\nseat human Ada\nseat human Grace\n",
+		"round\nhand 6-6 2-1\nhand 3-0 0-0\nmoves 6-6 pass pass\n", size)
+}
+
+// LongRound returns a sound record of just under a size: one round of
+// Concentration, in which the same two tiles are missed over and over.
+func LongRound(size int) string {
+	return repeat("dominoes 1\ngame concentration\nseat human Ada\nseat human Grace\nround\nmoves", " a1 b1", size)
+}
+
+func repeat(head, part string, size int) string {
+	return head + strings.Repeat(part, (size-len(head))/len(part))
+}

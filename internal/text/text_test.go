@@ -1,0 +1,102 @@
+package text_test
+
+import (
+	"testing"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"dominoes/internal/text"
+)
+
+func TestCleanEscapesWhatATerminalWouldObey(t *testing.T) {
+	for in, want := range map[string]string{
+		"Zoë 李雷 👩‍🔧 C:\\x": "Zoë 李雷 👩‍🔧 C:\\x",
+		"\x1b]0;title\a":   `\x1b]0;title\x07`,
+		"a\tb\r\n\x7f":     `a\x09b\x0d\x0a\x7f`,
+		"\u009b2J":         `\u009b2J`,
+		"\x9b2J":           `\x9b2J`,
+		"a\u202eb\u2028":   `a\u202eb\u2028`,
+		"replaced \ufffd.": "replaced \ufffd.",
+	} {
+		if got := text.Clean(in); got != want {
+			t.Errorf("Clean(%q) = %q, want %q", in, got, want)
+		}
+	}
+}
+
+func TestAnyBytesCleanToPrintableText(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		clean := text.Clean(string(rapid.SliceOf(rapid.Byte()).Draw(t, "bytes")))
+		if !utf8.ValidString(clean) || text.Clean(clean) != clean {
+			t.Fatalf("%q is not clean", clean)
+		}
+		for _, r := range clean {
+			if unicode.IsControl(r) {
+				t.Fatalf("%q has %U", clean, r)
+			}
+		}
+	})
+}
+
+func TestFold(t *testing.T) {
+	for in, want := range map[string]string{
+		"Hand\t6–2\u00a05—5 4−1 3‑0": "hand 6-2 5-5 4-1 3-0",
+		"ＨＡＮＤ：\u3000［６｜２］、":          "hand: [6|2],",
+		"\ufeffro\u200bu\u00adnd":    "round",
+		"ZOË":                        "zoë",
+	} {
+		if got := text.Fold(in); got != want {
+			t.Errorf("Fold(%q) = %q, want %q", in, got, want)
+		}
+	}
+}
+
+func TestDecode(t *testing.T) {
+	const want = "Zoë €\nZoë\n"
+	wide := func(s string, size int, bigEndian bool) string {
+		var data []byte
+		for _, unit := range utf16.Encode([]rune(s)) {
+			for i := range size {
+				if bigEndian {
+					i = size - 1 - i
+				}
+				data = append(data, byte(uint32(unit)>>(8*i)))
+			}
+		}
+		return string(data)
+	}
+	for name, in := range map[string]string{
+		"UTF-8":             want,
+		"UTF-8 marked":      "\ufeff" + want,
+		"UTF-16LE":          wide(want, 2, false),
+		"UTF-16BE":          wide(want, 2, true),
+		"UTF-16LE marked":   wide("\ufeff"+want, 2, false),
+		"UTF-16BE marked":   wide("\ufeff"+want, 2, true),
+		"UTF-32LE marked":   wide("\ufeff"+want, 4, false),
+		"UTF-32BE marked":   wide("\ufeff"+want, 4, true),
+		"Windows-1252":      "Zo\xeb \x80\nZo\xeb\n",
+		"one line of each":  "Zo\xeb \x80\nZoë\n",
+		"CRLF":              "Zoë €\r\nZoë\r\n",
+		"CRLF made twice":   "Zoë €\r\r\nZoë\r\r\n",
+		"CR":                "Zoë €\rZoë\r",
+		"Unicode line ends": "Zoë €\u2028Zoë\u0085",
+		"DOS end of file":   want + "\x1a",
+		"colour codes":      "\x1b[1;32mZoë\x1b[m\x1b[K €\nZoë\n",
+	} {
+		if got := text.Decode([]byte(in)); got != want {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
+
+func TestZerosLeftByACrashAreNotTakenForUTF16(t *testing.T) {
+	zeros := string(make([]byte, 4095))
+	for _, in := range []string{"hand\n" + zeros, "round\n" + zeros, zeros + "\nhand\n", "a\nb\nhand\n\x00"} {
+		if got := text.Decode([]byte(in)); got != in {
+			t.Errorf("%.20q became %.20q", in, got)
+		}
+	}
+}
