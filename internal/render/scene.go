@@ -46,6 +46,7 @@ type Hand struct {
 	Tiles    []rules.Tile // in the player's order; nil shows no hand
 	Playable rules.TileSet
 	Fresh    rules.TileSet // just drawn
+	Flipped  rules.TileSet // shown with the lower number first, as in a planned train
 	Cursor   int           // an index into Tiles, len(Tiles) for the button, or -1
 	Picked   bool          // the tile under the cursor waits for a place
 	Button   string        // "draw", "pass" or "done", if that is a move

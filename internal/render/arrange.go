@@ -1,0 +1,165 @@
+package render
+
+import (
+	"image"
+	"iter"
+)
+
+// An arrangement shares the window out. A part that is not shown has no rows.
+//
+//	header
+//	seats              │ side: seats,
+//	open hands         │ panel and log,
+//	board              │ when wide
+//	log
+//	panel
+//	say
+//	hand
+type arrangement struct {
+	header, seats, board, steady image.Rectangle
+	side, log, panel, hand       image.Rectangle
+	say, open                    []Line
+	sayAt, openAt                image.Point
+	seatRows                     int // for each seat, if they are in the side column
+	covers                       bool
+}
+
+// A panelSpot is a place for the panel.
+type panelSpot uint8
+
+const (
+	nowhere panelSpot = iota
+	inTray            // under the board, which keeps all its room
+	aside             // in the side column
+	under             // under the board, which gives up some room
+	over              // in place of the board
+)
+
+// A squeeze says how much is given up to make room for the board.
+type squeeze uint8
+
+const (
+	relaxed squeeze = iota
+	firm            // the smallest hand, and one row of open hands
+	tight           // also no log, and no open hands
+)
+
+// arrangements yields the ways to share the window, best first.
+func (p *painter) arrangements() iter.Seq[arrangement] {
+	spots := []panelSpot{nowhere}
+	switch {
+	case p.Panel != nil && p.Hand.Tiles != nil:
+		spots = []panelSpot{aside, under, over}
+	case p.Panel != nil && p.sideWidth() > 0:
+		spots = []panelSpot{inTray, aside, under, over}
+	case p.Panel != nil:
+		spots = []panelSpot{under, aside, over}
+	}
+	return func(yield func(arrangement) bool) {
+		say := wrapAll(p.Say, p.bounds.Dx()-2)
+		for _, spot := range spots {
+			for squeeze := range tight + 1 {
+				if a, ok := p.arrange(say, spot, squeeze); ok && !yield(a) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// sideWidth returns the width of the side column, if the window has room for one.
+func (p *painter) sideWidth() int {
+	if width := p.bounds.Dx(); width >= p.shape().sideFrom {
+		return clamp(width/5, 34, 44)
+	}
+	return 0
+}
+
+func (p *painter) arrange(say []Line, spot panelSpot, squeeze squeeze) (a arrangement, ok bool) {
+	width, height := p.bounds.Dx(), p.bounds.Dy()
+	side := p.sideWidth()
+	if spot == aside {
+		side = max(side, p.panelWidth())
+	}
+	a.header, a.say, a.covers = box(0, 0, width, 1), say, spot == over
+	top := p.arrangeTop(&a, width-side, squeeze)
+
+	// From the bottom up. The talk is the rows that the log and Say share.
+	trayRows, talk := p.trayRows(), clamp(height/10, 2, 3)
+	if squeeze > relaxed {
+		trayRows = min(trayRows, leastTray)
+	}
+	floor := height - trayRows - talk
+	a.steady = image.Rectangle{image.Pt(0, top), image.Pt(width-side, floor)}
+	y := height
+	if p.Hand.Tiles != nil {
+		a.hand, y = box(0, y-trayRows, width, trayRows), y-trayRows
+	} else if spot == nowhere || spot == aside {
+		y = min(y, floor+max(talk, len(say)+1))
+	}
+	y -= len(say)
+	a.sayAt = image.Pt(1, y)
+	if spot == inTray || spot == under || spot == over {
+		rows := max(1+len(p.panelRows(width)), min(trayRows, y-floor))
+		if spot == over {
+			rows = clamp(rows, y-top, y-1)
+		}
+		a.panel, y = box(0, y-rows, width, rows), y-rows
+	}
+	ceiling := min(floor, y)
+	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() {
+		ceiling = min(floor, y-1)
+	}
+	if p.sideWidth() == 0 {
+		a.log = box(1, ceiling, width-2, y-ceiling)
+	}
+	a.board = image.Rectangle{a.steady.Min, image.Pt(width-side, ceiling)}
+	a.side = box(width-side, 1, side, ceiling-1)
+
+	const leastPanel = 3 // its title, a line and the sign that there are more
+	switch {
+	case spot == over:
+		return a, a.panel.Dy() >= leastPanel
+	case spot == inTray && ceiling < floor, a.board.Empty():
+		return a, false
+	default:
+		return a, p.arrangeSide(&a, spot)
+	}
+}
+
+// arrangeTop places what stands between the header and the board, and returns the
+// row after it.
+func (p *painter) arrangeTop(a *arrangement, width int, squeeze squeeze) int {
+	y := a.header.Max.Y
+	if !p.shape().seated && p.sideWidth() == 0 {
+		_, rows := p.seatGrid(width - 1)
+		a.seats, y = box(1, y, width-1, rows), y+rows
+	}
+	most := [...]int{relaxed: p.bounds.Dy() / 3, firm: 1, tight: 0}[squeeze]
+	a.open, a.openAt = p.openHands(width-2, most), image.Pt(1, y)
+	return y + len(a.open)
+}
+
+// arrangeSide shares out the side column, and reports whether all fits in it.
+func (p *painter) arrangeSide(a *arrangement, spot panelSpot) bool {
+	if a.side.Empty() {
+		return true
+	}
+	rest := a.side
+	if !p.shape().seated && p.sideWidth() > 0 {
+		a.seatRows = p.seatListRows(a.steady.Max.Y)
+		if spot == aside {
+			a.seatRows = p.seatListRows(a.side.Dy() - len(p.Panel.Lines))
+		}
+		a.seats = box(rest.Min.X+1, rest.Min.Y+a.seatRows-1, rest.Dx()-2, a.seatRows*p.View.Options().Players())
+		rest.Min.Y = a.seats.Max.Y
+	}
+	if spot == aside {
+		a.panel = box(rest.Min.X, rest.Min.Y, rest.Dx(), 1+len(p.panelRows(rest.Dx())))
+		rest.Min.Y = a.panel.Max.Y
+	}
+	if p.sideWidth() > 0 {
+		a.log = box(rest.Min.X+1, rest.Min.Y, rest.Dx()-2, rest.Dy())
+	}
+	return rest.Dy() >= 0 && (a.seatRows > 0 || a.seats.Dx() >= leastWidth || p.shape().seated)
+}

@@ -1,0 +1,223 @@
+package render
+
+import (
+	"image"
+	"slices"
+
+	"dominoes/rules"
+)
+
+// A chain lays a tree's tiles end to end, as on a real table: doubles crosswise,
+// turning before the edge, and branching four ways at a spinner.
+//
+//	               ╭───╮
+//	    ╭───┬───╮  │ 1 │╭───┬───╮╭───╮
+//	‹6› │ 6 │ 1 │  ├───┤│ 1 │ 5 ││ 5 │
+//	    ╰───┴───╯  │ 1 │╰───┴───╯├───┤
+//	               ╰───╯         │ 3 │
+//	                             ╰───╯
+//	                              ‹3›
+//
+// Tiles are placed in the order that they were laid, and none is moved for a later
+// one, so the table stays put from turn to turn. Every open end keeps a spot for
+// its next tile, which leaves room for its sign and for a ghost.
+type chain struct {
+	size   size
+	room   image.Rectangle // round the first tile, whose middle is the origin
+	pieces []piece
+	ports  []port
+}
+
+// A port is an open arm, with its place on the screen.
+type port struct {
+	arm     *arm
+	owner   image.Rectangle // the tile that it belongs to
+	at      image.Point     // the middle of the half that is open
+	heading image.Point
+	drift   image.Point // up or down: where to go on meeting a side of the table
+	shoot   bool        // it grows from a spinner's tip, and keeps straight while it can
+	spot    pose        // kept for the next tile
+}
+
+// A pose is one way to lay a tile at a port.
+type pose struct {
+	side      image.Point // of the last tile, that it touches
+	heading   image.Point // from its near half to its far one
+	crosswise bool
+	rect      image.Rectangle
+}
+
+var (
+	east  = image.Pt(1, 0)
+	south = image.Pt(0, 1)
+)
+
+func reverse(direction image.Point) image.Point { return direction.Mul(-1) }
+
+// chainBoard draws a tree end to end, if there is a size at which that fits.
+func (p *painter) chainBoard(t *tree, area image.Rectangle) bool {
+	steady := area
+	steady.Max.Y = max(area.Max.Y, p.steady.Max.Y)
+	for _, s := range sizes {
+		if !roomToStart(s, steady) || !s.boxed() && digits(p.highest()) > 1 {
+			continue
+		}
+		c := layChain(t, s, steady.Size())
+		if steady != area && (c == nil || !fits(c.bounds().Size(), area)) {
+			c = layChain(t, s, area.Size())
+		}
+		if c != nil {
+			p.drawChain(t, c, area)
+			return true
+		}
+	}
+	return false
+}
+
+func (p *painter) drawChain(t *tree, c *chain, area image.Rectangle) {
+	shift := p.settle(c.bounds(), area)
+	for _, piece := range c.pieces {
+		piece.rect = piece.rect.Add(shift)
+		p.lay(piece)
+	}
+	haunted := t.armFor(p.Ghost)
+	for _, port := range c.ports {
+		if port.arm != haunted && !port.arm.early {
+			line, hit := p.endAt(t, port.arm)
+			sign := port.beside(port.spot.side, image.Pt(line.Width(), 1), image.Pt(line.Width()/2, 0))
+			p.sign(sign.Min.Add(shift), line, hit)
+		}
+	}
+	if haunted != nil {
+		piece := c.preview(haunted, p.Ghost.Tile())
+		if piece.rect = piece.rect.Add(shift); !piece.rect.In(area) {
+			piece = c.piece(c.port(haunted).spot, haunted.number, p.Ghost.Tile())
+			piece.rect = piece.rect.Add(shift)
+		}
+		p.haunt(piece, area)
+	}
+}
+
+// layChain places every tile of a tree, or returns nil if they do not fit.
+func layChain(t *tree, s size, room image.Point) *chain {
+	c := &chain{size: s, room: image.Rectangle{Max: room}.Sub(room.Div(2))}
+	if !c.lead(t.root) {
+		return nil
+	}
+	for _, n := range t.nodes[1:] {
+		if !c.join(n) {
+			return nil
+		}
+	}
+	return c
+}
+
+// lead places the first tile. The arm on its right winds down the table and the
+// one on its left winds up, so that they never meet.
+func (c *chain) lead(n *node) bool {
+	at := pose{heading: east, crosswise: n.tile.IsDouble()}
+	extent := c.extent(at)
+	at.rect = image.Rectangle{Max: extent}.Sub(extent.Div(2))
+	near, far := c.middles(at)
+	ports := []port{
+		{at: far, heading: east, drift: south},
+		{at: near, heading: reverse(east), drift: reverse(south)},
+	}
+	return at.rect.In(c.room) && c.put(c.piece(at, n.tile.High(), n.tile), n, append(ports, tips(at, south)...))
+}
+
+// join places a tile in the first pose that leaves room at each of its own arms.
+func (c *chain) join(n *node) bool {
+	from := c.port(n.from)
+	c.ports = slices.DeleteFunc(c.ports, func(p port) bool { return p.arm == n.from })
+	for _, at := range c.poses(from, n.tile.IsDouble(), len(n.arms) > 1) {
+		if !c.free(at.rect, from.owner) {
+			continue
+		}
+		_, far := c.middles(at)
+		onward := port{at: far, heading: at.heading, drift: from.drift, shoot: from.shoot}
+		if c.put(c.piece(at, n.from.number, n.tile), n, append([]port{onward}, tips(at, from.drift)...)) {
+			return true
+		}
+	}
+	return false
+}
+
+// preview returns a tile as it would be laid on an arm. If that would outgrow the
+// table, it is shown in the spot that was kept for it.
+func (c *chain) preview(a *arm, tile rules.Tile) piece {
+	after := chain{c.size, c.room, slices.Clone(c.pieces), slices.Clone(c.ports)}
+	n := &node{tile: tile, from: a}
+	n.grow(tile.Other(a.number))
+	if after.join(n) {
+		return after.pieces[len(c.pieces)]
+	}
+	return c.piece(c.port(a).spot, a.number, tile)
+}
+
+func (c *chain) port(a *arm) port {
+	return c.ports[slices.IndexFunc(c.ports, func(p port) bool { return p.arm == a })]
+}
+
+// tips returns the ports at the two tips of a crosswise double.
+func tips(at pose, drift image.Point) []port {
+	first := port{at: centre(at.rect), heading: image.Pt(-abs(at.heading.Y), -abs(at.heading.X)), drift: drift, shoot: true}
+	second := first
+	second.heading = reverse(first.heading)
+	if first.heading.Y != 0 {
+		first.drift, second.drift = first.heading, second.heading
+	}
+	return []port{first, second}
+}
+
+// put adds a tile and a port for each of its arms, unless one of them has no spot.
+func (c *chain) put(t piece, n *node, ports []port) bool {
+	if len(n.arms) > len(ports) {
+		return false
+	}
+	pieces, before := c.pieces, c.ports
+	c.pieces = append(c.pieces, t)
+	for i, a := range n.arms {
+		port := ports[i]
+		port.arm, port.owner = a, t.rect
+		poses := c.poses(port, false, false)
+		spot := slices.IndexFunc(poses, func(at pose) bool { return c.free(at.rect, t.rect) })
+		if spot < 0 {
+			c.pieces, c.ports = pieces, before
+			return false
+		}
+		port.spot = poses[spot]
+		c.ports = append(c.ports, port)
+	}
+	return true
+}
+
+// free reports whether a tile may lie in a rectangle. It must touch no tile but the
+// one that it is laid against, or the eye would follow the wrong way.
+func (c *chain) free(r, against image.Rectangle) bool {
+	if !r.In(c.room) {
+		return false
+	}
+	wide, tall := box(r.Min.X-1, r.Min.Y, r.Dx()+2, r.Dy()), box(r.Min.X, r.Min.Y-1, r.Dx(), r.Dy()+2)
+	touches := func(other image.Rectangle) bool { return wide.Overlaps(other) || tall.Overlaps(other) }
+	for i := range c.pieces {
+		if other := c.pieces[i].rect; other != against && touches(other) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(c.ports, func(p port) bool { return touches(p.spot.rect) })
+}
+
+// bounds returns the rectangle that holds every tile and every spot kept for one.
+func (c *chain) bounds() image.Rectangle {
+	var r image.Rectangle
+	for _, t := range c.pieces {
+		r = r.Union(t.rect)
+	}
+	for _, p := range c.ports {
+		r = r.Union(p.spot.rect)
+	}
+	return r
+}
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,175 @@
+package render
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dominoes/rules"
+)
+
+// A rack is one way to set out a hand.
+type rack struct {
+	size    size
+	upright bool
+}
+
+// racks lists the ways, the grandest first.
+var racks = []rack{{large, false}, {large, true}, {medium, false}, {medium, true}, {snug, false}, {small, true}}
+
+// leastTray is the rows for the smallest tiles of a hand, and the signs under them.
+const leastTray = 4
+
+func (r rack) piece(at image.Point, a, b, highest int) piece {
+	if r.upright {
+		return uprightPiece(at, r.size, a, b, highest)
+	}
+	return flatPiece(at, r.size, a, b)
+}
+
+// slot returns the room for one tile and the signs under it.
+func (r rack) slot(highest int) image.Point {
+	slot := r.piece(image.Point{}, highest, highest, highest).rect.Size().Add(image.Pt(0, 1))
+	if !r.size.boxed() {
+		slot.X++
+	}
+	return slot
+}
+
+// trayRows returns the rows kept for the hand. They depend on the deal rather than
+// on the tiles held now, so that the board above stays where it is.
+func (p *painter) trayRows() int {
+	dealt, width, height := p.View.Options().HandSize(), p.bounds.Dx(), p.bounds.Dy()
+	if dealt == 0 || p.Hand.Tiles == nil && p.allOpen() {
+		return 0
+	}
+	for _, r := range racks {
+		if slot := r.slot(p.highest()); slot.Y <= (height-3)/4 && (dealt+1)*slot.X <= width {
+			return slot.Y
+		}
+	}
+	return leastTray
+}
+
+// drawHand draws the hand in its tray. One too long even for the smallest tiles
+// shows the page that the cursor is on.
+//
+//	     ╭───┬───╮╔═══╦═══╗╭───┬───╮
+//	◀ 12 │ 5 │ 5 │║ 4 ║ 3 ║│ 4 │ 0 │ 9 ▶  ╭──────╮
+//	     ╰───┴───╯╚═══╩═══╝╰───┴───╯      │ draw │
+//	                 ▲▲▲       ^          ╰──────╯
+func (p *painter) drawHand(area image.Rectangle) {
+	const arrow = 5 // columns for "◀ 12 "
+	p.fill(area, tray)
+	tiles, button := p.Hand.Tiles, 0
+	if p.Hand.Button != "" {
+		button = Width(p.Hand.Button) + 5
+	}
+	i := slices.IndexFunc(racks, func(r rack) bool {
+		slot := r.slot(p.highest())
+		return fits(image.Pt(len(tiles)*slot.X+button, slot.Y), area)
+	})
+	from, to, margin := 0, len(tiles), 0
+	if i < 0 {
+		i, margin = len(racks)-1, arrow
+		page := max((area.Dx()-button-2*arrow)/racks[i].slot(p.highest()).X, 1)
+		from = clamp(p.Hand.Cursor/page*page, 0, len(tiles)-page)
+		to = min(from+page, len(tiles))
+	}
+	r, slot := racks[i], racks[i].slot(p.highest())
+	at := area.Min.Add(area.Size().Sub(image.Pt((to-from)*slot.X+2*margin+button, slot.Y)).Div(2))
+	middle := at.Y + (slot.Y-1)/2
+
+	if from > 0 {
+		p.more(box(at.X, area.Min.Y, arrow, area.Dy()), middle, "◀ "+strconv.Itoa(from), tiles[:from], from-1)
+	}
+	at.X += margin
+	for i := from; i < to; i++ {
+		p.handTile(i, r, at)
+		at.X += slot.X
+	}
+	if to < len(tiles) {
+		p.more(box(at.X, area.Min.Y, arrow, area.Dy()), middle, strconv.Itoa(len(tiles)-to)+" ▶", tiles[to:], to)
+	}
+	if button > 0 {
+		p.drawButton(box(at.X+margin+1, middle-1, button-1, 3))
+	}
+}
+
+func (p *painter) handTile(i int, r rack, at image.Point) {
+	h := &p.Hand
+	tile := h.Tiles[i]
+	a, b := tile.High(), tile.Low()
+	if h.Flipped.Has(tile) {
+		a, b = b, a
+	}
+	t := r.piece(at, a, b, p.highest())
+	switch {
+	case i == h.Cursor:
+		t.mood = current
+	case p.Marks.Tiles.Has(tile):
+		t.mood = marked
+	case h.Fresh.Has(tile):
+		t.mood = recent
+	case !h.Playable.Has(tile) && (h.Button != "" || !h.Playable.IsEmpty()):
+		t.mood = idle
+	}
+	p.piece(t)
+	p.caption(below(t.rect, t.rect.Dy()), p.handSigns(i, t.rect.Dx()))
+	t.rect.Max.Y++
+	p.hit(Hit{Rect: t.rect, Kind: HitTile, Index: i, Tile: tile})
+}
+
+// handSigns returns the signs under a tile: ▲ for the cursor, ▲▲▲ once the tile is
+// picked, ^ if it can be played, a star for a hint, and "new" if just drawn.
+func (p *painter) handSigns(i, width int) Line {
+	h := &p.Hand
+	tile := h.Tiles[i]
+	var signs Line
+	switch playable := h.Playable.Has(tile); {
+	case i == h.Cursor && h.Picked:
+		signs = Text(Title, strings.Repeat("▲", 3))
+	case i == h.Cursor && playable:
+		signs = Line{{"^", Good}, {"▲", Title}, {"^", Good}}
+	case i == h.Cursor:
+		signs = Text(Title, "▲")
+	case playable:
+		signs = Text(Good, "^")
+	}
+	add := func(sign string, role Role) {
+		if signs.Width()+Width(sign) <= width {
+			signs = append(signs, Span{sign, role})
+		}
+	}
+	if p.Marks.Tiles.Has(tile) {
+		add(string(star), Good)
+	}
+	if h.Fresh.Has(tile) && signs == nil {
+		add("new", Accent)
+	} else if h.Fresh.Has(tile) {
+		add(" new", Accent)
+	}
+	return signs
+}
+
+// more draws an arrow to the tiles beyond one side of the page, with a ^ under it
+// if any of them can be played.
+func (p *painter) more(r image.Rectangle, row int, text string, beyond []rules.Tile, index int) {
+	p.caption(below(r, row-r.Min.Y), Text(Strong, text))
+	if slices.ContainsFunc(beyond, p.Hand.Playable.Has) {
+		p.caption(below(r, r.Dy()-1), Text(Good, "^"))
+	}
+	p.hit(Hit{Rect: r, Kind: HitMore, Index: index})
+}
+
+func (p *painter) drawButton(r image.Rectangle) {
+	f, role := outlineFinishes[plain], Strong
+	if p.Hand.Cursor == len(p.Hand.Tiles) {
+		f, role = outlineFinishes[current], Title
+		p.caption(below(r, r.Dy()), Text(Title, "▲"))
+	}
+	p.slab(r, f)
+	p.caption(below(r, 1), Text(role, p.Hand.Button))
+	p.hit(Hit{Rect: r, Kind: HitButton, Index: len(p.Hand.Tiles)})
+}

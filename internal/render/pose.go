@@ -1,0 +1,102 @@
+package render
+
+import (
+	"image"
+
+	"dominoes/rules"
+)
+
+// poses returns the ways to lay a tile at a port, best first. A double lies
+// crosswise; only one that is no spinner may lie lengthwise if it must.
+func (c *chain) poses(from port, double, spinner bool) []pose {
+	turns := c.turns(from)
+	poses := make([]pose, 0, 2*len(turns))
+	for _, at := range turns {
+		if double && at.side == at.heading {
+			at.crosswise = true
+			poses = append(poses, at)
+		}
+	}
+	if !spinner {
+		poses = append(poses, turns[:]...)
+	}
+	for i, at := range poses {
+		at.rect.Max = c.extent(at)
+		near, _ := c.middles(at)
+		poses[i].rect = from.beside(at.side, at.rect.Max, near)
+	}
+	return poses
+}
+
+// turns returns the sides and headings that a tile may take from a port, best
+// first. A line runs across the table, and at its edge takes one step up or down
+// and runs back. A shoot from a spinner runs up or down, and then outwards.
+func (c *chain) turns(from port) [5]pose {
+	turn := func(side, heading image.Point) pose { return pose{side: side, heading: heading} }
+	on := from.heading
+	if on.Y == 0 {
+		aside, other := from.drift, reverse(from.drift)
+		return [...]pose{turn(on, on), turn(on, aside), turn(aside, aside), turn(on, other), turn(other, other)}
+	}
+	in := east
+	if from.at.X > 0 {
+		in = reverse(east)
+	}
+	out := reverse(in)
+	switch {
+	case from.shoot:
+		return [...]pose{turn(on, on), turn(out, out), turn(on, out), turn(in, in), turn(on, in)}
+	case c.size.boxed():
+		return [...]pose{turn(in, in), turn(on, in), turn(on, on), turn(out, out), turn(on, out)}
+	default: // Small tiles turn wide, to leave room between the rows for doubles.
+		return [...]pose{turn(on, in), turn(in, in), turn(on, on), turn(on, out), turn(out, out)}
+	}
+}
+
+// beside returns the rectangle of a given extent that touches a side of the port's
+// tile, with a cell of its own, the anchor, level with the open half.
+func (p port) beside(side, extent, anchor image.Point) image.Rectangle {
+	at := p.at.Sub(anchor)
+	switch {
+	case side.X > 0:
+		at.X = p.owner.Max.X
+	case side.X < 0:
+		at.X = p.owner.Min.X - extent.X
+	case side.Y > 0:
+		at.Y = p.owner.Max.Y
+	default:
+		at.Y = p.owner.Min.Y - extent.Y
+	}
+	return image.Rectangle{at, at.Add(extent)}
+}
+
+func (at pose) upright() bool { return (at.heading.Y != 0) != at.crosswise }
+
+// extent returns the size of a tile in a pose. A chain's tiles are all alike, as it
+// draws small ones only in sets that have no number of two digits.
+func (c *chain) extent(at pose) image.Point {
+	if at.upright() {
+		return c.size.upright(0)
+	}
+	return c.size.flat(0, 0)
+}
+
+// middles returns the middle cells of the near and the far half of a tile. For a
+// crosswise double, both are the middle of the tile.
+func (c *chain) middles(at pose) (near, far image.Point) {
+	mid := centre(at.rect)
+	if at.crosswise {
+		return mid, mid
+	}
+	reach := image.Pt(at.heading.X*(c.size.w+1)/2, at.heading.Y*(c.size.h+2)/2)
+	return mid.Sub(reach), mid.Add(reach)
+}
+
+// piece returns a tile in a pose, with the number that it matches in its near half.
+func (c *chain) piece(at pose, matched int, tile rules.Tile) piece {
+	a, b := matched, tile.Other(matched)
+	if at.heading.X+at.heading.Y < 0 {
+		a, b = b, a
+	}
+	return piece{rect: at.rect, size: c.size, upright: at.upright(), a: a, b: b}
+}

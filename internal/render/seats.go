@@ -1,0 +1,156 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"dominoes/rules"
+)
+
+const (
+	markerWidth  = 2  // "▶ "
+	figuresWidth = 17 // " 118 pts 10 tiles"
+	briefWidth   = 8  // " 118 ▮10"
+	noteWidth    = 14 // " had no 3 or 4"
+	leastName    = 6
+)
+
+func (p *painter) longestName() int {
+	longest := 0
+	for seat := range p.View.Options().Seats() {
+		longest = max(longest, Width(p.seat(seat).Name))
+	}
+	return longest
+}
+
+// nameplate returns a seat's name in at most width columns, after a marker that
+// says whether it is to move or has won.
+func (p *painter) nameplate(seat rules.Seat, width int) Line {
+	name := shorten(p.seat(seat).Name, width)
+	switch {
+	case seat == p.View.Turn():
+		return Line{{"▶ ", Title}, {name, Title}}
+	case slices.Contains(p.View.Winners(), seat):
+		return Line{{"★ ", Title}, {name, Title}}
+	case p.View.Tower().Eliminated(seat):
+		return Line{{"× ", Dim}, {name, Dim}}
+	default:
+		return Line{{"  ", Normal}, {name, Strong}}
+	}
+}
+
+// figures returns a seat's total and the tiles that it holds, figuresWidth wide.
+func (p *painter) figures(seat rules.Seat) Line {
+	held, unit := p.View.Held(seat), "tile"
+	if p.View.Options().PairTotal() > 0 {
+		held, unit = held/2, "pair"
+	}
+	total := p.View.Total(seat)
+	return Line{
+		{fmt.Sprintf("%4d", total), Strong}, {plural(total, " pt"), Dim},
+		{fmt.Sprintf("%3d", held), p.heldRole(seat)}, {plural(held, " "+unit), Dim},
+	}
+}
+
+// plural adds an s to a unit, or the room for one.
+func plural(n int, unit string) string {
+	if n == 1 {
+		return unit + " "
+	}
+	return unit + "s"
+}
+
+// heldRole warns of a player who is about to go out.
+func (p *painter) heldRole(seat rules.Seat) Role {
+	if p.View.Held(seat) == 1 {
+		return Bad
+	}
+	return Strong
+}
+
+// note returns the most telling thing to add about a seat.
+func (p *painter) note(seat rules.Seat) Line {
+	s, options := p.seat(seat), p.View.Options()
+	switch {
+	case p.View.Tower().Eliminated(seat):
+		return Text(Bad, "eliminated")
+	case s.Remark != "":
+		return Text(Accent, s.Remark)
+	}
+	var notes []string
+	for other := range options.Seats() {
+		if other != seat && options.Allied(seat, other) {
+			notes = append(notes, "with "+p.seat(other).Name)
+		}
+	}
+	if s.Level != "" {
+		notes = append(notes, s.Level)
+	}
+	return Text(Dim, strings.Join(notes, ", "))
+}
+
+// seatGrid returns the columns and rows of a band of seats. Partners share a column.
+func (p *painter) seatGrid(width int) (columns, rows int) {
+	const roomy, most = 38, 3 // columns for a seat; rows for the band
+	players := p.View.Options().Players()
+	columns = clamp(width/roomy, 1, players)
+	switch {
+	case players == 4 && columns > 2:
+		columns = 2
+	case players > 2*columns:
+		columns = max(columns, width/(markerWidth+leastName+figuresWidth+1))
+	}
+	if players > most*columns {
+		columns = max(min((players+most-1)/most, width/(markerWidth+leastName+briefWidth+1)), 1)
+	}
+	return columns, (players + columns - 1) / columns
+}
+
+// seatBand draws the seats in rows above the board.
+//
+//	▶ Ada   42 pts  4 tiles           Noor  57 pts  5 tiles had no 3 or 4
+func (p *painter) seatBand(area image.Rectangle) {
+	columns, _ := p.seatGrid(area.Dx())
+	width := area.Dx() / columns
+	for seat := range p.View.Options().Seats() {
+		p.seatRow(seat, box(area.Min.X+int(seat)%columns*width, area.Min.Y+int(seat)/columns, width-1, 1), true)
+	}
+}
+
+// seatRow draws a seat in one row, with as much as fits. The columns depend only on
+// the row's width, so they line up from seat to seat and from turn to turn.
+func (p *painter) seatRow(seat rules.Seat, r image.Rectangle, noted bool) {
+	figures, room := p.figures(seat), r.Dx()-markerWidth-figuresWidth
+	if room < leastName {
+		figures = Line{figures[0], {" ▮", Dim}, {fmt.Sprint(p.View.Held(seat)), p.heldRole(seat)}}
+		room = r.Dx() - markerWidth - briefWidth
+	}
+	names := min(p.longestName(), room)
+	if noted {
+		names = min(names, max(room-noteWidth, 10))
+	}
+	p.line(r.Min.X, r.Min.Y, p.nameplate(seat, names))
+	x := p.line(r.Min.X+markerWidth+names, r.Min.Y, figures) + 1
+	if left := r.Max.X - x; noted && left >= leastName {
+		p.line(x, r.Min.Y, p.note(seat).cut(left))
+	}
+}
+
+// seatListRows returns the rows for each seat in a side column of a given height:
+// two, with the note under the name, if that leaves half of it free.
+func (p *painter) seatListRows(height int) int {
+	return clamp((height+2)/2/p.View.Options().Players(), 1, 2)
+}
+
+// seatList draws the seats down a side column.
+func (p *painter) seatList(area image.Rectangle, rows int) {
+	for seat := range p.View.Options().Seats() {
+		y := area.Min.Y + int(seat)*rows
+		p.seatRow(seat, box(area.Min.X, y, area.Dx(), 1), rows == 1)
+		if rows > 1 {
+			p.line(area.Min.X+markerWidth, y+1, p.note(seat).cut(area.Dx()-markerWidth))
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package render
+
+import (
+	"image"
+	"slices"
+)
+
+// rows draws lines that are already wrapped, from a corner down.
+func (p *painter) rows(at image.Point, lines []Line) {
+	for i, line := range lines {
+		p.line(at.X, at.Y+i, line)
+	}
+}
+
+// logBand draws the latest entries of the log in a few rows under the board. They
+// run on like a paragraph, so that one row can tell of two or three moves.
+func (p *painter) logBand(area image.Rectangle) {
+	if area.Dy() < 1 || len(p.Log) == 0 {
+		return
+	}
+	latest := len(p.Log) - 1
+	from, columns := latest, p.Log[latest].Width()
+	for from > 0 && columns+1+p.Log[from-1].Width() <= area.Dx()*area.Dy() {
+		from--
+		columns += 1 + p.Log[from].Width()
+	}
+	var rows []Line
+	for ; from <= latest && (rows == nil || len(rows) > area.Dy()); from++ {
+		var paragraph Line
+		for _, entry := range p.Log[from:latest] {
+			paragraph = append(append(paragraph, faded(entry)...), Span{" ", Normal})
+		}
+		rows = Wrap(append(paragraph, p.Log[latest]...), area.Dx())
+	}
+	if len(rows) > area.Dy() {
+		last := area.Dy() - 1
+		rows = append(rows[:last:last], slices.Concat(rows[last], Text(Normal, " "), rows[last+1]).cut(area.Dx()))
+	}
+	p.rows(image.Pt(area.Min.X, area.Max.Y-len(rows)), rows)
+}
+
+// logColumn draws as many of the last entries as fit down a side column.
+func (p *painter) logColumn(area image.Rectangle) {
+	if area.Dy() < 2 || len(p.Log) == 0 {
+		return
+	}
+	var rows []Line
+	for i, entry := range slices.Backward(p.Log) {
+		if i < len(p.Log)-1 {
+			entry = faded(entry)
+		}
+		wrapped := wrapAll([]Line{entry}, area.Dx())
+		if room := area.Dy() - 1 - len(rows); len(wrapped) > room {
+			if rows == nil {
+				rows = wrapped[:room]
+			}
+			break
+		}
+		rows = append(wrapped, rows...)
+	}
+	p.rule(area, nil)
+	p.rows(area.Min.Add(south), rows)
+}
+
+// faded returns an older entry of the log, with its ordinary words dimmed.
+func faded(entry Line) Line {
+	entry = slices.Clone(entry)
+	for i := range entry {
+		if entry[i].Role == Normal {
+			entry[i].Role = Dim
+		}
+	}
+	return entry
+}
+
+// panelWidth returns the columns that the panel takes unwrapped, margins included.
+func (p *painter) panelWidth() int {
+	return max(widest(p.Panel.Lines), Width(p.Panel.Title)+4) + 2
+}
+
+// panelRows returns the panel's lines, wrapped for a given width of panel.
+func (p *painter) panelRows(width int) []Line { return wrapAll(p.Panel.Lines, width-2) }
+
+// drawPanel draws the panel's title over its lines, which are centred as a block.
+// They scroll if they are too many.
+func (p *painter) drawPanel(area image.Rectangle) {
+	p.fill(area, tray)
+	p.rule(area, Text(Title, p.Panel.Title))
+	rows, body := p.panelRows(area.Dx()), below(area, 1)
+	left := body.Min.X + (body.Dx()-widest(rows))/2
+	if over := len(rows) - body.Dy(); over > 0 {
+		from := p.scroll(image.Pt(0, over+1)).Y
+		rows = rows[from:][:body.Dy()-1]
+		more := "▼ more"
+		if from > over {
+			more = "▲ more"
+		}
+		p.rule(below(body, len(rows)), Text(Accent, more))
+	}
+	p.rows(image.Pt(left, body.Min.Y+(body.Dy()-len(rows))/2), rows)
+	p.hit(Hit{Rect: area, Kind: HitPanel})
+}
+
+func widest(lines []Line) int {
+	width := 0
+	for _, line := range lines {
+		width = max(width, line.Width())
+	}
+	return width
+}

@@ -1,0 +1,176 @@
+package render
+
+import (
+	"slices"
+
+	"dominoes/rules"
+)
+
+// A tree is a layout with all its tiles, where the engine keeps only the ends. A
+// line is a tree with no forks.
+type tree struct {
+	root  *node
+	nodes []*node // in the order laid
+	feet  bool    // its doubles are chicken feet
+}
+
+// A node is a tile of a tree.
+type node struct {
+	tile rules.Tile
+	from *arm   // what it was laid on; nil for the root
+	arms []*arm // in the order that tiles take them
+}
+
+// An arm is a side of a tile where another lies, or may be laid.
+type arm struct {
+	owner  *node
+	number int
+	next   *node
+	live   bool // it is open, may be used now, and counts
+	early  bool // it is a spinner's tip, and the long sides come first
+}
+
+func growTree(history []rules.Event, layout *rules.Layout) *tree {
+	t := new(tree)
+	for _, event := range history {
+		switch e := event.(type) {
+		case rules.EnginePlaced:
+			t.lay(rules.LeadMove(e.Tile))
+		case rules.Laid:
+			t.lay(e.Move)
+		case rules.FootOpened:
+			t.feet = true
+		}
+	}
+	foot, footed := layout.Foot()
+	for end := range layout.Ends() {
+		t.open(end, !footed || end.Tile == foot.Double)
+	}
+	return t
+}
+
+// lay adds a tile. How many arms a double has is the engine's business, so it gets
+// one for each tile laid on it, and [tree.open] adds those still free.
+func (t *tree) lay(m rules.Move) {
+	n := &node{tile: m.Tile()}
+	switch m.Kind() {
+	case rules.KindLead:
+		t.root = n
+		if !n.tile.IsDouble() {
+			n.grow(n.tile.Low())
+			n.grow(n.tile.High())
+		}
+	case rules.KindJoin:
+		if n.from = t.armFor(m); n.from == nil {
+			n.from = t.find(m.Onto()).grow(m.Onto().High())
+		}
+		n.from.next = n
+		if !n.tile.IsDouble() {
+			n.grow(n.tile.Other(n.from.number))
+		}
+	default:
+		return
+	}
+	t.nodes = append(t.nodes, n)
+}
+
+func (t *tree) open(end rules.End, usable bool) {
+	n := t.find(end.Tile)
+	if n.tile.IsDouble() {
+		for range end.Free {
+			n.grow(end.Number)
+		}
+	}
+	for i, a := range n.arms {
+		if a.next == nil && a.number == end.Number {
+			a.live = usable && (t.feet || end.Counts)
+			a.early = !t.feet && end.Counts && i >= n.longSides()
+		}
+	}
+}
+
+func (n *node) grow(number int) *arm {
+	a := &arm{owner: n, number: number}
+	n.arms = append(n.arms, a)
+	return a
+}
+
+// longSides returns how many of a tile's arms carry the line on. Any others are a
+// spinner's tips.
+func (n *node) longSides() int {
+	if n.from == nil {
+		return 2
+	}
+	return 1
+}
+
+// shown returns the arms that have a tile or a sign on them.
+func (n *node) shown() []*arm {
+	if i := slices.IndexFunc(n.arms, func(a *arm) bool { return a.early }); i >= 0 {
+		return n.arms[:i]
+	}
+	return n.arms
+}
+
+// sides parts the first tile's arms: they go right and left by turns.
+func (n *node) sides() (left, right []*arm) {
+	for i, a := range n.shown() {
+		if i%2 == 0 {
+			right = append(right, a)
+		} else {
+			left = append(left, a)
+		}
+	}
+	return left, right
+}
+
+// find returns the node of a tile, or nil if it is not on the table.
+func (t *tree) find(tile rules.Tile) *node {
+	for _, n := range slices.Backward(t.nodes) {
+		if n.tile == tile {
+			return n
+		}
+	}
+	return nil
+}
+
+// armFor returns the arm that a move would take, or nil.
+func (t *tree) armFor(m rules.Move) *arm {
+	if n := t.find(m.Onto()); n != nil && m.Kind() == rules.KindJoin {
+		for _, a := range n.arms {
+			if a.next == nil && m.Tile().Has(a.number) {
+				return a
+			}
+		}
+	}
+	return nil
+}
+
+// openArms returns the open ends: those on the left and then those on the right,
+// each from the top.
+func (t *tree) openArms() []*arm {
+	var open []*arm
+	var walk func(arms []*arm)
+	walk = func(arms []*arm) {
+		for _, a := range fromTop(arms) {
+			if a.next == nil {
+				open = append(open, a)
+			} else {
+				walk(a.next.shown())
+			}
+		}
+	}
+	left, right := t.root.sides()
+	walk(left)
+	walk(right)
+	return open
+}
+
+// fromTop returns the arms of a fork as they are drawn. Of three, the first to be
+// taken is the middle one.
+func fromTop(arms []*arm) []*arm {
+	if len(arms) < 3 {
+		return arms
+	}
+	return append([]*arm{arms[1], arms[0]}, arms[2:]...)
+}
