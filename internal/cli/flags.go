@@ -9,17 +9,13 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"dominoes/internal/record"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
 // gameArg reads the name of a game from the command line.
-func gameArg(name string) (*rules.Game, error) {
-	if game, ok := rules.GameNamed(name); ok {
-		return game, nil
-	}
-	return nil, fmt.Errorf("there is no game %q", name)
-}
+func gameArg(name string) (*rules.Game, error) { return record.FindGame(name) }
 
 // completeGames completes a command's one argument with the names of the games.
 func completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -81,7 +77,7 @@ func completeRules(_ *cobra.Command, args []string, _ string) ([]cobra.Completio
 	var settings []cobra.Completion
 	for _, option := range game.Options() {
 		if option.Choices() == nil {
-			settings = append(settings, cobra.CompletionWithDesc(string(option.Name())+"=", words.Option(game, option.Name())))
+			settings = append(settings, cobra.CompletionWithDesc(string(option.Name())+"=", words.Option(option.Name())))
 		}
 		for _, value := range option.Choices() {
 			s := rules.Setting{Name: option.Name(), Value: value}

@@ -104,8 +104,8 @@ func effect(game *rules.Game, option rules.Option, s rules.Setting) string {
 	case option.Choices() != nil:
 		return words.Setting(game, s)
 	case option.Name() == rules.OptionHand: // What can be dealt is its only limit.
-		return fmt.Sprintf("%s (%d or more)", words.Option(game, s.Name), least)
+		return fmt.Sprintf("%s (%d or more)", words.Option(s.Name), least)
 	default:
-		return fmt.Sprintf("%s (%d to %d)", words.Option(game, s.Name), least, most)
+		return fmt.Sprintf("%s (%d to %d)", words.Option(s.Name), least, most)
 	}
 }

@@ -68,8 +68,8 @@ var nicknames = map[*rules.Game]map[rules.Setting]string{
 	rules.Skyscraper: {{Name: rules.OptionHand, Value: "8"}: "the sharper game"},
 }
 
-// Option says what one of a game's options is about, as a phrase.
-func Option(_ *rules.Game, name rules.OptionName) string {
+// Option says what an option is about, as a phrase.
+func Option(name rules.OptionName) string {
 	if topic, ok := topics[name]; ok {
 		return topic
 	}

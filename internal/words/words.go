@@ -39,15 +39,20 @@ func Sum(terms []int) string {
 	return strings.Join(parts, " + ") + " = " + strconv.Itoa(total)
 }
 
-// Sentence gives a clause a capital and a full stop. A clause that starts with a
-// cell's name, like "c4 is 1 high", keeps its small letter.
-func Sentence(clause string) string {
+// Capital gives a clause a capital. One that starts with a cell's name, like "c4
+// is 1 high", keeps its small letter.
+func Capital(clause string) string {
 	first, size := utf8.DecodeRuneInString(clause)
-	if size == 0 {
+	if second, _ := utf8.DecodeRuneInString(clause[size:]); size == 0 || unicode.IsDigit(second) {
+		return clause
+	}
+	return string(unicode.ToUpper(first)) + clause[size:]
+}
+
+// Sentence gives a clause a [Capital] and a full stop.
+func Sentence(clause string) string {
+	if clause == "" {
 		return ""
 	}
-	if second, _ := utf8.DecodeRuneInString(clause[size:]); !unicode.IsDigit(second) {
-		clause = string(unicode.ToUpper(first)) + clause[size:]
-	}
-	return clause + "."
+	return Capital(clause) + "."
 }
