@@ -1,0 +1,94 @@
+// Package plain is the line-by-line front end, for screen readers, scripts and
+// terminals that cannot show a screen. It writes no control codes.
+package plain
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"dominoes/internal/text"
+)
+
+// errLeft says that the person has left, or that the input has ended.
+var errLeft = errors.New("left")
+
+// A Console is a conversation in lines of text.
+type Console struct {
+	in   *bufio.Scanner
+	out  io.Writer
+	kept string // a line typed at a pause, and meant for the next question
+	err  error  // the first failure to write
+}
+
+// NewConsole returns a console that reads from in and writes to out.
+func NewConsole(in io.Reader, out io.Writer) *Console {
+	return &Console{in: bufio.NewScanner(in), out: out}
+}
+
+// say writes lines.
+func (c *Console) say(lines ...string) {
+	for _, line := range lines {
+		if c.err == nil {
+			_, c.err = fmt.Fprintln(c.out, text.Clean(line))
+		}
+	}
+}
+
+// ask puts a question, and returns the answer without its surrounding space.
+func (c *Console) ask(question string) (string, error) {
+	c.say(question)
+	answer := c.kept
+	switch c.kept = ""; {
+	case c.err != nil:
+		return "", c.err
+	case answer != "":
+		return answer, nil
+	case c.in.Scan():
+		return strings.TrimSpace(strings.TrimPrefix(c.in.Text(), "\ufeff")), nil
+	case c.in.Err() != nil:
+		return "", fmt.Errorf("cannot read a line: %w", c.in.Err())
+	default:
+		return "", errLeft
+	}
+}
+
+// pause waits for Enter. Anything typed before it is kept for the next question,
+// so that a script of moves need not know where the pauses fall.
+func (c *Console) pause(invitation string) (err error) {
+	c.kept, err = c.ask(invitation)
+	if isQuit(c.kept) {
+		return errLeft
+	}
+	return err
+}
+
+func isQuit(answer string) bool {
+	return strings.EqualFold(answer, "q") || strings.EqualFold(answer, "quit") || strings.EqualFold(answer, "exit")
+}
+
+// outcome returns the error of a conversation that ended with err, for which
+// leaving is no error.
+func (c *Console) outcome(err error) error {
+	if errors.Is(err, errLeft) || errors.Is(err, context.Canceled) || err == nil {
+		return c.err
+	}
+	return err
+}
+
+// sayColumns writes items several to a line.
+func (c *Console) sayColumns(items []string) {
+	const width = 78
+	line := ""
+	for _, item := range items {
+		if line != "" && len(line)+2+len(item) > width {
+			c.say(line)
+			line = ""
+		}
+		line += "  " + item
+	}
+	c.say(line)
+}

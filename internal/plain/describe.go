@@ -1,0 +1,161 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dominoes/internal/sitting"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// narrate tells events as they happen. Unlike a log, it names the tiles that are
+// turned up in Concentration: here that is how they are shown.
+func narrate(cast words.Cast, o *rules.Options, events []rules.Event) []string {
+	if o.Game().Shape() != rules.ShapeGrid {
+		return cast.Events(events)
+	}
+	var lines []string
+	for i, event := range events {
+		first, turned := event.(rules.TurnedUp)
+		switch both := sitting.Turned(event); {
+		case both != nil:
+			lines = append(lines, cast.TurnedUp(both, o.PairTotal()))
+		case turned && i == len(events)-1:
+			lines = append(lines, cast.TurnedUp([]rules.TurnedUp{first}, o.PairTotal()))
+		default:
+			lines = append(lines, cast.Events(events[i:i+1])...)
+		}
+	}
+	return lines
+}
+
+// describe says what is on the table, and how everyone stands.
+func describe(view *rules.View, cast words.Cast) []string {
+	var standings []string
+	for seat := range view.Options().Seats() {
+		standings = append(standings, fmt.Sprintf("%s %s, %s", cast.Name(seat),
+			words.Count(view.Total(seat), "point"), words.Count(view.Held(seat), "tile")))
+	}
+	lines := []string{strings.Join(standings, "; ") + "."}
+	if view.Drawable() > 0 {
+		lines[0] += " Boneyard " + words.Count(view.Boneyard(), "tile") + "."
+	}
+	switch view.Options().Game().Shape() {
+	case rules.ShapeTrains:
+		return append(lines, describeTrains(view, cast)...)
+	case rules.ShapeTower:
+		return append(lines, describeTower(view.Tower())...)
+	case rules.ShapeGrid:
+		return lines // The moves list the tiles that are face down.
+	default:
+		return append(lines, describeLayout(view)...)
+	}
+}
+
+func describeLayout(view *rules.View) []string {
+	var ends []string
+	for end := range view.Layout().Ends() {
+		ends = append(ends, fmt.Sprintf("%d on %s", end.Number, end.Tile))
+	}
+	if ends == nil {
+		return []string{"The table is empty."}
+	}
+	lines := []string{"Open ends: " + strings.Join(ends, ", ") + "."}
+	if slices.ContainsFunc(view.History(), func(e rules.Event) bool { _, ok := e.(rules.Counted); return ok }) {
+		lines[0] += " The count is " + words.Sum(view.Layout().Count()) + "."
+	}
+	if foot, ok := view.Layout().Foot(); ok {
+		lines = append(lines, words.Sentence(rules.FootFirst{Foot: foot}.Error()))
+	}
+	if sitting.StuckFoot(view) {
+		lines = append(lines, "It can never be finished. Type skip to make the forced moves.")
+	}
+	return lines
+}
+
+func describeTrains(view *rules.View, cast words.Cast) []string {
+	trains := view.Trains()
+	engine, running := trains.Engine()
+	if !running {
+		return []string{"The table is empty."}
+	}
+	var all []rules.Train
+	for seat := range view.Options().Seats() {
+		all = append(all, rules.TrainOf(seat))
+	}
+	lines := []string{"Engine " + engine.String() + "."}
+	for _, train := range append(all, rules.Mexican) {
+		line := fmt.Sprintf("%s needs a %d", cast.Train(train), trains.End(train))
+		if trains.HasMarker(train) {
+			line += ", and has a marker"
+		}
+		if double, open := trains.OpenDouble(); open && double == train {
+			line += "; its double must be covered"
+		}
+		lines = append(lines, "  "+line+".")
+	}
+	return lines
+}
+
+func describeTower(tower *rules.Tower) []string {
+	rows := make([][]string, rules.TowerSize)
+	for c := range tower.Cells() {
+		cell := fmt.Sprintf("%s shows %d, %d high", c, tower.Number(c), tower.Height(c))
+		if tower.Height(c) == 0 {
+			cell = c.String() + " empty"
+		} else if tower.IsCutOff(c) {
+			cell += ", cut off"
+		}
+		rows[c.Row()] = append(rows[c.Row()], cell)
+	}
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		lines[i] = "  " + strings.Join(row, "; ") + "."
+	}
+	return lines
+}
+
+// account tells the end of a round: why, every hand, the arithmetic and the totals.
+func account(view *rules.View, cast words.Cast) []string {
+	results := view.Results()
+	result := results[len(results)-1]
+	told := cast.Result(view.Options(), result)
+	lines := []string{"", fmt.Sprintf("Round %d is over. %s %s", view.Round(), told.Why, told.Points)}
+	for seat := range view.Options().Seats() {
+		line := fmt.Sprintf("  %s: %+d, total %d", cast.Name(seat), result.Points[seat], result.Totals[seat])
+		if hand := result.Hands[seat]; !hand.IsEmpty() && result.Scoring != rules.ScoreTaken {
+			line += fmt.Sprintf("; left with %s (%s)", hand, words.Count(result.Pips[seat], "pip"))
+		}
+		lines = append(lines, line+".")
+	}
+	if standing := cast.Standing(&view.Table); standing != "" {
+		lines = append(lines, standing)
+	}
+	return lines
+}
+
+// sheet lists the points of every round.
+func sheet(view *rules.View, cast words.Cast) []string {
+	row := func(label string, points func(rules.Seat) int) string {
+		var cells []string
+		for seat := range view.Options().Seats() {
+			cells = append(cells, fmt.Sprintf("%s %d", cast.Name(seat), points(seat)))
+		}
+		return label + ": " + strings.Join(cells, ", ") + "."
+	}
+	var lines []string
+	for i, result := range view.Results() {
+		lines = append(lines, row(fmt.Sprintf("Round %d", i+1), func(seat rules.Seat) int { return result.Points[seat] }))
+	}
+	return append(lines, row("Total", view.Total))
+}
+
+func spell(tiles []rules.Tile) string {
+	names := make([]string, len(tiles))
+	for i, t := range tiles {
+		names[i] = t.String()
+	}
+	return strings.Join(names, " ")
+}

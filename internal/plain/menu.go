@@ -1,0 +1,56 @@
+package plain
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"dominoes/internal/record"
+	"dominoes/internal/sitting"
+	"dominoes/internal/store"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// Menu offers the games, and plays the one chosen against the usual bots. names
+// are those of the people at this keyboard.
+func (c *Console) Menu(ctx context.Context, st *store.Store, names []string) error {
+	games := rules.Games()
+	c.say("Dominoes. For other players and rules, the lessons and more: dominoes --help")
+	for i, game := range games {
+		c.say(fmt.Sprintf("  %d) %s: %s", i+1, game, game.Pitch()))
+	}
+	for {
+		answer, err := c.ask(fmt.Sprintf("Choose a game (1-%d or its name), continue, or quit:", len(games)))
+		if err != nil || isQuit(answer) {
+			return c.outcome(err)
+		}
+		s, err := choose(answer, st, names)
+		if err == nil {
+			return c.Play(ctx, s)
+		}
+		c.say(words.Sentence(err.Error()))
+	}
+}
+
+// choose begins or resumes the match that an answer to the menu asks for.
+func choose(answer string, st *store.Store, names []string) (*sitting.Sitting, error) {
+	if strings.EqualFold(answer, "continue") || strings.EqualFold(answer, "c") {
+		return sitting.ResumeNewest(st, nil)
+	}
+	if n, err := strconv.Atoi(answer); err == nil && 1 <= n && n <= len(rules.Games()) {
+		answer = rules.Games()[n-1].Name()
+	}
+	game, err := record.FindGame(answer)
+	if err != nil {
+		return nil, err
+	}
+	seats := sitting.UsualSeats(game)
+	sitting.NameSeats(seats, names)
+	options, err := rules.NewOptions(game, len(seats))
+	if err != nil {
+		return nil, err
+	}
+	return sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: sitting.NewSeed()}, st), nil
+}
