@@ -8,6 +8,8 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
+
+	"dominoes/internal/text"
 )
 
 // Exit statuses.
@@ -50,24 +52,57 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	case errors.Is(err, errReported):
 		return exitFailed
 	case errors.As(err, new(failure)):
-		fmt.Fprintln(errs, err)
+		fmt.Fprintln(errs, text.Clean(err.Error()))
 		return exitFailed
 	default:
-		fmt.Fprintln(errs, "dominoes:", err)
+		fmt.Fprintln(errs, "dominoes:", text.Clean(err.Error()))
 		return exitUsage
 	}
 }
 
 // Root returns the tree of commands.
 func Root() *cobra.Command {
+	var plainly bool
 	root := &cobra.Command{
-		Use:           "dominoes",
-		Short:         "Play and learn seven domino games in a terminal",
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Use:                        "dominoes",
+		Short:                      "Play and learn seven domino games in a terminal",
+		Long:                       "Play and learn seven domino games in a terminal. With no command, open the menu.",
+		Version:                    version(),
+		Args:                       noCommand,
+		RunE:                       func(cmd *cobra.Command, _ []string) error { return openMenu(cmd, plainly) },
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: 2,
 	}
+	addPlainFlag(root, &plainly)
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	root.InitDefaultCompletionCmd()
+	answerVersion(root)
 	return root
+}
+
+// answerVersion makes --version work after any command.
+func answerVersion(cmd *cobra.Command) {
+	cmd.Version = cmd.Root().Version
+	cmd.SetVersionTemplate("dominoes {{.Version}}\n")
+	for _, sub := range cmd.Commands() {
+		answerVersion(sub)
+	}
+}
+
+// noCommand refuses a word that is not a command, in one line, and suggests what
+// may have been meant.
+func noCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	advice := "see dominoes --help"
+	if game, err := gameArg(args[0]); err == nil {
+		advice = "did you mean dominoes play " + game.Name() + "?"
+	} else if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+		advice = "did you mean " + near[0] + "?"
+	}
+	return fmt.Errorf("there is no command %.40q: %s", args[0], advice)
 }

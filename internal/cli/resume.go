@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dominoes/internal/sitting"
+	"dominoes/internal/store"
+)
+
+func newResumeCommand() *cobra.Command {
+	var plainly bool
+	cmd := &cobra.Command{
+		Use:   "resume [GAME or FILE]",
+		Short: "Continue the newest unfinished match, or any record",
+		Long: `Continue the newest unfinished match, or the newest of one game, or any record.
+A file outside the saves folder is copied, and never written.`,
+		Example: "  dominoes resume\n  dominoes resume mexican-train",
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			games, _ := completeGames(cmd, args, typed)
+			return games, cobra.ShellCompDirectiveDefault
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			st := store.Default()
+			s, err := resume(cmd, st, strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			return sit(cmd, st, s, plainly)
+		},
+	}
+	addPlainFlag(cmd, &plainly)
+	return cmd
+}
+
+// resume opens the match that an argument names: a file, a game, or with "" none.
+func resume(cmd *cobra.Command, st *store.Store, arg string) (*sitting.Sitting, error) {
+	info, err := os.Stat(arg)
+	isFile := err == nil && !info.IsDir() || strings.ContainsAny(arg, `./\`)
+	switch {
+	case arg == "":
+		s, err := sitting.ResumeNewest(st, nil)
+		return s, failed(err)
+	case arg == standardInput:
+		rec, err := readRecord(cmd, arg)
+		if err != nil {
+			return nil, err
+		}
+		return sitting.ResumeCopy(st, rec), nil
+	case isFile:
+		s, err := sitting.Resume(st, arg)
+		return s, failed(err)
+	}
+	game, err := gameArg(arg)
+	if err != nil {
+		return nil, err
+	}
+	s, err := sitting.ResumeNewest(st, game)
+	return s, failed(err)
+}

@@ -1,0 +1,103 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/ledger"
+	"dominoes/internal/render"
+	"dominoes/internal/store"
+	"dominoes/rules"
+)
+
+// A mainMenu is the first screen. It is drawn at once, and gains Continue when
+// the saves have been read.
+type mainMenu struct {
+	*menu
+	newest  *store.Entry // the match to continue, if there is one
+	touched bool         // the cursor is where the person put it
+}
+
+// A newestFound message brings the match to continue, or nil.
+type newestFound struct{ entry *store.Entry }
+
+func newMainMenu(a *app) *mainMenu {
+	m := new(mainMenu)
+	m.menu = newMenu(a, "Dominoes", m.rows)
+	m.banner = func(width, height int) []string {
+		warning := a.settingsWarning(width)
+		return append(a.logo(width, height-len(warning)), warning...)
+	}
+	return m
+}
+
+func (m *mainMenu) enter() tea.Cmd {
+	st := m.app.store
+	return func() tea.Msg {
+		entry, err := st.Newest(nil, true)
+		if err != nil {
+			return newestFound{} // The saved games screen says why.
+		}
+		return newestFound{&entry}
+	}
+}
+
+func (m *mainMenu) handle(msg tea.Msg) tea.Cmd {
+	if found, ok := msg.(newestFound); ok {
+		before := len(m.rows())
+		if m.newest = found.entry; m.touched {
+			m.cursor = max(m.cursor+len(m.rows())-before, 0)
+		}
+	}
+	return nil
+}
+
+func (m *mainMenu) press(msg tea.KeyMsg) tea.Cmd {
+	if key.Matches(msg, keyBack) {
+		return nil // There is nowhere further back, and Esc never quits.
+	}
+	m.touched = true
+	return m.menu.press(msg)
+}
+
+func (m *mainMenu) quit() tea.Cmd { return m.app.exit() }
+
+func (m *mainMenu) keys() []key.Binding { return []key.Binding{keysAlong, keyEnter, keyQuit} }
+
+func (m *mainMenu) rows() []item {
+	a := m.app
+	open := func(s func(*app) screen) func() tea.Cmd { return func() tea.Cmd { return a.push(s(a)) } }
+	var rows []item
+	if e := m.newest; e != nil {
+		rows = append(rows, item{
+			label: "Continue", value: ledger.About(*e), about: ledger.Scores(*e),
+			choose: func() tea.Cmd { return m.resume(e.Path) },
+		})
+	}
+	return append(rows,
+		item{label: "Play", value: "Seven games, against bots or passing the keyboard", choose: func() tea.Cmd {
+			return a.push(newGameMenu(a, "Choose a game", func(game *rules.Game) tea.Cmd { return a.push(newSetup(a, game)) }))
+		}},
+		item{label: "Learn", value: "New to dominoes? Learn any game by playing it", choose: open(newLearnMenu)},
+		item{label: "Rules", value: "How each game is played", choose: open(newRulesMenu)},
+		item{label: "Saved games", value: "Continue, replay or review a match", choose: open(newSaves)},
+		item{label: "Statistics", value: "Wins, streaks and best rounds", choose: open(newStats)},
+		item{label: "Settings", value: "Theme, pace and names", choose: open(newSettings)},
+		item{label: "Quit", choose: a.exit},
+	)
+}
+
+// logo draws a short line of tiles, if there is room for it.
+func (a *app) logo(width, height int) []string {
+	if width < 40 || height < 2 {
+		return nil
+	}
+	var line render.Line
+	for _, halves := range [][2]int{{6, 6}, {6, 2}, {2, 5}, {5, 1}, {1, 4}, {4, 3}, {3, 3}} {
+		line = slices.Concat(line, render.Halves(halves[0], halves[1]))
+	}
+	return []string{strings.Repeat(" ", 2) + a.paint(line), ""}
+}
