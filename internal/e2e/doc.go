@@ -1,0 +1,2 @@
+// Package e2e holds the tests that play the real program in a pseudo-terminal.
+package e2e

@@ -1,0 +1,11 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"testing"
+
+	"dominoes/internal/ptytest"
+)
+
+func TestMain(m *testing.M) { ptytest.Main(m) }
