@@ -11,7 +11,7 @@ LINTER_VERSION := 2.12.2
 LINTER_HOME := $(CURDIR)/.build/golangci-lint-$(LINTER_VERSION)
 LINTER := .build/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 
-.PHONY: build run install test race lint bench clean
+.PHONY: build run install test race lint bench strength dist clean
 
 build:
 	go build -o $(BINARY) ./cmd/dominoes
@@ -46,6 +46,14 @@ $(LINTER):
 # One package at a time, so that no benchmark shares the machine with another.
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem -timeout 30m ./...
+
+# The bots' figures. This plays long matches; ARGS=-h says how to play fewer.
+strength:
+	go run ./internal/arena/strength $(ARGS)
+
+dist:
+	rm -rf .build/dist
+	go run ./internal/dist .build/dist
 
 clean:
 	rm -rf .build
