@@ -1,0 +1,193 @@
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// A line is a keyword and its text, which goes on over any indented lines.
+type line struct {
+	number        int
+	keyword, text string
+}
+
+func (l line) errorf(format string, args ...any) error {
+	return fmt.Errorf("%d: %w", l.number, fmt.Errorf(format, args...))
+}
+
+func cutLines(source string) []line {
+	var lines []line
+	for i, text := range strings.Split(source, "\n") {
+		switch trimmed := strings.TrimSpace(text); {
+		case trimmed == "" || trimmed[0] == '#':
+		case text[0] != trimmed[0] && lines != nil:
+			lines[len(lines)-1].text += " " + trimmed
+		default:
+			keyword, rest, _ := strings.Cut(trimmed, " ")
+			lines = append(lines, line{i + 1, keyword, strings.TrimSpace(rest)})
+		}
+	}
+	return lines
+}
+
+// cutBefore parts lines before the first that has one of some keywords.
+func cutBefore(lines []line, keywords ...string) (head, tail []line) {
+	i := slices.IndexFunc(lines, func(l line) bool { return slices.Contains(keywords, l.keyword) })
+	if i < 0 {
+		return lines, nil
+	}
+	return lines[:i], lines[i:]
+}
+
+var sectionKeywords = []string{"step", "puzzle", "guided"}
+
+// parse reads a course's file. Each section is a record and then its words, and
+// the lines above the first section begin every record.
+func (c *Course) parse(source string) error {
+	shared, lines := cutBefore(cutLines(source), sectionKeywords...)
+	for lines != nil {
+		head := lines[0]
+		var section []line
+		section, lines = cutBefore(lines[1:], sectionKeywords...)
+		position, script := cutBefore(section, "reply", "say", "rule")
+		start, err := readRecord(head, slices.Concat(shared, position))
+		if err != nil {
+			return err
+		}
+		if head.keyword == "guided" {
+			c.Guided, err = parseGuided(start, script)
+		} else {
+			err = c.addStep(head, start, script)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if c.Steps == nil || c.Guided == nil {
+		return errors.New("1: a course needs steps, and a guided round")
+	}
+	return nil
+}
+
+func readRecord(head line, lines []line) (*record.Record, error) {
+	text := "dominoes 1\n"
+	for _, l := range lines {
+		text += l.keyword + " " + l.text + "\n"
+	}
+	r, err := record.Read(strings.NewReader(text))
+	var bad *record.Error
+	if errors.As(err, &bad) {
+		if i := bad.Line - 2; 0 <= i && i < len(lines) {
+			head = lines[i]
+		}
+		return nil, head.errorf("%w", bad.Err)
+	}
+	return r, err
+}
+
+func (c *Course) addStep(head line, start *record.Record, script []line) error {
+	id, title, ok := strings.Cut(head.text, ": ")
+	switch {
+	case !ok:
+		return head.errorf("write it like %q", head.keyword+" id: Title")
+	case id == GuidedID || slices.ContainsFunc(c.Steps, func(s *Step) bool { return s.ID == id }):
+		return head.errorf("the id %s is taken", id)
+	}
+	step := &Step{ID: id, Title: title, start: start}
+	var replies []string
+	for _, l := range script {
+		var err error
+		switch {
+		case l.keyword == "reply":
+			replies = append(replies, strings.Fields(l.text)...)
+		case l.keyword == "say":
+			step.beats, replies = append(step.beats, &beat{replies: replies, words: l.text}), nil
+		case step.beats == nil || replies != nil:
+			err = fmt.Errorf("%s must follow a say line", l.keyword)
+		default:
+			err = step.beats[len(step.beats)-1].add(l)
+		}
+		if err != nil {
+			return l.errorf("%w", err)
+		}
+	}
+	switch {
+	case step.IsPuzzle() != (head.keyword == "puzzle"):
+		return head.errorf("a puzzle, and only a puzzle, has an ahead line")
+	case step.beats == nil || replies != nil || step.beats[len(step.beats)-1].goal != nil:
+		return head.errorf("a step ends with something to say")
+	}
+	c.Steps = append(c.Steps, step)
+	return nil
+}
+
+// add reads a line that follows the beat's words.
+func (b *beat) add(l line) error {
+	switch l.keyword {
+	case "point":
+		for name := range strings.FieldsSeq(l.text) {
+			if err := b.marks.add(name); err != nil {
+				return err
+			}
+		}
+	case "play":
+		b.goal = strings.Fields(l.text)
+	case "ahead":
+		var err error
+		b.ahead, err = strconv.Atoi(l.text)
+		return err
+	case "nudge":
+		b.nudge = l.text
+	case "wrong":
+		moves, words, _ := strings.Cut(l.text, ": ")
+		fields := strings.Fields(moves)
+		if len(fields) == 0 || words == "" {
+			return errors.New(`write it like "wrong 5-5: Why."`)
+		}
+		b.mistakes = append(b.mistakes, mistake{move: fields[0], replies: fields[1:], words: words})
+	default:
+		return fmt.Errorf("a step has no %q line", l.keyword)
+	}
+	return nil
+}
+
+// add points at a tile, a cell, or a train written like "@m".
+func (m *Marks) add(name string) error {
+	spelled := name
+	if strings.HasPrefix(name, "@") {
+		spelled = "0-0" + name // A train has a spelling only within a move.
+	}
+	switch move, _ := rules.ParseMove(spelled); move.Kind() {
+	case rules.KindLead:
+		m.Tiles = m.Tiles.With(move.Tile())
+	case rules.KindFlip:
+		m.Cells = append(m.Cells, move.Cell())
+	case rules.KindTrain:
+		m.Trains = append(m.Trains, move.Train())
+	default:
+		return fmt.Errorf("%q is not a tile, a cell or a train", name)
+	}
+	return nil
+}
+
+func parseGuided(start *record.Record, script []line) (*Guided, error) {
+	g := &Guided{start: start}
+	for _, l := range script {
+		topic, words, ok := strings.Cut(l.text, ": ")
+		switch {
+		case l.keyword == "say":
+			g.Opening = l.text
+		case l.keyword == "rule" && ok:
+			g.captions = append(g.captions, caption{topic, words})
+		default:
+			return nil, l.errorf(`a guided round has a say line, and lines like "rule Drew: Words."`)
+		}
+	}
+	return g, nil
+}

@@ -1,0 +1,209 @@
+package lesson
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+func courses(t *testing.T) []*Course {
+	t.Helper()
+	all, err := Courses()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func eachStep(t *testing.T, test func(*testing.T, *Step)) {
+	t.Helper()
+	for _, course := range courses(t) {
+		for _, step := range course.Steps {
+			t.Run(course.Name+"/"+step.ID, func(t *testing.T) { test(t, step) })
+		}
+	}
+}
+
+func (r *Run) fork() *Run {
+	fork := *r
+	fork.match = clone(r.match)
+	return &fork
+}
+
+func (r *Run) watch(t *testing.T) {
+	t.Helper()
+	for r.Phase() == Watching {
+		if err := r.GoOn(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// walk visits each beat of a run, by way of every move that reaches a goal.
+func walk(t *testing.T, r *Run, visit func(*Run)) {
+	t.Helper()
+	r.watch(t)
+	visit(r.fork())
+	switch r.Phase() {
+	case Reading:
+		if err := r.GoOn(); err != nil {
+			t.Fatal(err)
+		}
+		walk(t, r, visit)
+	case Acting:
+		solutions := r.current().goal.solutions(r.match.Round())
+		if r.match.Turn() != Learner || solutions == nil {
+			t.Fatalf("the learner cannot play %v: %s may play %v", r.current().goal, r.match.Turn(), r.match.Legal())
+		}
+		for _, move := range solutions {
+			next := r.fork()
+			if refusal := next.Try(move); refusal != "" || next.beat != r.beat+1 {
+				t.Fatalf("%s does not reach the goal: %s", move, refusal)
+			}
+			walk(t, next, visit)
+		}
+	}
+}
+
+// checkWords holds words to the three rows of 78 columns that the table has for them.
+func checkWords(t *testing.T, text string) {
+	t.Helper()
+	rows := strings.Split(ansi.Wordwrap(strings.ReplaceAll(text, "*", ""), 78, ""), "\n")
+	if text == "" || len(rows) > 3 || strings.Count(text, "*")%2 != 0 {
+		t.Errorf("words are missing, too long or badly marked: %q", rows)
+	}
+}
+
+func TestEveryCourseHasStepsThenPuzzles(t *testing.T) {
+	for _, course := range courses(t) {
+		steps := slices.IndexFunc(course.Steps, (*Step).IsPuzzle)
+		if puzzles := len(course.Steps) - steps; steps < 6 || steps > 12 || puzzles < 2 || puzzles > 3 {
+			t.Errorf("%s has %d steps and %d puzzles", course.Name, steps, puzzles)
+		}
+		for _, step := range course.Steps {
+			o := step.start.Match.Options()
+			if course.Game != nil && o.Game() != course.Game {
+				t.Errorf("%s/%s is a game of %s", course.Name, step.ID, o.Game())
+			}
+			if slices.ContainsFunc(o.Changed(), func(s rules.Setting) bool { return s.Name != rules.OptionHand }) {
+				t.Errorf("%s/%s changes more of the default rules than the hand: %v", course.Name, step.ID, o.Changed())
+			}
+			if !slices.ContainsFunc(step.beats, func(b *beat) bool { return b.goal != nil }) {
+				t.Errorf("%s/%s gives the learner nothing to do", course.Name, step.ID)
+			}
+		}
+	}
+}
+
+func TestEveryStepCanBeFinishedWithHelp(t *testing.T) {
+	eachStep(t, func(t *testing.T, step *Step) {
+		t.Helper()
+		finished := false
+		walk(t, step.Start(), func(r *Run) {
+			checkWords(t, r.Words())
+			finished = finished || r.Phase() == Done
+			if r.Phase() != Acting {
+				return
+			}
+			nudge, none := r.Help()
+			told, move := r.Help()
+			checkWords(t, nudge)
+			checkWords(t, told)
+			if refusal := r.Try(move); none != (rules.Move{}) || refusal != "" || r.retry != nil {
+				t.Errorf("help gave %s and then %s: %s", none, move, refusal)
+			}
+		})
+		if !finished {
+			t.Error("the step never ends")
+		}
+	})
+}
+
+func TestStepsPointAtWhatTheLearnerCanSee(t *testing.T) {
+	eachStep(t, func(t *testing.T, step *Step) {
+		t.Helper()
+		walk(t, step.Start(), func(r *Run) {
+			v := r.View()
+			if hidden := r.Marks().Tiles.Minus(v.Hand(Learner)).Minus(v.Played()); !hidden.IsEmpty() {
+				t.Errorf("%s is neither in the hand nor on the table", hidden)
+			}
+			if v.Options().HandSize() > 0 && rules.NewTileSet(r.Hand()...) != v.Hand(Learner) {
+				t.Errorf("the hand is shown as %v, and is %s", r.Hand(), v.Hand(Learner))
+			}
+		})
+	})
+}
+
+// answers tries every legal move, and every listed illegal one, and returns what
+// each wrong one is told.
+func answers(t *testing.T, r *Run) []string {
+	t.Helper()
+	var told []string
+	for _, w := range r.current().mistakes {
+		move, err := rules.ParseMove(w.move)
+		if err == nil && r.View().Check(move) != nil {
+			told = append(told, r.Try(move))
+		}
+	}
+	if r.Phase() != Acting {
+		return told
+	}
+	for _, move := range r.match.Legal() {
+		try := r.fork()
+		if refusal := try.Try(move); refusal != "" {
+			t.Fatal(refusal)
+		}
+		if try.retry == nil {
+			continue
+		}
+		try.watch(t)
+		told = append(told, try.Words())
+		if err := try.GoOn(); err != nil || try.Phase() != Acting || *try.match.Round() != *r.match.Round() {
+			t.Errorf("after %s there is not another go: %v", move, err)
+		}
+	}
+	return told
+}
+
+func TestEveryListedMistakeGetsItsExplanation(t *testing.T) {
+	eachStep(t, func(t *testing.T, step *Step) {
+		t.Helper()
+		told := map[*beat][]string{}
+		walk(t, step.Start(), func(r *Run) { told[r.current()] = append(told[r.current()], answers(t, r)...) })
+		for beat, answers := range told {
+			for _, answer := range slices.Compact(answers) {
+				checkWords(t, answer)
+			}
+			for _, w := range beat.mistakes {
+				if !slices.ContainsFunc(answers, func(answer string) bool { return strings.HasSuffix(answer, w.words) }) {
+					t.Errorf("nothing is answered with %q", w.words)
+				}
+			}
+		}
+	})
+}
+
+// Words like "6 + 4 = 10" are the lessons' own arithmetic.
+func TestTheSumsAreRight(t *testing.T) {
+	sum := regexp.MustCompile(`(\d+(?: \+ \d+)+) = (\d+)`)
+	for _, course := range courses(t) {
+		source, _ := files.ReadFile(path(course.Name))
+		for _, found := range sum.FindAllStringSubmatch(string(source), -1) {
+			var terms []int
+			for term := range strings.SplitSeq(found[1], " + ") {
+				n, _ := strconv.Atoi(term)
+				terms = append(terms, n)
+			}
+			if want := words.Sum(terms); found[0] != want {
+				t.Errorf("%s says %s, and %s", course.Name, found[0], want)
+			}
+		}
+	}
+}
