@@ -12,6 +12,8 @@ import (
 
 	"dominoes/internal/coach"
 	"dominoes/internal/record"
+	"dominoes/internal/store"
+	"dominoes/internal/tui"
 	"dominoes/internal/words"
 )
 
@@ -23,17 +25,21 @@ func newReviewCommand() *cobra.Command {
 		Use:   "review [FILE]",
 		Short: "Grade each decision in a record",
 		Long: "Grade each decision in a record, by default the latest match, from what its\n" +
-			"player could know at the time. - is standard input.\n" +
+			"player could know at the time. In a pipe it prints text. - is standard input.\n" +
 			"Only --json grades the hidden hands of a round that is not over.",
 		Example:           "  dominoes review\n  dominoes review --json match.dom",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeRecords,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			r, err := latestRecord(cmd, args)
-			if err != nil {
+			switch {
+			case err != nil:
 				return err
+			case !asJSON && interactive(cmd):
+				return show(cmd, store.Default(), tui.Review(r))
+			default:
+				return failed(printReview(cmd, r, asJSON))
 			}
-			return failed(printReview(cmd, r, asJSON))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each decision")
@@ -119,7 +125,7 @@ func writeReview(out io.Writer, r *record.Record, report coach.Report) {
 		if i < coach.Costliest {
 			costliest = append(costliest, report.Describe(d), "  "+strings.ReplaceAll(ansi.Wordwrap(d.Advice, width, ""), "\n", "\n  "))
 		} else {
-			others = append(others, fmt.Sprintf("%s; best %s", report.Describe(d), d.Best))
+			others = append(others, report.Describe(d))
 		}
 	}
 	section("Costliest moments", costliest)

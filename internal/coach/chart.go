@@ -26,10 +26,10 @@ const widestRound = 24
 // Chart draws the totals through the match in ASCII, with a line for each side.
 // It returns nil if no round is finished, or there is too little room.
 //
-//	104 |              ..A
-//	    |      ..A.....  N
-//	  0 |*.....  N.......
-//	    +0       1       2
+//	  104 |             ...A
+//	      |     ...A.....  N
+//	    0 |......  N.......
+//	round +--------1-------2
 func (r Report) Chart(width, height int) [][]Dot {
 	rounds := len(r.Totals) - 1
 	if rounds == 0 || width < minChartWidth || height < MinChartHeight {
@@ -38,7 +38,8 @@ func (r Report) Chart(width, height int) [][]Dot {
 	totals := slices.Concat(r.Totals...)
 	low := slices.Min(totals)
 	high := max(slices.Max(totals), low+1)
-	c := chart{rounds: rounds, low: low, high: high, left: len(strconv.Itoa(high)) + len(" |"), rows: height - 1}
+	c := chart{rounds: rounds, low: low, high: high, rows: height - 1}
+	c.left = max(len(strconv.Itoa(high)), len("round")) + len(" |")
 	c.span = min(width-c.left-1, rounds*widestRound)
 	for range height {
 		c.dots = append(c.dots, slices.Repeat([]Dot{{' ', rules.NoSeat}}, c.left+c.span+1))
@@ -87,7 +88,7 @@ func (c *chart) drawAxes() {
 	for _, total := range []int{(c.low + c.high) / 2, c.low, c.high} {
 		c.write(c.row(float64(total)), 0, fmt.Sprintf("%*d", c.left-len(" |"), total))
 	}
-	c.write(c.rows, c.left-1, "+")
+	c.write(c.rows, c.left-len("round +"), "round +")
 	for column := c.left; column <= c.left+c.span; column++ {
 		c.write(c.rows, column, "-")
 	}

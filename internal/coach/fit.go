@@ -19,7 +19,7 @@ const (
 
 // fits reports whether a reason fits its rows once it is wrapped.
 func fits(reason string) bool {
-	rows, used := 1, -1
+	rows, used := 1, len("Tip:") // The table puts a label first.
 	for word := range strings.FieldsSeq(reason) {
 		width := ansi.StringWidth(word)
 		if used += 1 + width; used > reasonColumns {

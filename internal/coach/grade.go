@@ -34,8 +34,10 @@ const (
 	// beyondNoise is how many standard errors a loss must exceed to be believed.
 	beyondNoise = 3
 	// A mistake and a blunder cost these shares of a typical round's margin.
-	mistakeShare = 1.0 / 10
-	blunderShare = 1.0 / 3
+	mistakeShare = 1.0 / 8
+	blunderShare = 1.0 / 2
+	// sureMistake is a loss that is a mistake however large the margins are.
+	sureMistake = 10
 )
 
 // The seeds of a review are its own, so that it gives one result for one match.
@@ -106,7 +108,7 @@ func (g grader) gradeOf(loss, noise float64) Grade {
 	switch {
 	case loss <= beyondNoise*noise:
 		return Good
-	case loss < mistakeShare*g.typical:
+	case loss < min(mistakeShare*g.typical, sureMistake):
 		return Inaccuracy
 	case loss < blunderShare*g.typical:
 		return Mistake

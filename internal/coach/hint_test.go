@@ -122,7 +122,7 @@ func TestEveryHintFitsTwoRows(t *testing.T) {
 				rows = append(tip.Lines(), tip.Reason)
 			}
 			for i, row := range rows {
-				wrapped := strings.Split(ansi.Wordwrap(strings.ReplaceAll(row, "-", "_"), reasonColumns, ""), "\n")
+				wrapped := strings.Split(ansi.Wordwrap(strings.ReplaceAll("Tip: "+row, "-", "_"), reasonColumns, ""), "\n")
 				if len(wrapped) > reasonRows || len(wrapped) > 1 && i < len(rows)-1 {
 					t.Fatalf("%q takes %d rows", row, len(wrapped))
 				}

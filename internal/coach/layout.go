@@ -153,7 +153,7 @@ func (f shieldsPartner) clause(c words.Cast) string {
 	return fmt.Sprintf("helps your partner %s, who has no %s", c.Name(f.seat), suit(f.number))
 }
 
-// opensSuit says that a play leaves open a number of which the player holds more.
+// opensSuit says that a play leaves open a number in which the player is strong.
 type opensSuit struct {
 	number int
 	held   int
@@ -166,12 +166,15 @@ func findOpensSuit(o *outcome) fact {
 	_, foot := caused[rules.FootOpened](o)
 	for number := range o.opened().All() {
 		f := opensSuit{number, o.kept.Suit(number).Len(), o.after.Unplayed().Suit(number).Len(), foot}
-		if f.held > 0 && f.merit() > meritOf(best) {
+		if f.isStrong() && f.merit() > meritOf(best) {
 			best = f
 		}
 	}
 	return best
 }
+
+// isStrong reports whether the player holds several of the tiles, or half of them.
+func (f opensSuit) isStrong() bool { return f.held > 1 || f.held == 1 && f.left <= 2 }
 
 // merit is the player's share of the number, in hundredths.
 func (f opensSuit) merit() int { return 100 * f.held / f.left }

@@ -40,15 +40,15 @@ func review(tb testing.TB, r *record.Record, scope Scope) Report {
 }
 
 func TestOnlyALossBeyondTheNoiseIsAFault(t *testing.T) {
-	g := grader{typical: 30}
 	for _, c := range []struct {
-		loss, noise float64
-		want        Grade
+		typical, loss, noise float64
+		want                 Grade
 	}{
-		{0, 0, Good}, {20, 7, Good}, {1, 0, Inaccuracy}, {2.9, 0.5, Inaccuracy}, {3, 0.5, Mistake}, {10, 3, Blunder},
+		{24, 0, 0, Good}, {24, 20, 7, Good}, {24, 1, 0, Inaccuracy}, {24, 2.9, 0.5, Inaccuracy},
+		{24, 3, 0.5, Mistake}, {24, 12, 3, Blunder}, {1, 0.2, 0.05, Mistake}, {200, 10, 0, Mistake},
 	} {
-		if got := g.gradeOf(c.loss, c.noise); got != c.want {
-			t.Errorf("a loss of %v ± %v is %v, want %v", c.loss, c.noise, got, c.want)
+		if got := (grader{typical: c.typical}).gradeOf(c.loss, c.noise); got != c.want {
+			t.Errorf("%+v is graded %v", c, got)
 		}
 	}
 }

@@ -32,16 +32,12 @@ func (r Report) Table() []string {
 	return rows
 }
 
-// Describe says in a line when a decision was made, by whom, and what it cost.
+// Describe says in a line what a decision cost, when it was made, and by whom.
 //
-//	Round 3, move 7: Ada's 6-4@4-1, a mistake, gave away 5.2
+//	mistake     -5.2  Round 3, move 7: Ada chose to play 6-4 on the 4
 func (r Report) Describe(d Decision) string {
-	article := "a"
-	if d.Grade == Inaccuracy {
-		article = "an"
-	}
-	return fmt.Sprintf("Round %d, move %d: %s's %s, %s %s, gave away %s",
-		d.Round, d.Moves+1, r.cast.Name(d.Seat), d.Move, article, d.Grade, decimal(d.Loss))
+	return fmt.Sprintf("%-10s %5s  Round %d, move %d: %s chose to %s",
+		d.Grade, decimal(-d.Loss), d.Round, d.Moves+1, r.cast.Name(d.Seat), r.cast.Move(d.Move))
 }
 
 // Notes returns a sentence for each thing that a reader might look for in vain.

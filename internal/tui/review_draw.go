@@ -1,0 +1,161 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/progress"
+	"github.com/muesli/termenv"
+
+	"dominoes/internal/coach"
+	"dominoes/internal/render"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+const (
+	tallestChart = 14
+	longestList  = 8
+	adviceRows   = 2
+)
+
+// seatRoles tell the lines of a chart apart, as far as the theme's inks go. Each
+// line has its own mark as well.
+var seatRoles = []render.Role{render.Accent, render.Good, render.Bad, render.Strong}
+
+// fineLines turns the ASCII of a chart into lines. The ASCII theme turns it back.
+var fineLines = strings.NewReplacer(".", "·", "|", "│", "-", "─", "+", "└")
+
+func seatRole(seat rules.Seat) render.Role {
+	if seat == rules.NoSeat {
+		return render.Dim
+	}
+	return seatRoles[int(seat)%len(seatRoles)]
+}
+
+// draw puts the chart over the players, and the faults under both.
+//
+//	Review of the match: Draw ───────────────────────────────────
+//
+//	  104 │            ···A
+//	    0 │···*····N···   N
+//	round └───1────2──────3
+//
+//	  Player  Decisions   Loss Mistakes Blunders  Margin   Skill
+//	A Ada            21    1.4        2        1   -12.0   -18.3
+//
+//	Costliest moments (1 of 3)
+//	> blunder    -12.5  Round 3, move 7: Ada chose to play 6-4 on the 4
+//	Better to play 4-4 on the 4: it forces a pass from Noor, …
+func (r *review) draw(width, height int) string {
+	b, title := bodyBox(width, height), "Review of the match"
+	if r.round > 0 {
+		title = fmt.Sprintf("Review of round %d", r.round)
+	}
+	title += ": " + r.record.Match.Options().Game().String()
+	if r.latest.report == nil {
+		return r.app.framed(title, r.drawProgress(b.width), width, height)
+	}
+
+	var notes []string
+	for _, note := range r.latest.report.Notes() {
+		notes = append(notes, r.app.paragraph(render.Strong, note, b.width)...)
+	}
+	below := len(notes)
+	if len(r.faults) > 0 {
+		below += 1 + min(len(r.faults), coach.Costliest) + adviceRows
+	}
+	body := append(r.drawStanding(b.width, b.height-below-1), "")
+	body = append(body, notes...)
+	body = append(body, r.drawFaults(box{b.left, b.top + len(body), b.width, b.height - len(body)})...)
+	return r.app.framed(title, body, width, height)
+}
+
+func (r *review) drawProgress(width int) []string {
+	done, total := r.latest.done, r.latest.total
+	bar := progress.New(progress.WithWidth(width), progress.WithColorProfile(termenv.Ascii))
+	return []string{
+		r.app.paint(render.Text(render.Normal, "The coach is grading each decision by what its player knew then.")),
+		"",
+		r.app.paint(render.Text(render.Accent, bar.ViewAs(float64(done)/float64(max(total, 1))))),
+		r.app.paint(render.Text(render.Dim, fmt.Sprintf("%d of %s", done, words.Count(total, "decision")))),
+	}
+}
+
+// drawStanding draws the chart and the players, or where both do not fit, one.
+func (r *review) drawStanding(width, height int) []string {
+	report := r.latest.report
+	var players, legend []string
+	for i, row := range report.Table() {
+		line := render.Text(render.Dim, row)
+		if i > 0 {
+			line = render.Line{{Text: row[:1], Role: seatRole(rules.Seat(i - 1))}, {Text: row[1:], Role: render.Normal}}
+		}
+		players = append(players, r.app.paint(line))
+	}
+	for _, row := range coach.Legend {
+		legend = append(legend, r.app.paint(render.Text(render.Dim, row)))
+	}
+	explained := slices.Concat(players, legend)
+
+	r.crowded = false
+	for _, table := range [][]string{explained, players} {
+		if chart := r.drawChart(width, height-len(table)-1); chart != nil {
+			return slices.Concat(chart, []string{""}, table)
+		}
+	}
+	chart := r.drawChart(width, height)
+	switch r.crowded = chart != nil; {
+	case r.crowded && r.charted:
+		return chart
+	case len(explained) <= height:
+		return explained
+	default:
+		return players
+	}
+}
+
+func (r *review) drawChart(width, height int) (rows []string) {
+	for _, dots := range r.latest.report.Chart(width, min(height, tallestChart)) {
+		var line render.Line
+		for _, dot := range dots {
+			char := fineLines.Replace(string(dot.Char))
+			if last, role := len(line)-1, seatRole(dot.Seat); last >= 0 && line[last].Role == role {
+				line[last].Text += char
+			} else {
+				line = append(line, render.Span{Text: char, Role: role})
+			}
+		}
+		rows = append(rows, r.app.paint(line))
+	}
+	return rows
+}
+
+// drawFaults lists as many faults as fit, and then the advice for the one under
+// the cursor.
+func (r *review) drawFaults(b box) []string {
+	if len(r.faults) == 0 {
+		return nil
+	}
+	room := min(max(b.height-1-adviceRows, 1), len(r.faults), longestList)
+	r.first = max(min(r.first, r.cursor, len(r.faults)-room), r.cursor-room+1)
+	r.list = image.Rect(b.left, b.top+1, b.left+b.width, b.top+1+room)
+
+	rows := []string{r.app.paint(render.Line{
+		{Text: "Costliest moments", Role: render.Title},
+		{Text: fmt.Sprintf(" (%d of %d)", r.cursor+1, len(r.faults)), Role: render.Dim},
+	})}
+	for i := r.first; i < r.first+room; i++ {
+		mark, role := "  ", render.Normal
+		if i == r.cursor {
+			mark, role = "> ", render.Selected
+		}
+		rows = append(rows, r.app.paint(render.Text(role, shortened(mark+r.latest.report.Describe(r.faults[i])+" ", b.width))))
+	}
+	if len(rows)+adviceRows < b.height {
+		rows = append(rows, "")
+	}
+	return append(rows, r.app.paragraph(render.Good, r.faults[r.cursor].Advice, b.width)...)
+}
