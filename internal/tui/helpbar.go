@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/help"
@@ -44,31 +43,25 @@ func (a *app) barKeys() []key.Binding {
 	return append(a.top().keys(), keyHelp)
 }
 
-// drawBar draws the bottom row: lead, which is already styled, and then the last
-// of the keys with as many of the first as fit.
+// drawBar draws the bottom row: lead, which is already styled, and then the keys
+// that fit, of which the last is always one.
 //
 //	←/→ tile  enter play 4-3  t tip  ? keys
 func (a *app) drawBar(lead string, width int, keys []key.Binding) string {
-	keys = slices.Clone(keys)
+	widthOf := func(b key.Binding) int { return render.Width(b.Help().Key + " " + b.Help().Desc) }
+	last, x := len(keys)-1, ansi.StringWidth(lead)+1
+	var shown []key.Binding
+	a.bar = nil
 	for i, b := range keys {
-		keys[i].SetHelp(a.theme.Transliterate(b.Help().Key), a.theme.Transliterate(b.Help().Desc))
-	}
-	for {
-		a.bar = a.bar[:0]
-		x := ansi.StringWidth(lead) + 1
-		for _, b := range keys {
-			to := x + render.Width(b.Help().Key+" "+b.Help().Desc)
-			a.bar, x = append(a.bar, barItem{x, to, b}), to+len(barGap)
+		if to := x + widthOf(b); i == last || to+len(barGap)+widthOf(keys[last]) <= width {
+			b.SetHelp(a.theme.Transliterate(b.Help().Key), a.theme.Transliterate(b.Help().Desc))
+			shown, a.bar, x = append(shown, b), append(a.bar, barItem{x, to, b}), to+len(barGap)
 		}
-		if len(keys) < 2 || x-len(barGap) <= width {
-			break
-		}
-		keys = slices.Delete(keys, len(keys)-2, len(keys)-1)
 	}
 	view := help.Model{ShortSeparator: barGap, Styles: help.Styles{
 		ShortKey:       a.theme.Style(render.Accent),
 		ShortDesc:      a.theme.Style(render.Normal),
 		ShortSeparator: a.theme.Style(render.Normal),
 	}}
-	return a.backdrop([]string{lead + " " + view.ShortHelpView(keys)}, width, 1)
+	return a.backdrop([]string{lead + " " + view.ShortHelpView(shown)}, width, 1)
 }

@@ -26,7 +26,7 @@ var (
 	keyEnd      = bind("end", "last", "end")
 
 	keysAcross = bind("←/→", "choose", "right", "left")
-	keysAlong  = bind("↑/↓", "choose", "down", "up")
+	keysAlong  = bind("↑/↓", "move", "down", "up")
 	keysArrows = bind("arrows", "choose", "right", "left", "up", "down")
 )
 

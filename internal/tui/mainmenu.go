@@ -65,7 +65,9 @@ func (m *mainMenu) press(msg tea.KeyMsg) tea.Cmd {
 
 func (m *mainMenu) quit() tea.Cmd { return m.app.exit() }
 
-func (m *mainMenu) keys() []key.Binding { return []key.Binding{keysAlong, keyEnter, keyQuit} }
+func (m *mainMenu) keys() []key.Binding {
+	return []key.Binding{keysAlong, doing(keyEnter, "open"), keyQuit}
+}
 
 func (m *mainMenu) rows() []item {
 	a := m.app

@@ -34,14 +34,11 @@ type picker struct {
 // reset gives the picker a new position, and puts the cursor on a legal move.
 // hand is the viewer's, in the order to show it, or nil.
 func (p *picker) reset(view *rules.View, hand []rules.Tile) {
-	*p = picker{view: view, legal: view.Legal(), hand: hand, cell: p.cell, cursor: p.cursor}
-	switch {
-	case p.onGrid():
+	*p = picker{view: view, legal: view.Legal(), hand: hand, cell: p.cell}
+	if p.onGrid() {
 		p.nearestDown()
-	case len(p.legal) == 0:
-		p.point(min(p.cursor, max(len(hand)-1, 0)))
-	default:
-		p.cursor = len(hand)
+	} else if len(p.legal) > 0 {
+		p.cursor = -1
 		p.nextPlayable(1)
 	}
 }
@@ -150,10 +147,9 @@ func (p *picker) press(msg tea.KeyMsg, frame *render.Frame) (m rules.Move, used 
 // tab steps through the places of a chosen tile, or else through the legal moves
 // of the hand.
 func (p *picker) tab(step int) {
-	switch {
-	case p.picked:
+	if p.picked {
 		p.place = cycle(p.place, step, len(p.places))
-	case len(p.legal) > 0:
+	} else {
 		p.nextPlayable(step)
 	}
 }
@@ -216,7 +212,7 @@ func (p *picker) click(hit render.Hit) rules.Move {
 // could.
 func (p *picker) shift(step int) bool {
 	from, to := p.cursor, p.cursor+step
-	if min(from, to) < 0 || max(from, to) >= len(p.hand) {
+	if len(p.legal) == 0 || min(from, to) < 0 || max(from, to) >= len(p.hand) {
 		return false
 	}
 	p.hand[from], p.hand[to] = p.hand[to], p.hand[from]

@@ -133,7 +133,7 @@ func (t *table) press(msg tea.KeyMsg) tea.Cmd {
 	if t.board.press(msg, t.view.Over()) || t.coaching.close(msg) {
 		return nil
 	}
-	if t.sitting.Phase() == sitting.Choosing || t.picker.hand != nil && !t.view.Over() {
+	if t.sitting.Phase() == sitting.Choosing {
 		if m, used := t.picker.press(msg, t.board.frame); used {
 			return t.try(m)
 		}
@@ -217,7 +217,7 @@ func (t *table) click(at image.Point) tea.Cmd {
 		return nil
 	case hit.Kind == render.HitPanel && t.coaching.close(keyOf(keyBack)):
 		return nil
-	case phase == sitting.Choosing || hit.Kind == render.HitTile || hit.Kind == render.HitMore:
+	case phase == sitting.Choosing:
 		return t.try(t.picker.click(hit))
 	case phase == sitting.BotsTurn, phase == sitting.Showing, hit.Kind == render.HitPanel:
 		return t.press(keyOf(keySpace))

@@ -28,7 +28,9 @@ func (t *table) scene(width, height int) render.Scene {
 	case sitting.RoundOver, sitting.MatchOver:
 		scene.Panel = resultPanel(t.view, cast)
 	case sitting.HandOver:
-		scene.Panel = t.handOver(width, height)
+		news := cast.Events(sitting.Since(t.view.History(), t.view.Turn()))
+		scene.Panel = handOver(cast.Name(t.view.Turn()), news, width, height)
+		scene.Log = scene.Log[:len(scene.Log)-len(news)] // The panel tells the rest.
 	default:
 		t.picker.dress(&scene)
 		scene.Hand.Fresh = freshTiles(t.view)
@@ -48,9 +50,7 @@ func (t *table) scene(width, height int) render.Scene {
 }
 
 // handOver asks for the next person, and tells them what they have missed.
-func (t *table) handOver(width, height int) *render.Panel {
-	name := t.sitting.Seat(t.view.Turn()).Name
-	news := t.sitting.Cast().Events(sitting.Since(t.view.History(), t.view.Turn()))
+func handOver(name string, news []string, width, height int) *render.Panel {
 	room := max(height/12, 1) * 2 * (min(width, 2*pageWidth) - 12)
 	cut := false
 	for len(news) > 1 && render.Width(strings.Join(news, " ")) > room {
@@ -99,6 +99,7 @@ func (t *table) keys() []key.Binding {
 		applies bool
 		binding key.Binding
 	}{
+		{t.coaching.open(), doing(keyBack, "close")},
 		{s.CanSkip(), keySkip},
 		{t.reviewable(), keyReview},
 		{s.CanRedo(), keyRedo},
@@ -107,14 +108,14 @@ func (t *table) keys() []key.Binding {
 		{len(t.board.foldKeys()) > 0, keyUnfold},
 		{true, keyRules},
 		{true, keyScores},
-		{!t.picker.picked, doing(keyBack, "menu")},
+		{!t.picker.picked && !t.coaching.open() && !t.board.unfolded, doing(keyBack, "menu")},
+		{true, keyQuit},
 		{t.trackable(), keyOut},
 		{arranging, keyOrder},
-		{true, keyQuit},
 		{true, keyPast},
 		{phase == sitting.Choosing, keyType},
-		{arranging, keyTileLeft},
-		{arranging, keyTileRight},
+		{arranging && phase == sitting.Choosing, keyTileLeft},
+		{arranging && phase == sitting.Choosing, keyTileRight},
 	}
 	for _, offer := range offers {
 		if offer.applies {

@@ -145,7 +145,7 @@ func (c Cast) single(event rules.Event) string {
 	case rules.CutOff:
 		return "Cut off for good: " + cells(e.Cells) + "."
 	case rules.Eliminated:
-		return c.subject(e.Seat) + " could not place a tile: eliminated."
+		return c.subject(e.Seat) + " had no tile to match two level cells: eliminated."
 	case rules.Paired:
 		return fmt.Sprintf("%s took %s and %s.", c.subject(e.Seat), e.Tiles[0], e.Tiles[1])
 	case rules.Missed:

@@ -29,9 +29,12 @@ type tipFound struct {
 	err  error
 }
 
+// open reports whether a panel is shown.
+func (c *coaching) open() bool { return c.ranking || c.tracking }
+
 // close takes Esc if it has a panel to close, and reports whether it did.
 func (c *coaching) close(msg tea.KeyMsg) bool {
-	if !key.Matches(msg, keyBack) || !c.ranking && !c.tracking {
+	if !key.Matches(msg, keyBack) || !c.open() {
 		return false
 	}
 	c.ranking, c.tracking = false, false

@@ -1,0 +1,187 @@
+package tui
+
+import (
+	"image"
+	"io"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+
+	"dominoes/internal/record"
+	"dominoes/internal/render"
+	"dominoes/internal/sitting"
+	"dominoes/internal/store"
+)
+
+// A driver runs the root model as Bubble Tea would, but one command at a time,
+// with bots that do not pause.
+type driver struct {
+	tb   testing.TB
+	app  *app
+	quit bool
+}
+
+func tempStore(tb testing.TB) *store.Store {
+	tb.Helper()
+	return store.At(tb.TempDir(), tb.TempDir())
+}
+
+// drive starts the program in an 80 × 24 window, in true colour.
+func drive(tb testing.TB, st *store.Store, first Start) *driver {
+	tb.Helper()
+	renderer := lipgloss.NewRenderer(io.Discard)
+	renderer.SetColorProfile(termenv.TrueColor)
+	d := &driver{tb: tb, app: newApp(st, renderer, first)}
+	d.app.settings.Pace = store.PaceInstant
+	tb.Cleanup(d.app.dropAll)
+	d.resize(80, 24)
+	d.run(d.app.Init())
+	return d
+}
+
+// Seats for the fixtures.
+const (
+	twoPeople  = "seat human Ada; seat human Grace; "
+	againstBot = "seat human Ada; seat greedy Noor; "
+)
+
+// fixture returns the record with lines that are separated by semicolons.
+func fixture(tb testing.TB, lines string) *record.Record {
+	tb.Helper()
+	r, err := record.Read(strings.NewReader("dominoes 1\nseed 1\n" + strings.ReplaceAll(lines, "; ", "\n")))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
+// driveTable sits down at a fixture, which is not saved.
+func driveTable(tb testing.TB, lines string) *driver {
+	tb.Helper()
+	return drive(tb, tempStore(tb), Table(sitting.Adopt(fixture(tb, lines), nil)))
+}
+
+func (d *driver) send(msg tea.Msg) {
+	_, cmd := d.app.Update(msg)
+	d.run(cmd)
+}
+
+func (d *driver) run(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	switch msg := cmd().(type) {
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			d.run(cmd)
+		}
+	case tea.QuitMsg:
+		d.quit = true
+	default:
+		d.send(msg)
+	}
+}
+
+func (d *driver) resize(width, height int) { d.send(tea.WindowSizeMsg{Width: width, Height: height}) }
+
+// press presses keys, named as bindings name them with spaces between, and draws
+// a frame before each as a terminal would have.
+func (d *driver) press(keys string) {
+	for name := range strings.FieldsSeq(keys) {
+		if name == "space" {
+			name = " "
+		}
+		d.app.View()
+		d.send(keyOf(bind("", "", name)))
+	}
+}
+
+// write types text in one burst.
+func (d *driver) write(text string) { d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text)}) }
+
+func (d *driver) click(at image.Point) {
+	for _, action := range []tea.MouseAction{tea.MouseActionPress, tea.MouseActionRelease} {
+		d.app.View()
+		d.send(tea.MouseMsg{X: at.X, Y: at.Y, Button: tea.MouseButtonLeft, Action: action})
+	}
+}
+
+// clickOn clicks the last place where some text is shown.
+func (d *driver) clickOn(text string) {
+	d.tb.Helper()
+	rows := strings.Split(d.screen(), "\n")
+	for y := len(rows) - 1; y >= 0; y-- {
+		if before, _, found := strings.Cut(rows[y], text); found {
+			d.click(image.Pt(render.Width(before), y))
+			return
+		}
+	}
+	d.tb.Fatalf("there is no %q to click:\n%s", text, d.screen())
+}
+
+func (d *driver) screen() string { return ansi.Strip(d.app.View()) }
+
+// shows reports whether the screen has some words, however they are wrapped.
+func (d *driver) shows(words string) bool {
+	return strings.Contains(strings.Join(strings.Fields(d.screen()), " "), words)
+}
+
+func (d *driver) want(words ...string) {
+	d.tb.Helper()
+	for _, w := range words {
+		if !d.shows(w) {
+			d.tb.Fatalf("the screen lacks %q:\n%s", w, d.screen())
+		}
+	}
+}
+
+func (d *driver) wantNo(words string) {
+	d.tb.Helper()
+	if d.shows(words) {
+		d.tb.Fatalf("the screen shows %q:\n%s", words, d.screen())
+	}
+}
+
+// table returns the table, which need not be the top screen.
+func (d *driver) table() *table {
+	d.tb.Helper()
+	for _, s := range d.app.stack {
+		if t, ok := s.(*table); ok {
+			return t
+		}
+	}
+	d.tb.Fatalf("there is no table:\n%s", d.screen())
+	return nil
+}
+
+// wantMoves checks the moves of the current round.
+func (d *driver) wantMoves(want string) {
+	d.tb.Helper()
+	log := d.table().sitting.Record().Match.Log()
+	var moves []string
+	for _, m := range log[len(log)-1].Moves {
+		moves = append(moves, m.String())
+	}
+	if got := strings.Join(moves, " "); got != want {
+		d.tb.Fatalf("the moves are %q, want %q:\n%s", got, want, d.screen())
+	}
+}
+
+// wantFit checks that the frame fills the window exactly.
+func (d *driver) wantFit() {
+	d.tb.Helper()
+	size := d.app.size
+	rows := strings.Split(d.screen(), "\n")
+	if size.X < 1 || size.Y < 1 {
+		size = image.Pt(0, 1)
+	}
+	for _, row := range rows {
+		if len(rows) != size.Y || ansi.StringWidth(row) != size.X {
+			d.tb.Fatalf("%d rows, one %d wide, in a window of %v:\n%s", len(rows), ansi.StringWidth(row), size, d.screen())
+		}
+	}
+}
