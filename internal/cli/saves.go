@@ -2,20 +2,16 @@ package cli
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/ledger"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
-	"dominoes/internal/words"
-	"dominoes/rules"
 )
 
 func init() { commands = append(commands, newSavesCommand) }
@@ -57,38 +53,15 @@ func newSavesCommand() *cobra.Command {
 //	  Ada 42, Noor (expert) 57
 //	  /home/ada/.local/share/dominoes/saves/2025-03-14-five-up-5b1e03c9.dom
 func writeSave(out io.Writer, e store.Entry) {
-	var about, scores, winners []string
-	for _, p := range e.Players {
-		name := p.Name
-		if p.Level != bot.None {
-			name += " (" + p.Level.String() + ")"
-		}
-		scores = append(scores, fmt.Sprint(name, " ", p.Score))
-		if p.Won {
-			winners = append(winners, p.Name)
-		}
+	fmt.Fprintf(out, "%-16s  %s\n", playedAt(e.Modified, "2006-01-02 15:04"), ledger.About(e))
+	if e.Game() != nil {
+		fmt.Fprintf(out, "  %s\n", ledger.Scores(e))
 	}
-	switch {
-	case e.Game() == nil:
-	case e.Finished():
-		about = []string{e.Game().String(), "won by " + words.List(winners)}
-	case e.Turn == rules.NoSeat:
-		about = []string{e.Game().String(), fmt.Sprint("after round ", e.Round)}
-	default:
-		about = []string{e.Game().String(), fmt.Sprint("round ", e.Round), e.Players[e.Turn].Name + " to play"}
-	}
-	if len(e.Used) > 0 {
-		about = append(about, "with "+words.List(e.Used))
-	}
-	where := text.Clean(e.Path)
 	if e.Err != nil {
-		about, where = append(about, "damaged"), e.Err.Error()
+		fmt.Fprintf(out, "  %v\n", e.Err)
+	} else {
+		fmt.Fprintf(out, "  %s\n", text.Clean(e.Path))
 	}
-	fmt.Fprintf(out, "%-16s  %s\n", playedAt(e.Modified, "2006-01-02 15:04"), strings.Join(about, ", "))
-	if scores != nil {
-		fmt.Fprintf(out, "  %s\n", strings.Join(scores, ", "))
-	}
-	fmt.Fprintf(out, "  %s\n", where)
 }
 
 // playedAt writes a time, unless it is unknown.
@@ -137,15 +110,4 @@ func savedMatchOf(e store.Entry) savedMatch {
 		}
 	}
 	return s
-}
-
-// writeJSON writes a line of JSON that is safe to print. The encoder escapes only
-// some control characters, and a file's name may hold any.
-func writeJSON[T any](out io.Writer, value T) error {
-	line, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Fprintln(out, text.Clean(strings.ReplaceAll(string(line), "\x7f", `\u007f`)))
-	return err
 }

@@ -8,10 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/ledger"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
-	"dominoes/internal/words"
 )
 
 func init() { commands = append(commands, newStatsCommand) }
@@ -54,10 +53,10 @@ func newStatsCommand() *cobra.Command {
 //	  Draw              ##########..........   50%  won 2 of 4
 //	    against medium  #############.......   67%  won 2 of 3
 //	    against expert  ....................    0%  won 0 of 1
-//	    streak 1, longest 2; best round 34; 1 unfinished
+//	    streak 1, longest 2; best round 34 points; 1 unfinished
 func writeStandings(out io.Writer, standings []store.Standing) {
 	if len(standings) == 0 {
-		fmt.Fprintln(out, "No results yet: they come from the saved matches that people have played in.")
+		fmt.Fprintln(out, ledger.NoResults)
 	}
 	for i, s := range standings {
 		if i == 0 {
@@ -65,46 +64,21 @@ func writeStandings(out io.Writer, standings []store.Standing) {
 		} else if s.Player != standings[i-1].Player {
 			fmt.Fprintf(out, "\n%s\n", s.Player)
 		}
-		writeTally(out, s.Game.String(), s.Tally)
-		for _, versus := range s.Against {
-			opponent := "people"
-			if versus.Level != bot.None {
-				opponent = versus.Level.String()
-			}
-			writeTally(out, "  against "+opponent, versus.Tally)
+		for _, row := range ledger.Rows(s) {
+			writeTally(out, row)
 		}
-		if s.Assisted.Matches > 0 {
-			writeTally(out, "  hints or undo", s.Assisted)
-		}
-		fmt.Fprintf(out, "    %s\n", strings.Join(remarksOn(s), "; "))
+		fmt.Fprintf(out, "    %s\n", ledger.Remarks(s))
 	}
 }
 
-func writeTally(out io.Writer, label string, t store.Tally) {
+func writeTally(out io.Writer, row ledger.Row) {
 	const barWidth = 20
-	if t.Matches == 0 {
-		fmt.Fprintf(out, "  %s\n", label)
+	if row.Matches == 0 {
+		fmt.Fprintf(out, "  %s\n", row.Label)
 		return
 	}
-	share := func(of int) int { return (of*t.Wins + t.Matches/2) / t.Matches }
-	bar := strings.Repeat("#", share(barWidth)) + strings.Repeat(".", barWidth-share(barWidth))
-	fmt.Fprintf(out, "  %-17s  %s  %3d%%  won %d of %d\n", label, bar, share(100), t.Wins, t.Matches)
-}
-
-func remarksOn(s store.Standing) (remarks []string) {
-	if s.Matches > 0 {
-		remarks = append(remarks, fmt.Sprintf("streak %d, longest %d", s.Streak, s.BestStreak))
-	}
-	if s.Rounds > 0 {
-		remarks = append(remarks, "best round "+words.Count(s.BestRound, "point"))
-	}
-	if s.Unfinished > 0 {
-		remarks = append(remarks, fmt.Sprint(s.Unfinished, " unfinished"))
-	}
-	if s.HandedOver > 0 {
-		remarks = append(remarks, fmt.Sprint(s.HandedOver, " shared with a bot"))
-	}
-	return remarks
+	bar := strings.Repeat("#", row.Share(barWidth)) + strings.Repeat(".", barWidth-row.Share(barWidth))
+	fmt.Fprintf(out, "  %-17s  %s  %s\n", row.Label, bar, row.Figures())
 }
 
 // playerResults are a line of stats --json.

@@ -9,6 +9,9 @@ import (
 // version is the format that this program reads and writes.
 const version = 1
 
+// usualLines is room enough for the lines of most matches.
+const usualLines = 1000
+
 // fence opens and closes a block of code in a chat message.
 const fence = "```"
 
@@ -30,8 +33,9 @@ func find(s string) ([]line, *Error) {
 // scan returns the lines from the version on, if it is found. They end with the
 // text, or with the block of code that the record was pasted into.
 func scan(s string, quoted bool) (lines []line, found bool, err *Error) {
+	lines = make([]line, 0, min(strings.Count(s, "\n")+1, usualLines))
 	number, fenced := 0, false
-	for raw := range strings.Lines(s) {
+	for raw := range strings.SplitSeq(s, "\n") {
 		number++
 		if quoted {
 			raw = strings.TrimLeftFunc(raw, func(r rune) bool { return r == '>' || isBlank(r) })

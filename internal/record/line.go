@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"dominoes/internal/text"
 	"dominoes/rules"
@@ -18,8 +19,8 @@ type line struct {
 	rest    string // as typed
 }
 
-// Punctuation that may follow a keyword, in its narrow and full-width forms.
-const afterKeyword = ":,：，"
+// endsKeyword reports whether r is a colon or a comma, narrow or full-width.
+func endsKeyword(r rune) bool { return r == ':' || r == ',' || r == '：' || r == '，' }
 
 func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
@@ -32,8 +33,8 @@ func cutWord(s string) (word, rest string) {
 	for i, r := range s {
 		if i > 0 && r == '[' {
 			return text.Fold(s[:i]), s[i:]
-		} else if i > 0 && (unicode.IsSpace(r) || strings.ContainsRune(afterKeyword, r)) {
-			return text.Fold(s[:i]), s[i+len(string(r)):]
+		} else if i > 0 && (unicode.IsSpace(r) || endsKeyword(r)) {
+			return text.Fold(s[:i]), s[i+utf8.RuneLen(r):]
 		}
 	}
 	return text.Fold(s), ""
@@ -41,7 +42,7 @@ func cutWord(s string) (word, rest string) {
 
 func newLine(number int, s string) line {
 	keyword, rest := cutWord(s)
-	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return isBlank(r) || strings.ContainsRune(afterKeyword, r) })
+	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return isBlank(r) || endsKeyword(r) })
 	return line{number, keyword, rest}
 }
 
@@ -74,13 +75,14 @@ func (l line) items() iter.Seq[string] { return strings.FieldsSeq(respell(l.rest
 func respell(s string) string {
 	s = text.Fold(s)
 	joins := func(c byte) bool { return c == '-' || c == '@' || c == '=' }
-	out := make([]byte, 0, len(s))
+	var out strings.Builder
+	out.Grow(len(s))
 	var last byte
 	gap := false
 	for _, c := range []byte(s) {
 		switch c {
 		case ' ', ',', ';', '[', ']', '(', ')':
-			gap = len(out) > 0
+			gap = out.Len() > 0
 			continue
 		case '|', ':', '/':
 			if '0' <= last && last <= '9' {
@@ -88,16 +90,17 @@ func respell(s string) string {
 			}
 		}
 		if gap && !joins(last) && !joins(c) {
-			out = append(out, ' ')
+			out.WriteByte(' ')
 		}
-		out, last, gap = append(out, c), c, false
+		out.WriteByte(c)
+		last, gap = c, false
 	}
-	return string(out)
+	return out.String()
 }
 
 // tiles reads a list of tiles.
 func (l line) tiles() ([]rules.Tile, *Error) {
-	var tiles []rules.Tile
+	tiles := make([]rules.Tile, 0, len(l.rest)/len(" 6-2"))
 	for item := range l.items() {
 		tile, err := rules.ParseTile(item)
 		if err != nil {

@@ -25,18 +25,25 @@ func ReadFile(path string) (*Record, error) {
 		return nil, unreadable(path, err)
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
-	if info, err := file.Stat(); err == nil && info.Size() > MaxSize {
-		return nil, &Error{File: path, Err: ErrTooLarge}
+	info, err := file.Stat()
+	if err != nil {
+		return nil, unreadable(path, err)
 	}
-	return ReadNamed(path, file)
+	return readSized(path, file, info.Size())
 }
 
 // Read reads a record, and referees every move. Its errors are of type [*Error].
 func Read(in io.Reader) (*Record, error) { return ReadNamed("", in) }
 
 // ReadNamed is like [Read], with a file name for its errors.
-func ReadNamed(name string, in io.Reader) (*Record, error) {
-	var data bytes.Buffer
+func ReadNamed(name string, in io.Reader) (*Record, error) { return readSized(name, in, 0) }
+
+// readSized reads a record that is expected to be of a size, or 0 if that is unknown.
+func readSized(name string, in io.Reader, size int64) (*Record, error) {
+	if size > MaxSize {
+		return nil, &Error{File: name, Err: ErrTooLarge}
+	}
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := data.ReadFrom(io.LimitReader(in, MaxSize+1)); err != nil {
 		return nil, unreadable(name, err)
 	}

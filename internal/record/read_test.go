@@ -29,6 +29,7 @@ func damage(t *testing.T, s string) *record.Error {
 
 func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	const moves = "moves 6-2 4-2@6-2 draw 5-4@4-2"
+	_, rounds, _ := strings.Cut(clean, "\n\n")
 	for _, c := range []struct{ old, new, want string }{
 		{clean, " \n", "the file is empty"},
 		{"dominoes 1", "domino 1", "line 1: this is not a record"},
@@ -60,7 +61,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{"10 5", "10 -5", "line 7: a score must be from 0"},
 		{"10 5", "10 five", `line 7: "five" is not a score`},
 		{"10 5", "61 5", "line 7: a score of 61 has already won"},
-		{clean[strings.Index(clean, "round"):], "", `line 7: the record ends before its first "round" line`},
+		{rounds, "", `line 7: the record ends before its first "round" line`},
 		{"round", "round 2", "line 9: this is round 1 of the record"},
 		{"hand 4-2 6-6 0-0\n", "", "line 9: each of the 2 seats needs a hand, and seat 2 has none"},
 		{"hand 4-2", "hnad 4-2", `line 11: "hnad" begins no line of a record: did you mean "hand"?`},
@@ -96,7 +97,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 func TestNothingFollowsTheEnd(t *testing.T) {
 	const over = "dominoes 1\ngame block\nrules hand=1 rounds=1\nseat human A\nseat human B\nround\nhand 6-6\nhand 1-0\nmoves 6-6"
 	for more, want := range map[string]string{
-		" pass":   "line 9: pass comes too late: the round is over",
+		",pass":   "line 9: pass comes too late: the round is over",
 		"\nround": "line 10: the match is already over",
 	} {
 		if got := damage(t, over+more).Error(); got != want {

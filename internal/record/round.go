@@ -20,7 +20,7 @@ type round struct {
 	// The lines that the deal came from.
 	start, lead line
 	hands       []line
-	boneyard    []int // the number of each tile's line
+	boneyard    []line
 
 	orders [rules.MaxSeats][]rules.Tile
 }
@@ -82,10 +82,19 @@ func (rd *round) readHand(l line) *Error {
 
 func (rd *round) readBoneyard(l line) *Error {
 	tiles, err := l.tiles()
-	for _, tile := range tiles {
-		rd.deal.Boneyard, rd.boneyard = append(rd.deal.Boneyard, tile), append(rd.boneyard, l.number)
-	}
+	rd.deal.Boneyard, rd.boneyard = append(rd.deal.Boneyard, tiles...), append(rd.boneyard, l)
 	return err
+}
+
+// boneyardLine returns the line that names a tile of the boneyard, counted from 0.
+func (rd *round) boneyardLine(index int) line {
+	for _, l := range rd.boneyard {
+		tiles, _ := l.tiles()
+		if index -= len(tiles); index < 0 {
+			return l
+		}
+	}
+	return rd.start
 }
 
 func (rd *round) readLead(l line) (err *Error) {
@@ -125,7 +134,7 @@ func (rd *round) begin() *Error {
 		case rules.PartHand:
 			at = rd.hands[fault.Index]
 		case rules.PartBoneyard:
-			at = line{number: rd.boneyard[fault.Index]}
+			at = rd.boneyardLine(fault.Index)
 		case rules.PartLead:
 			at = rd.lead
 		}

@@ -1,6 +1,7 @@
 package record_test
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -17,6 +18,9 @@ import (
 	"dominoes/internal/record/recordtest"
 	"dominoes/rules"
 )
+
+// The properties are tried on the same cases each time, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 // readsBack holds a record to all that can be asked of it, written and read again.
 func readsBack(t *testing.T, r *record.Record) {
@@ -121,17 +125,17 @@ func TestABadNameCannotSpoilASave(t *testing.T) {
 
 // writtenByFormat1 returns records that the first version wrote, by file name. They
 // must never be changed.
-func writtenByFormat1(t testing.TB) map[string]string {
-	t.Helper()
+func writtenByFormat1(tb testing.TB) map[string]string {
+	tb.Helper()
 	paths, _ := filepath.Glob("testdata/format1/*.dom")
 	if len(paths) == 0 {
-		t.Fatal("the test data is missing")
+		tb.Fatal("the test data is missing")
 	}
 	files := map[string]string{}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		files[filepath.Base(path)] = strings.ReplaceAll(string(data), "\r\n", "\n")
 	}

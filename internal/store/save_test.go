@@ -20,9 +20,9 @@ import (
 )
 
 // newStore returns a store whose folders do not exist yet, and what they are in.
-func newStore(t testing.TB) (s *store.Store, root string) {
-	t.Helper()
-	root = t.TempDir()
+func newStore(tb testing.TB) (s *store.Store, root string) {
+	tb.Helper()
+	root = tb.TempDir()
 	return storeIn(root), root
 }
 
@@ -30,17 +30,17 @@ func storeIn(root string) *store.Store {
 	return store.At(filepath.Join(root, "data"), filepath.Join(root, "config"))
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
-func put(t testing.TB, path, contents string) string {
-	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(path), 0o700))
-	must(t, os.WriteFile(path, []byte(contents), 0o600))
+func put(tb testing.TB, path, contents string) string {
+	tb.Helper()
+	must(tb, os.MkdirAll(filepath.Dir(path), 0o700))
+	must(tb, os.WriteFile(path, []byte(contents), 0o600))
 	return path
 }
 

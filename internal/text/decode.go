@@ -18,7 +18,7 @@ const (
 	dosEndOfFile  = "\x1a"
 )
 
-var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+var lineEnds = []string{"\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"}
 
 // colourCode matches what text gains by being captured from a terminal.
 var colourCode = regexp.MustCompile(`\x1b\[[0-9;:]*[mK]`)
@@ -31,22 +31,28 @@ func Decode(data []byte) string {
 		data = decode(wide, data)
 	}
 	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
-	var b strings.Builder
-	b.Grow(len(data))
+	if !utf8.Valid(data) {
+		data = fromWindows(data)
+	}
+	s := strings.TrimSuffix(string(data), dosEndOfFile)
+	if strings.Contains(s, "\x1b") {
+		s = colourCode.ReplaceAllString(s, "")
+	}
+	for _, end := range lineEnds {
+		s = strings.ReplaceAll(s, end, "\n")
+	}
+	return s
+}
+
+// fromWindows decodes line by line, because a file may have met two editors.
+func fromWindows(data []byte) (decoded []byte) {
 	for line := range bytes.Lines(data) {
 		if !utf8.Valid(line) {
 			line = decode(charmap.Windows1252, line)
 		}
-		b.Write(line)
+		decoded = append(decoded, line...)
 	}
-	s := strings.TrimSuffix(b.String(), dosEndOfFile)
-	if strings.Contains(s, "\x1b") {
-		s = colourCode.ReplaceAllString(s, "")
-	}
-	if strings.ContainsAny(s, "\r\u0085\u2028\u2029") {
-		return lineEnds.Replace(s)
-	}
-	return s
+	return decoded
 }
 
 func decode(from encoding.Encoding, data []byte) []byte {

@@ -11,7 +11,14 @@ import (
 // Fold reduces text to what a plain keyboard would have typed: lower case,
 // ordinary spaces, hyphens for dashes, ASCII for full-width forms, and nothing
 // invisible.
-func Fold(s string) string { return strings.Map(fold, s) }
+func Fold(s string) string {
+	for _, c := range []byte(s) {
+		if c < ' ' || c >= utf8.RuneSelf || 'A' <= c && c <= 'Z' {
+			return strings.Map(fold, s)
+		}
+	}
+	return s // As all that the program writes, but for names.
+}
 
 func fold(r rune) rune {
 	switch {

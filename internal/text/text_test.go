@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"flag"
 	"testing"
 	"unicode"
 	"unicode/utf16"
@@ -10,6 +11,9 @@ import (
 
 	"dominoes/internal/text"
 )
+
+// The properties are tried on the same cases each time, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func TestCleanEscapesWhatATerminalWouldObey(t *testing.T) {
 	for in, want := range map[string]string{

@@ -12,34 +12,34 @@ import (
 )
 
 // Parse reads a record that must be sound.
-func Parse(t testing.TB, text string) *record.Record {
-	t.Helper()
+func Parse(tb testing.TB, text string) *record.Record {
+	tb.Helper()
 	r, err := record.Read(strings.NewReader(text))
 	if err != nil {
-		t.Fatalf("%v, in:\n%s", err, text)
+		tb.Fatalf("%v, in:\n%s", err, text)
 	}
 	return r
 }
 
 // Deal returns a match between people named P1, P2 and so on, just dealt.
-func Deal(t testing.TB, game *rules.Game, players int, seed uint64, settings ...rules.Setting) *record.Record {
-	t.Helper()
+func Deal(tb testing.TB, game *rules.Game, players int, seed uint64, settings ...rules.Setting) *record.Record {
+	tb.Helper()
 	o, err := rules.NewOptions(game, players, settings...)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	r := &record.Record{Match: rules.NewMatch(o), Seed: seed, Seeded: true}
 	for seat := range o.Seats() {
 		r.Seats = append(r.Seats, record.Seat{Name: fmt.Sprint("P", seat.Number())})
 	}
-	Play(t, r, 1)
+	Play(tb, r, 1)
 	return r
 }
 
 // Play takes a match on by a number of deals and random moves, or to its end if
 // that comes first or the number is negative. The same record always plays alike.
-func Play(t testing.TB, r *record.Record, steps int) {
-	t.Helper()
+func Play(tb testing.TB, r *record.Record, steps int) {
+	tb.Helper()
 	random := rand.New(rand.NewPCG(r.Seed, uint64(len(r.Bytes()))))
 	for m := r.Match; steps != 0 && m.Status() != rules.MatchOver; steps-- {
 		var err error
@@ -49,7 +49,7 @@ func Play(t testing.TB, r *record.Record, steps int) {
 			_, err = m.Start(m.NextDeal(r.Seed))
 		}
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
 }
