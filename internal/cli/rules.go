@@ -7,6 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/manual"
+	"dominoes/internal/store"
+	"dominoes/internal/tui"
+	"dominoes/rules"
 )
 
 func init() { commands = append(commands, newRulesCommand) }
@@ -17,16 +20,19 @@ func newRulesCommand() *cobra.Command {
 		Short:             "Read a game's rules, or the basics that all share",
 		Example:           "  dominoes rules five-up\n  dominoes rules mexican-train > rules.txt",
 		ValidArgsFunction: completeGames,
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			var game *rules.Game
 			page := manual.Basics()
 			if len(args) > 0 {
-				game, err := gameArg(strings.Join(args, " "))
-				if err != nil {
+				if game, err = gameArg(strings.Join(args, " ")); err != nil {
 					return err
 				}
 				page = manual.Rules(game, nil)
 			}
-			_, err := io.WriteString(cmd.OutOrStdout(), page.String())
+			if interactive(cmd) {
+				return show(cmd, store.Default(), tui.Rules(game))
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), page.String())
 			return failed(err)
 		},
 	}

@@ -32,8 +32,8 @@ type Run struct {
 	// match as it was before that move.
 	miss   string
 	retry  *rules.Match
-	helped bool // the beat's nudge has been given
-	fresh  bool // the learner has not gone on from the last move
+	helped bool          // the beat's nudge has been given
+	news   []rules.Event // since the learner last moved or went on
 }
 
 // Start begins a step afresh.
@@ -81,10 +81,10 @@ func (r *Run) GoOn() error {
 		}
 		r.pending = r.pending[1:]
 	case Reading:
-		r.fresh = false
+		r.news = nil
 		r.enter(r.beat + 1)
 	case Missed:
-		r.match, r.retry, r.fresh = r.retry, nil, false
+		r.match, r.retry, r.news = r.retry, nil, nil
 	}
 	return nil
 }
@@ -101,6 +101,7 @@ func (r *Run) Try(m rules.Move) (refusal string) {
 	case r.Phase() != Acting:
 		return "There is nothing to play just now."
 	}
+	r.news = nil
 	if err := r.play(m); err != nil {
 		return r.explain(m, err)
 	}
@@ -136,8 +137,9 @@ func (r *Run) explain(m rules.Move, refusal error) string {
 }
 
 func (r *Run) play(m rules.Move) error {
+	before := len(r.View().History())
 	_, err := r.match.Play(m)
-	r.fresh = true
+	r.news = slices.Concat(r.news, r.View().History()[before:])
 	return err
 }
 

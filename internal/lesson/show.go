@@ -61,12 +61,15 @@ func (r *Run) Turned() []rules.TurnedUp {
 	switch _, _, oneUp := v.Grid().Up(); {
 	case oneUp:
 		return turned[len(turned)-1:]
-	case turned != nil && r.fresh && r.Phase() != Acting:
+	case turned != nil && r.news != nil && r.Phase() != Acting:
 		return turned[len(turned)-2:]
 	default:
 		return nil
 	}
 }
+
+// News tells what has happened since the learner last moved or went on.
+func (r *Run) News() []string { return r.Cast().Events(r.news) }
 
 // Words returns what is being said. Tiles in it are written like [6|2], and a new
 // term like *this*.

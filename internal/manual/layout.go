@@ -14,7 +14,7 @@ const (
 	Heading
 	Strong
 	Code
-	Diagram
+	Rule // under a heading
 )
 
 // A Span is text in one style.
@@ -47,8 +47,8 @@ var toASCII = strings.NewReplacer(
 	"╱", "/", "╲", `\`, "●", "o", "•", "-",
 )
 
-// Lines lays the page out for a width, in ASCII alone if asked. Diagrams are
-// never wrapped, and need up to 72 columns.
+// Lines lays out what is under the title for a width, in ASCII alone if asked.
+// Diagrams are never wrapped, and need up to 72 columns.
 func (p Page) Lines(width int, ascii bool) []Line {
 	var lines []Line
 	for i, b := range p.blocks {
@@ -70,6 +70,7 @@ func (p Page) Lines(width int, ascii bool) []Line {
 // String returns the page as ASCII text, 80 columns wide.
 func (p Page) String() string {
 	var b strings.Builder
+	b.WriteString(strings.ToUpper(p.title) + "\n\n")
 	for _, line := range p.Lines(maxWidth, true) {
 		b.WriteString(line.String() + "\n")
 	}
@@ -78,16 +79,14 @@ func (p Page) String() string {
 
 func (b block) lines(width int) []Line {
 	switch b.kind {
-	case title:
-		return []Line{{{strings.ToUpper(b.text), Heading}}}
 	case heading:
-		return []Line{{{b.text, Heading}}, {{strings.Repeat("─", len(b.text)), Diagram}}}
+		return []Line{{{b.text, Heading}}, {{strings.Repeat("─", len(b.text)), Rule}}}
 	case item:
 		return hang(Line{{"• ", Body}}, 2, spans(b.text, Body), width)
 	case diagram:
 		var lines []Line
 		for row := range strings.SplitSeq(b.text, "\n") {
-			lines = append(lines, Line{{"  " + row, Diagram}})
+			lines = append(lines, Line{{"  " + row, Body}})
 		}
 		return lines
 	case table:

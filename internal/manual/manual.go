@@ -5,6 +5,7 @@ package manual
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"dominoes/rules"
@@ -14,12 +15,21 @@ import (
 var files embed.FS
 
 // A Page is a page of rules, ready to be laid out.
-type Page struct{ blocks []block }
+type Page struct {
+	title  string
+	blocks []block
+}
+
+// newPage reads Markdown whose first line is its title.
+func newPage(source string, o *rules.Options) Page {
+	title, body, _ := strings.Cut(source, "\n")
+	return Page{strings.TrimPrefix(title, "# "), parse(body, o)}
+}
 
 // Basics returns the page of what all the games share.
 func Basics() Page {
 	source, _ := read("basics")
-	return Page{parse(source, nil)}
+	return newPage(source, nil)
 }
 
 // Rules returns a game's page. With the options of a match it states that
@@ -31,15 +41,15 @@ func Rules(game *rules.Game, o *rules.Options) Page {
 		source = fallback(game)
 	}
 	prose, _, _ := strings.Cut(source, optionsHeading)
-	blocks := parse(prose, o)
+	page := newPage(prose+optionsSection(game, o), o)
 	if o != nil {
-		blocks = append(blocks[:1:1], append(parse(thisMatch(o), o), blocks[1:]...)...)
+		page.blocks = slices.Insert(page.blocks, 1, block{paragraph, thisMatch(o)})
 	}
-	return Page{append(blocks, parse(optionsSection(game, o), o)...)}
+	return page
 }
 
-// Title returns the page's first heading.
-func (p Page) Title() string { return p.blocks[0].text }
+// Title returns the page's title.
+func (p Page) Title() string { return p.title }
 
 // read returns a page's Markdown, with the line ends of any checkout made plain.
 func read(name string) (source string, ok bool) {

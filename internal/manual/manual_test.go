@@ -54,7 +54,7 @@ func TestTheBasicsListTheGames(t *testing.T) {
 func rulesOf(o *rules.Options) string {
 	source, _ := read(o.Game().Name())
 	source, _, _ = strings.Cut(source, "## Where tables differ")
-	return strings.Join(strings.Fields(Page{parse(source, o)}.String()), " ")
+	return strings.Join(strings.Fields(newPage(source, o).String()), " ")
 }
 
 // variations returns a four-seat table of a game for each value of an option.
@@ -167,10 +167,10 @@ func TestPagesFitTheirWidthAndHaveAnASCIIForm(t *testing.T) {
 }
 
 func TestLayout(t *testing.T) {
-	const source = "## Turn\n\n- Lay **one\n  tile**, or see [the basics](basics.md) first.\n- Pass.\n\n| A | B |\n|---|---|\n| `x=1` | one two three four five |\n"
+	const source = "# Title\n\n## Turn\n\n- Lay **one\n  tile**, or see [the basics](basics.md) first.\n- Pass.\n\n| A | B |\n|---|---|\n| `x=1` | one two three four five |\n"
 	const want = "Turn\n────\n\n• Lay one tile, or see\n  the basics first.\n• Pass.\n\nA    B\nx=1  one two three four\n     five\n"
 	got := ""
-	for _, line := range (Page{parse(source, nil)}).Lines(23, false) {
+	for _, line := range newPage(source, nil).Lines(23, false) {
 		got += line.String() + "\n"
 	}
 	if got != want {
@@ -179,7 +179,7 @@ func TestLayout(t *testing.T) {
 }
 
 func TestAGameWithoutAPageGetsItsPitch(t *testing.T) {
-	page := Page{parse(fallback(rules.Block), nil)}
+	page := newPage(fallback(rules.Block), nil)
 	if page.Title() != "Block" || !strings.Contains(page.String(), rules.Block.Pitch()) {
 		t.Errorf("got\n%s", page)
 	}

@@ -12,7 +12,6 @@ type kind uint8
 
 const (
 	paragraph kind = iota
-	title
 	heading
 	item
 	diagram
@@ -47,8 +46,6 @@ func parse(source string, o *rules.Options) []block {
 func cutBlock(source string) (b block, rest string) {
 	line, rest, _ := strings.Cut(strings.TrimLeft(source, " \n"), "\n")
 	switch {
-	case strings.HasPrefix(line, "# "):
-		return block{title, line[2:]}, rest
 	case strings.HasPrefix(line, "## "):
 		return block{heading, line[3:]}, rest
 	case line == "```":

@@ -1,19 +1,59 @@
 package tui
 
 import (
-	"strings"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/manual"
+	"dominoes/internal/render"
 	"dominoes/rules"
 )
 
-func newRulesMenu(a *app) screen {
-	return newGameMenu(a, "Rules", func(game *rules.Game) tea.Cmd { return a.push(newRulesPage(a, game, nil)) })
+// Rules starts at a game's page of rules, or with nil at the list of pages.
+func Rules(game *rules.Game) Start {
+	return func(a *app) screen {
+		if game == nil {
+			return newRulesMenu(a)
+		}
+		return newRulesPage(a, game, nil)
+	}
 }
 
+func newRulesMenu(a *app) screen {
+	open := func(text func() manual.Page) func() tea.Cmd {
+		return func() tea.Cmd { return a.push(newManualPage(a, text())) }
+	}
+	items := []item{{label: "The basics", value: "Tiles, turns, rounds and matches.", choose: open(manual.Basics)}}
+	for _, game := range rules.Games() {
+		items = append(items, item{
+			label: game.String(), value: game.Pitch(),
+			choose: open(func() manual.Page { return manual.Rules(game, nil) }),
+		})
+	}
+	return newMenu(a, "Rules", func() []item { return items })
+}
+
+// newRulesPage shows the rules of a match, or with nil options a game's defaults.
 func newRulesPage(a *app, game *rules.Game, options *rules.Options) screen {
-	text := manual.Rules(game, options)
-	return newPage(a, text.Title(), func(int) []string { return strings.Split(text.String(), "\n") }, keyRules)
+	return newManualPage(a, manual.Rules(game, options))
+}
+
+var manualRoles = map[manual.Style]render.Role{
+	manual.Heading: render.Title,
+	manual.Strong:  render.Strong,
+	manual.Code:    render.Accent,
+	manual.Rule:    render.Dim,
+}
+
+func newManualPage(a *app, text manual.Page) screen {
+	return newPage(a, text.Title(), func(width int) []string {
+		var rows []string
+		for _, line := range text.Lines(width, a.theme.ASCII()) {
+			var styled render.Line
+			for _, span := range line {
+				styled = append(styled, withTiles(manualRoles[span.Style], span.Text)...)
+			}
+			rows = append(rows, a.paint(styled))
+		}
+		return rows
+	}, keyRules)
 }

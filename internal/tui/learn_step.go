@@ -1,0 +1,275 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/lesson"
+	"dominoes/internal/manual"
+	"dominoes/internal/render"
+	"dominoes/rules"
+)
+
+var (
+	keyNextStep = bind("n", "skip step", "n")
+	keyLastStep = bind("p", "step before", "p")
+)
+
+// A stepScreen shows one step of a course on the real table.
+type stepScreen struct {
+	inert
+	school *school
+	course *lesson.Course
+	index  int
+	run    *lesson.Run
+
+	view    *rules.View
+	picker  picker
+	board   board
+	refusal string // the answer to the last key
+	help    string // stays until the position changes
+	stop    context.CancelFunc
+}
+
+// A replyDue message ends the pause before another player's move.
+type replyDue struct{ work context.Context }
+
+func newStepScreen(s *school, course *lesson.Course, index int) *stepScreen {
+	st := &stepScreen{school: s, course: course, index: index, run: course.Steps[index].Start(), stop: func() {}}
+	st.follow()
+	return st
+}
+
+// enter starts the pause before a reply, if one is to come.
+func (s *stepScreen) enter() tea.Cmd {
+	s.stop()
+	if s.run.Phase() != lesson.Watching {
+		return nil
+	}
+	var work context.Context
+	work, s.stop = context.WithCancel(context.Background())
+	pause := pauses[s.school.app.settings.Pace]
+	return func() tea.Msg {
+		wait(work, time.NewTimer(pause), nil)
+		return replyDue{work}
+	}
+}
+
+func (s *stepScreen) leave() { s.stop() }
+
+func (s *stepScreen) handle(msg tea.Msg) tea.Cmd {
+	if due, ok := msg.(replyDue); ok && due.work.Err() == nil {
+		return s.goOn()
+	}
+	return nil
+}
+
+// follow takes up the run's new position.
+func (s *stepScreen) follow() {
+	s.view, s.refusal, s.help = s.run.View(), "", ""
+	s.picker.reset(s.view, s.run.Hand())
+	switch {
+	case s.run.Phase() != lesson.Acting:
+		s.picker.legal, s.picker.places = nil, nil
+	case s.picker.highlighted().Lays():
+		s.picker.point(0) // Finding the tile is the lesson.
+	}
+	s.board.reset()
+	if s.run.Phase() == lesson.Done {
+		s.school.finished(s.course, s.course.Steps[s.index].ID)
+	}
+}
+
+// goOn does what Space does, which is never a move of the learner's.
+func (s *stepScreen) goOn() tea.Cmd {
+	switch s.run.Phase() {
+	case lesson.Acting:
+		s.refusal = ""
+		return nil
+	case lesson.Done:
+		return s.turnTo(s.index + 1)
+	}
+	if err := s.run.GoOn(); err != nil {
+		s.refusal = err.Error()
+		return nil
+	}
+	s.follow()
+	return s.enter()
+}
+
+func (s *stepScreen) turnTo(index int) tea.Cmd {
+	return s.school.app.replace(s.school.newPart(s.course, index))
+}
+
+// try makes a move that the picker has completed, if it has.
+func (s *stepScreen) try(m rules.Move) tea.Cmd {
+	if m == (rules.Move{}) {
+		return nil
+	}
+	return s.answer(s.run.Try(m))
+}
+
+func (s *stepScreen) answer(refusal string) tea.Cmd {
+	if s.refusal = refusal; refusal != "" {
+		return nil
+	}
+	s.follow()
+	return s.enter()
+}
+
+func (s *stepScreen) press(msg tea.KeyMsg) tea.Cmd {
+	s.refusal = ""
+	if s.board.press(msg, s.view.Over()) {
+		return nil
+	}
+	if s.run.Phase() == lesson.Acting {
+		if m, used := s.picker.press(msg, s.board.frame); used {
+			return s.try(m)
+		}
+	}
+	switch a := s.school.app; {
+	case key.Matches(msg, keySpace):
+		return s.goOn()
+	case key.Matches(msg, keyBack):
+		return a.pop()
+	case key.Matches(msg, keyTip):
+		var move rules.Move
+		if s.help, move = s.run.Help(); move != (rules.Move{}) {
+			s.picker.show(move)
+			s.help += " It is chosen for you: press Enter."
+		}
+	case key.Matches(msg, keyNextStep):
+		return s.turnTo(s.index + 1)
+	case key.Matches(msg, keyLastStep) && s.index > 0:
+		return s.turnTo(s.index - 1)
+	case key.Matches(msg, keyUndo):
+		return s.turnTo(s.index)
+	case key.Matches(msg, keyRules) && s.course.Game != nil:
+		return a.push(newRulesPage(a, s.course.Game, nil))
+	case key.Matches(msg, keyRules):
+		return a.push(newManualPage(a, manual.Basics()))
+	case key.Matches(msg, keyType) && s.run.Phase() != lesson.Watching:
+		return a.ask("Your move:", "", func(typed string) tea.Cmd { return s.answer(s.run.Type(typed)) })
+	}
+	return nil
+}
+
+// click chooses a move while there is one to make, and otherwise goes on.
+func (s *stepScreen) click(at image.Point) tea.Cmd {
+	s.refusal = ""
+	switch hit, used := s.board.click(at); {
+	case used:
+		return nil
+	case s.run.Phase() == lesson.Acting:
+		return s.try(s.picker.click(hit))
+	default:
+		return s.goOn()
+	}
+}
+
+func (s *stepScreen) draw(width, height int) string {
+	cast := s.run.Cast()
+	scene := sceneOf(s.view, s.run.Seats(), cast)
+	scene.Title = fmt.Sprintf("%d/%d %s", s.index+1, len(s.course.Steps)+1, partTitle(s.course, s.index))
+	scene.Marks, scene.Turned, scene.Say = render.Marks(s.run.Marks()), s.run.Turned(), s.say(width)
+	scene.Log = nil // How the position came about is no part of the lesson.
+	for _, sentence := range s.run.News() {
+		scene.Log = append(scene.Log, render.Text(render.Dim, sentence))
+	}
+	if s.school.err != nil {
+		scene.Alert = "not saving"
+	}
+	if s.view.Over() {
+		scene.Panel = resultPanel(s.view, cast)
+	} else {
+		s.picker.dress(&scene)
+		scene.Hand.Fresh = freshTiles(s.view)
+		for seat := range s.view.Options().Seats() {
+			if hand, open := s.run.OpenHand(seat); open {
+				scene.Seats[seat].Hand = slices.Collect(hand.All())
+			}
+		}
+	}
+	return s.board.draw(scene, s.school.app.theme, width, height)
+}
+
+// say returns the rows under the table: the step's words, any answer, and what to
+// press. They are always as many, so that the table stays still.
+func (s *stepScreen) say(width int) []render.Line {
+	const rows = 4
+	wrap := func(role render.Role, words string) []render.Line {
+		if words == "" {
+			return nil
+		}
+		return render.Wrap(spoken(role, words), max(width-2, 1))
+	}
+	answer := wrap(render.Good, s.help)
+	if s.refusal != "" {
+		answer = wrap(render.Bad, s.refusal)
+	}
+	role := render.Normal
+	if s.run.Phase() == lesson.Missed {
+		role = render.Bad
+	}
+	said := append(wrap(role, s.run.Words()), answer...)
+	if len(said) > rows && answer != nil {
+		said = answer
+	}
+	if len(said) >= rows && answer != nil {
+		return said
+	}
+	return slices.Concat(said, make([]render.Line, max(rows-1-len(said), 0)), []render.Line{s.prompt()})
+}
+
+func (s *stepScreen) prompt() render.Line {
+	switch s.run.Phase() {
+	case lesson.Watching:
+		if turn := s.view.Turn(); turn != lesson.Learner {
+			return render.Text(render.Dim, s.run.Cast().Name(turn)+" is playing…")
+		}
+		return nil
+	case lesson.Reading:
+		return pressSpace("to go on")
+	case lesson.Missed:
+		return pressSpace("to take it back and try again")
+	case lesson.Done:
+		return append(render.Text(render.Good, "Done! "), pressSpace("for the next step")...)
+	default:
+		return append(render.Text(render.Accent, "Your move. "), s.picker.preview(s.run.Cast())...)
+	}
+}
+
+func (s *stepScreen) keys() []key.Binding {
+	var keys []key.Binding
+	switch s.run.Phase() {
+	case lesson.Acting:
+		// Help must stay in the bar, however many keys the picker has.
+		keys = slices.Insert(s.picker.keys(), 2, doing(keyTip, "help"))
+	case lesson.Watching:
+		keys = []key.Binding{doing(keySpace, "hurry")}
+	case lesson.Missed:
+		keys = []key.Binding{doing(keySpace, "try again")}
+	case lesson.Done:
+		keys = []key.Binding{doing(keySpace, "next step")}
+	default:
+		keys = []key.Binding{keySpace}
+	}
+	keys = append(keys, s.board.keys(s.view.Over())...)
+	if !s.picker.picked {
+		keys = append(keys, doing(keyBack, "steps"))
+	}
+	if s.run.Phase() != lesson.Done {
+		keys = append(keys, keyNextStep)
+	}
+	keys = append(keys, doing(keyUndo, "start again"))
+	if s.index > 0 {
+		keys = append(keys, keyLastStep)
+	}
+	return slices.Concat(keys, []key.Binding{keyRules, keyType}, s.board.foldKeys())
+}
