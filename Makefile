@@ -2,6 +2,10 @@
 
 BINARY := .build/dominoes$(shell go env GOEXE)
 
+# What --version names. It is empty outside a clone.
+COMMIT = $(shell test -e .git && git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
+LDFLAGS = -s -w -X dominoes/internal/cli.commit=$(COMMIT)
+
 # make install puts the program in PREFIX/bin, or else where go install does.
 BINDIR = $(if $(PREFIX),$(abspath $(PREFIX))/bin,$(or $(shell go env GOBIN),$(shell go env GOPATH)/bin))
 
@@ -11,17 +15,17 @@ LINTER_VERSION := 2.12.2
 LINTER_HOME := $(CURDIR)/.build/golangci-lint-$(LINTER_VERSION)
 LINTER := .build/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 
-.PHONY: build run install test race lint bench strength dist clean
+.PHONY: build run install test race lint bench soak strength dist clean
 
 build:
-	go build -o $(BINARY) ./cmd/dominoes
+	go build -ldflags "$(LDFLAGS)" -o $(BINARY) ./cmd/dominoes
 
 # Pass a command like this: make run ARGS="play five-up"
 run: build
 	@$(BINARY) $(ARGS)
 
 install:
-	GOBIN="$(BINDIR)" go install -trimpath ./cmd/dominoes
+	GOBIN="$(BINDIR)" CGO_ENABLED=0 go install -trimpath -ldflags "$(LDFLAGS)" ./cmd/dominoes
 	@echo "Installed dominoes in $(BINDIR)"
 
 test:
@@ -47,13 +51,17 @@ $(LINTER):
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem -timeout 30m ./...
 
+# Ends the program in the middle of play, 300 times in each of four ways.
+soak:
+	go test ./internal/e2e -count 1 -v -timeout 30m -run HoweverTheProgramEnds -kills 300
+
 # The bots' figures. This plays long matches; ARGS=-h says how to play fewer.
 strength:
 	go run ./internal/arena/strength $(ARGS)
 
 dist:
 	rm -rf .build/dist
-	go run ./internal/dist .build/dist
+	go run ./internal/dist -ldflags "$(LDFLAGS)" .build/dist
 
 clean:
 	rm -rf .build

@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"runtime/debug"
 )
 
 // release is the program's version. The names of the archives follow it.
 const release = "1.0.0"
+
+// commit is set by the Makefile, which can ask git where Go cannot or may not.
+var commit string
 
 // version returns what --version prints after the program's name.
 func version() string {
@@ -13,20 +17,20 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		settings = info.Settings
 	}
-	return release + " (commit " + commitOf(settings) + ")"
+	return release + " (commit " + cmp.Or(commit, commitOf(settings)) + ")"
 }
 
 // commitOf names the commit that Go stamped into a build. There is none in a
 // build made outside a clone.
 func commitOf(settings []debug.BuildSetting) string {
-	commit, changes := "unknown", ""
+	revision, changes := "unknown", ""
 	for _, s := range settings {
 		switch {
 		case s.Key == "vcs.revision":
-			commit = s.Value[:min(len(s.Value), 12)]
+			revision = s.Value[:min(len(s.Value), 12)]
 		case s.Key == "vcs.modified" && s.Value == "true":
-			changes = ", modified"
+			changes = "-dirty"
 		}
 	}
-	return commit + changes
+	return revision + changes
 }

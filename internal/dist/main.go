@@ -1,19 +1,17 @@
-// Dist builds the archives of a release, and their checksums. Run it from the top
-// of the checkout, with the folder to put them in:
-//
-//	go run ./internal/dist .build/dist
+// Dist builds the archives of a release, and their checksums. It is run by
+// make dist, from the top of the checkout.
 package main
 
 import (
 	"bytes"
 	"crypto/sha256"
+	"flag"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 )
 
 // A platform is a system and a processor, as Go names them.
@@ -30,12 +28,15 @@ var completions = []struct{ shell, name string }{
 	{"bash", "dominoes.bash"}, {"zsh", "_dominoes"}, {"fish", "dominoes.fish"}, {"powershell", "dominoes.ps1"},
 }
 
+var ldflags = flag.String("ldflags", "", "`flags` for the linker")
+
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: dist FOLDER")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: dist [-ldflags FLAGS] FOLDER")
 	}
-	if err := release(os.Args[1]); err != nil {
+	if err := release(flag.Arg(0)); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -80,7 +81,7 @@ func describe(program string) (version string, files []file, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	if _, err := fmt.Sscanf(strings.Replace(string(banner), " version", "", 1), "dominoes %s", &version); err != nil {
+	if _, err := fmt.Sscanf(string(banner), "dominoes %s", &version); err != nil {
 		return "", nil, fmt.Errorf("no version in %q: %w", banner, err)
 	}
 	for _, c := range completions {
@@ -107,7 +108,7 @@ func (p platform) build(folder string) (string, error) {
 	if p.os == "windows" {
 		path += ".exe"
 	}
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/dominoes")
+	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", *ldflags, "-o", path, "./cmd/dominoes")
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os, "GOARCH="+p.arch)
 	_, err := output(cmd)
 	return path, err
