@@ -45,6 +45,10 @@ linters:
             - { pkg: dominoes/internal/record, desc: bots work from a view only }
             - { pkg: dominoes/internal/sitting, desc: bots work from a view only }
             - { pkg: time, desc: "bots count work, not time" }
+  exclusions:
+    rules:
+      # A function passed to together is the body of a subtest, not a helper.
+      - { linters: [thelper], path: internal/e2e/, source: '(together\(.*|^\s*\}), func\(t ' }
 
 issues:
   max-issues-per-linter: 0

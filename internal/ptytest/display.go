@@ -50,10 +50,7 @@ func (d *display) show(output io.Reader, reply io.Writer) {
 		n, err := output.Read(chunk)
 		d.mutex.Lock()
 		d.output = append(d.output, chunk[:n]...)
-		ready := d.output[d.drawn:]
-		if err == nil {
-			ready = wholeFrames(ready)
-		}
+		ready := wholeFrames(d.output[d.drawn:])
 		_, _ = d.emulator.Write(ready)
 		d.drawn += len(ready)
 		d.mutex.Unlock()

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -33,6 +34,8 @@ type Config struct {
 	Env []string
 	// Mute is a terminal that never answers the program's questions.
 	Mute bool
+	// Unprivileged makes file permissions hold even when the tests run as root.
+	Unprivileged bool
 	// Shell, if set, is a script that sh runs with job control. In it, "$@" is the
 	// program and its arguments.
 	Shell string
@@ -59,6 +62,11 @@ func Start(tb testing.TB, c Config, args ...string) *Terminal {
 	}
 	width, height := cmp.Or(c.Width, 80), cmp.Or(c.Height, 24)
 	t := &Terminal{display: newDisplay(width, height), Home: c.Home, tb: tb, cmd: c.command(Binary(tb), args), ended: make(chan struct{})}
+	if c.Unprivileged && os.Geteuid() == 0 {
+		const nobody = 65534
+		t.cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
+		t.check(errors.Join(os.Chmod(buildDir, 0o755), os.Chmod(filepath.Dir(string(c.Home)), 0o755)))
+	}
 	tty := t.open()
 	t.Resize(width, height)
 	t.cooked = t.state()
