@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"dominoes/internal/text"
 )
@@ -40,10 +42,9 @@ var commands []func() *cobra.Command
 
 // Run carries out a command line, and returns the exit status.
 func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) int {
-	root := Root()
+	root := newRoot(out)
 	root.SetArgs(args)
 	root.SetIn(in)
-	root.SetOut(out)
 	root.SetErr(errs)
 	err := root.ExecuteContext(ctx)
 	switch {
@@ -61,7 +62,9 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 }
 
 // Root returns the tree of commands.
-func Root() *cobra.Command {
+func Root() *cobra.Command { return newRoot(io.Discard) }
+
+func newRoot(out io.Writer) *cobra.Command {
 	var plainly bool
 	root := &cobra.Command{
 		Use:                        "dominoes",
@@ -74,11 +77,13 @@ func Root() *cobra.Command {
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 	}
+	root.SetOut(out) // before the completion commands are made, which keep it
 	addPlainFlag(root, &plainly)
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
-	root.InitDefaultCompletionCmd()
+	root.SetFlagErrorFunc(explainFlag)
+	refuseUnknownTopics(root)
 	answerVersion(root)
 	return root
 }
@@ -105,4 +110,35 @@ func noCommand(root *cobra.Command, args []string) error {
 		advice = "did you mean " + near[0] + "?"
 	}
 	return fmt.Errorf("there is no command %.40q: %s", args[0], advice)
+}
+
+// explainFlag rewords the error of a flag that was not given a number.
+func explainFlag(_ *cobra.Command, err error) error {
+	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) && bad.GetFlag().Value.Type() != "bool" {
+		return fmt.Errorf("--%s needs a whole number from 0 up, not %.40q", bad.GetFlag().Name, bad.GetValue())
+	}
+	return err
+}
+
+// refuseUnknownTopics makes it bad usage to ask for help on a command, or for
+// completion in a shell, that does not exist. Cobra would print help and succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				if found, rest, _ := root.Find(args); found == root {
+					return noCommand(root, rest)
+				}
+				return nil
+			}
+		case "completion":
+			cmd.Args = cobra.ArbitraryArgs
+			cmd.RunE = func(*cobra.Command, []string) error {
+				return errors.New("name a shell to complete for: bash, zsh, fish or powershell")
+			}
+		}
+	}
 }

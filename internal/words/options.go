@@ -33,7 +33,7 @@ var effects = map[string]string{
 	"target":             "the match ends when a total reaches %s",
 	"rounds":             "the match ends after round %s at the latest",
 	"rounds=0":           "there is no limit on rounds",
-	"hand":               "each player is dealt %s",
+	"hand":               "a hand is %s tiles",
 	"set":                "the set is double-%s",
 	"teams=no":           "everyone plays alone",
 	"teams=yes":          "seats 1 and 3 play seats 2 and 4, sharing every point",
