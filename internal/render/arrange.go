@@ -56,7 +56,7 @@ func (p *painter) arrangements() iter.Seq[arrangement] {
 		spots = []panelSpot{under, aside, over}
 	}
 	return func(yield func(arrangement) bool) {
-		say := wrapAll(p.Say, p.bounds.Dx()-2)
+		say := p.sayRows(p.bounds.Dx())
 		for _, spot := range spots {
 			for squeeze := range tight + 1 {
 				if a, ok := p.arrange(say, spot, squeeze); ok && !yield(a) {
@@ -70,7 +70,7 @@ func (p *painter) arrangements() iter.Seq[arrangement] {
 // sideWidth returns the width of the side column, if the window has room for one.
 func (p *painter) sideWidth() int {
 	if width := p.bounds.Dx(); width >= p.shape().sideFrom {
-		return clamp(width/5, 34, 44)
+		return clamp(width/5, 38, 44)
 	}
 	return 0
 }

@@ -84,7 +84,7 @@ func (c *canvas) slab(r image.Rectangle, f finish) {
 	k := ink{fg: f.edge}
 	left, right, top, bottom := r.Min.X, r.Max.X-1, r.Min.Y, r.Max.Y-1
 	for x := left + 1; x < right; x++ {
-		c.set(x, top, f.border[topSide], k)
+		c.lid(x, top, f)
 		c.set(x, bottom, f.border[bottomSide], k)
 	}
 	for y := top + 1; y < bottom; y++ {
@@ -96,4 +96,15 @@ func (c *canvas) slab(r image.Rectangle, f finish) {
 	c.set(left, bottom, f.border[bottomLeft], k)
 	c.set(right, bottom, f.border[bottomRight], k)
 	c.repeat(r.Inset(1), ' ', ink{bg: f.face})
+}
+
+// lid draws one cell of a top edge. In many fonts a lower half block stops short of
+// the bottom of its cell, which would leave a crack across the tile. So it is drawn
+// in negative: an upper half of table, on a background of tile.
+func (c *canvas) lid(x, y int, f finish) {
+	if r := f.border[topSide]; r != '▄' {
+		c.set(x, y, r, ink{fg: f.edge})
+	} else if image.Pt(x, y).In(c.bounds) {
+		c.set(x, y, '▀', ink{fg: c.row(y)[x].bg, bg: f.edge})
+	}
 }

@@ -59,7 +59,7 @@ func (p *painter) chainBoard(t *tree, area image.Rectangle) bool {
 	steady := area
 	steady.Max.Y = max(area.Max.Y, p.steady.Max.Y)
 	for _, s := range sizes {
-		if !roomToStart(s, steady) || !s.boxed() && digits(p.highest()) > 1 {
+		if !p.roomToStart(s) || !s.boxed() && digits(p.highest()) > 1 {
 			continue
 		}
 		c := layChain(t, s, steady.Size())
@@ -99,17 +99,38 @@ func (p *painter) drawChain(t *tree, c *chain, area image.Rectangle) {
 }
 
 // layChain places every tile of a tree, or returns nil if they do not fit.
+//
+// A spinner needs room all round, and may come where there is none, long before the
+// table is full. Rather than shrink every tile for that, the one before it is laid
+// another way. A plain line gets no such second thoughts.
 func layChain(t *tree, s size, room image.Point) *chain {
+	const secondThoughts = 12
 	c := &chain{size: s, room: image.Rectangle{Max: room}.Sub(room.Div(2))}
-	if !c.lead(t.root) {
-		return nil
-	}
-	for _, n := range t.nodes[1:] {
-		if !c.join(n) {
+	rejected := map[*node]int{} // how many of a tile's poses led nowhere
+	for range secondThoughts {
+		c.pieces, c.ports = c.pieces[:0], c.ports[:0]
+		if !c.lead(t.root) {
 			return nil
 		}
+		var stuck *node
+		spun := false
+		for _, n := range t.nodes[1:] {
+			spun = spun || n.forks()
+			if !c.join(n, rejected[n]) {
+				stuck = n
+				break
+			}
+		}
+		switch {
+		case stuck == nil:
+			return c
+		case !spun || stuck.from.owner == t.root:
+			return nil
+		}
+		rejected[stuck] = 0
+		rejected[stuck.from.owner]++
 	}
-	return c
+	return nil
 }
 
 // lead places the first tile. The arm on its right winds down the table and the
@@ -126,17 +147,18 @@ func (c *chain) lead(n *node) bool {
 	return at.rect.In(c.room) && c.put(c.piece(at, n.tile.High(), n.tile), n, append(ports, tips(at, south)...))
 }
 
-// join places a tile in the first pose that leaves room at each of its own arms.
-func (c *chain) join(n *node) bool {
+// join places a tile in the first pose that leaves room at each of its own arms,
+// after passing over some that are free.
+func (c *chain) join(n *node, pass int) bool {
 	from := c.port(n.from)
 	c.ports = slices.DeleteFunc(c.ports, func(p port) bool { return p.arm == n.from })
-	for _, at := range c.poses(from, n.tile.IsDouble(), len(n.arms) > 1) {
+	for _, at := range c.poses(from, n.tile.IsDouble(), n.forks()) {
 		if !c.free(at.rect, from.owner) {
 			continue
 		}
 		_, far := c.middles(at)
 		onward := port{at: far, heading: at.heading, drift: from.drift, shoot: from.shoot}
-		if c.put(c.piece(at, n.from.number, n.tile), n, append([]port{onward}, tips(at, from.drift)...)) {
+		if pass--; pass < 0 && c.put(c.piece(at, n.from.number, n.tile), n, append([]port{onward}, tips(at, from.drift)...)) {
 			return true
 		}
 	}
@@ -149,7 +171,7 @@ func (c *chain) preview(a *arm, tile rules.Tile) piece {
 	after := chain{c.size, c.room, slices.Clone(c.pieces), slices.Clone(c.ports)}
 	n := &node{tile: tile, from: a}
 	n.grow(tile.Other(a.number))
-	if after.join(n) {
+	if after.join(n, 0) {
 		return after.pieces[len(c.pieces)]
 	}
 	return c.piece(c.port(a).spot, a.number, tile)

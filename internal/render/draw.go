@@ -14,7 +14,8 @@ const (
 	fullHeight = 23
 	fullSay    = 4
 
-	leastWidth = 30 // below this, nothing is tried
+	leastWidth   = 30  // below this, nothing is tried
+	readingWidth = 110 // rows of words longer than this are hard to follow
 )
 
 // A shape is how one [rules.Shape] of table is drawn.
@@ -31,9 +32,9 @@ func (p *painter) shape() shape {
 	case rules.ShapeTrains:
 		return shape{board: (*painter).trainsBoard, sideFrom: 140, seated: true}
 	case rules.ShapeTower:
-		return shape{board: (*painter).towerBoard, sideFrom: 74}
+		return shape{board: (*painter).towerBoard, sideFrom: 78}
 	case rules.ShapeGrid:
-		return shape{board: (*painter).gridBoard, sideFrom: 156}
+		return shape{board: (*painter).gridBoard, sideFrom: 160}
 	default:
 		return shape{board: (*painter).layoutBoard, sideFrom: 140}
 	}
@@ -69,6 +70,10 @@ func (p *painter) table() bool {
 func (p *painter) surround(a arrangement) {
 	p.header(a.header)
 	p.fill(a.side, tray)
+	if !p.theme.trayed && !a.side.Empty() {
+		p.repeat(box(a.side.Min.X, a.side.Min.Y, 1, a.side.Dy()), '│', ink{fg: faint})
+	}
+	p.fill(below(p.bounds, max(a.board.Max.Y, a.header.Max.Y)), tray)
 	switch {
 	case a.seatRows > 0:
 		p.seatList(a.seats, a.seatRows)
@@ -81,6 +86,9 @@ func (p *painter) surround(a arrangement) {
 		p.logColumn(a.log)
 	} else {
 		p.logBand(a.log)
+	}
+	if p.bounds.Dx() > readingWidth { // The words belong over the hand, which is centred.
+		a.sayAt.X = (p.bounds.Dx() - widest(a.say)) / 2
 	}
 	p.rows(a.sayAt, a.say)
 	if !a.hand.Empty() {
@@ -95,7 +103,7 @@ func (p *painter) surround(a arrangement) {
 // tooSmall says what size of window would do.
 func (p *painter) tooSmall() {
 	width := max(p.bounds.Dx(), fullWidth)
-	extra := max(len(wrapAll(p.Say, width-2))-fullSay, 0)
+	extra := max(len(p.sayRows(width))-fullSay, 0)
 	p.frame.Need = image.Pt(fullWidth, fullHeight+extra)
 	if extra > 0 {
 		p.frame.Need.X = width

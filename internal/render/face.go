@@ -23,6 +23,8 @@ var pipPatterns = [...]string{
 // star is the sign of whatever a hint points at.
 const star = '★'
 
+var markInk = ink{onGold, blue, true}
+
 // piece draws a tile face up.
 func (c *canvas) piece(t piece) {
 	f := c.theme.finish(t.mood)
@@ -40,8 +42,8 @@ func (c *canvas) piece(t piece) {
 	}
 	c.divide(t, f)
 	a, _, b := t.halves()
-	c.number(a, t.a, f, t.upright, true)
-	c.number(b, t.b, f, t.upright, t.upright)
+	c.number(a, t.a, f, t.upright, t.size == snug)
+	c.number(b, t.b, f, t.upright, !t.upright && t.size == medium)
 }
 
 // smallUpright draws a tile that has no rows to spare for a top and a bottom.
@@ -70,12 +72,16 @@ func (c *canvas) divide(t piece, f finish) {
 		c.repeat(box(t.rect.Min.X, between.Min.Y, t.rect.Dx(), 1), f.border[crossbar], line)
 	case t.upright:
 		c.repeat(between, f.border[crossbar], line)
-		c.set(t.rect.Min.X, between.Min.Y, f.border[leftJoint], edge)
-		c.set(t.rect.Max.X-1, between.Min.Y, f.border[rightJoint], edge)
+		if f.face == felt {
+			c.set(t.rect.Min.X, between.Min.Y, f.border[leftJoint], edge)
+			c.set(t.rect.Max.X-1, between.Min.Y, f.border[rightJoint], edge)
+		}
 	case t.size.boxed():
 		c.repeat(between, f.border[bar], line)
-		c.set(between.Min.X, t.rect.Min.Y, f.border[topJoint], edge)
-		c.set(between.Min.X, t.rect.Max.Y-1, f.border[bottomJoint], edge)
+		if f.face == felt {
+			c.set(between.Min.X, t.rect.Min.Y, f.border[topJoint], edge)
+			c.set(between.Min.X, t.rect.Max.Y-1, f.border[bottomJoint], edge)
+		}
 	case f.face == felt:
 		c.repeat(between, '|', line)
 	default:

@@ -33,7 +33,8 @@ type fanStyle struct {
 var fanStyles = []fanStyle{
 	{large, 0, rules.MaxTiles}, {medium, 0, rules.MaxTiles}, {snug, 0, rules.MaxTiles},
 	{small, 1, rules.MaxTiles}, unfolded,
-	{small, 1, 4}, {small, 0, 4}, {small, 1, 2}, {small, 0, 2}, {small, 0, 1}, {small, 0, 0},
+	{small, 1, 4}, {small, 0, 4}, {small, 1, 2}, {small, 0, 2},
+	{small, 1, 1}, {small, 0, 1}, {small, 0, 0},
 }
 
 var unfolded = fanStyle{small, 0, rules.MaxTiles}
@@ -215,6 +216,8 @@ func (f *fan) toes(x, reach int, rows []int) {
 		case row == 0:
 			level = true
 			stroke('─', box(x, 0, reach, 1))
+		case stem < 1:
+			stroke('─', box(x, 0, 1-stem, 1))
 		case stem > 1:
 			length--
 			up, down = up || row < 0, down || row > 0

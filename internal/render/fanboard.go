@@ -14,7 +14,7 @@ const stripPitch = 8
 func (p *painter) fanBoard(t *tree, area image.Rectangle) bool {
 	f := &fan{highest: p.highest(), parts: make([]part, 0, 3*len(t.nodes))}
 	for _, style := range fanStyles {
-		if p.Unfold && style.keep < unfolded.keep || !roomToStart(style.size, p.steady) {
+		if p.Unfold && style.keep < unfolded.keep || !p.roomToStart(style.size) {
 			continue
 		}
 		if f.spread(t, style); fits(f.bounds().Size(), area) {

@@ -15,8 +15,8 @@ type rack struct {
 	upright bool
 }
 
-// racks lists the ways, the grandest first.
-var racks = []rack{{large, false}, {large, true}, {medium, false}, {medium, true}, {snug, false}, {small, true}}
+// racks lists the ways, the tallest first.
+var racks = []rack{{large, true}, {large, false}, {medium, true}, {medium, false}, {snug, false}, {small, true}}
 
 // leastTray is the rows for the smallest tiles of a hand, and the signs under them.
 const leastTray = 4
@@ -44,12 +44,17 @@ func (p *painter) trayRows() int {
 	if dealt == 0 || p.Hand.Tiles == nil && p.allOpen() {
 		return 0
 	}
-	for _, r := range racks {
-		if slot := r.slot(p.highest()); slot.Y <= (height-3)/4 && (dealt+1)*slot.X <= width {
-			return slot.Y
+	if pips := (rack{large, false}).slot(0); p.Hand.Large && len(p.Hand.Tiles)*pips.X+p.buttonWidth() <= width {
+		return pips.Y
+	}
+	best, rows := small, leastTray
+	for _, r := range slices.Backward(racks) {
+		// Tiles are stood on end only if that makes them larger.
+		if slot := r.slot(p.highest()); r.size != best && slot.Y <= (height-3)/4 && (dealt+1)*slot.X <= width {
+			best, rows = r.size, slot.Y
 		}
 	}
-	return leastTray
+	return rows
 }
 
 // drawHand draws the hand in its tray. One too long even for the smallest tiles
@@ -61,11 +66,7 @@ func (p *painter) trayRows() int {
 //	                 ▲▲▲       ^          ╰──────╯
 func (p *painter) drawHand(area image.Rectangle) {
 	const arrow = 5 // columns for "◀ 12 "
-	p.fill(area, tray)
-	tiles, button := p.Hand.Tiles, 0
-	if p.Hand.Button != "" {
-		button = Width(p.Hand.Button) + 5
-	}
+	tiles, button := p.Hand.Tiles, p.buttonWidth()
 	i := slices.IndexFunc(racks, func(r rack) bool {
 		slot := r.slot(p.highest())
 		return fits(image.Pt(len(tiles)*slot.X+button, slot.Y), area)
@@ -112,7 +113,7 @@ func (p *painter) handTile(i int, r rack, at image.Point) {
 		t.mood = marked
 	case h.Fresh.Has(tile):
 		t.mood = recent
-	case !h.Playable.Has(tile) && (h.Button != "" || !h.Playable.IsEmpty()):
+	case !h.Playable.Has(tile) && h.toMove():
 		t.mood = idle
 	}
 	p.piece(t)
@@ -121,8 +122,12 @@ func (p *painter) handTile(i int, r rack, at image.Point) {
 	p.hit(Hit{Rect: t.rect, Kind: HitTile, Index: i, Tile: tile})
 }
 
-// handSigns returns the signs under a tile: ▲ for the cursor, ▲▲▲ once the tile is
-// picked, ^ if it can be played, a star for a hint, and "new" if just drawn.
+// toMove reports whether the hand offers any move.
+func (h *Hand) toMove() bool { return h.Button != "" || !h.Playable.IsEmpty() }
+
+// handSigns returns the signs under a tile: ▲ for the cursor, hollow on a tile that
+// does not fit and tripled once it is picked; ^ for any other that can be played; a
+// star for a hint; and "new" if it was just drawn.
 func (p *painter) handSigns(i, width int) Line {
 	h := &p.Hand
 	tile := h.Tiles[i]
@@ -130,10 +135,10 @@ func (p *painter) handSigns(i, width int) Line {
 	switch playable := h.Playable.Has(tile); {
 	case i == h.Cursor && h.Picked:
 		signs = Text(Title, strings.Repeat("▲", 3))
-	case i == h.Cursor && playable:
-		signs = Line{{"^", Good}, {"▲", Title}, {"^", Good}}
-	case i == h.Cursor:
+	case i == h.Cursor && (playable || !h.toMove()):
 		signs = Text(Title, "▲")
+	case i == h.Cursor:
+		signs = Text(Dim, "△")
 	case playable:
 		signs = Text(Good, "^")
 	}
@@ -161,6 +166,14 @@ func (p *painter) more(r image.Rectangle, row int, text string, beyond []rules.T
 		p.caption(below(r, r.Dy()-1), Text(Good, "^"))
 	}
 	p.hit(Hit{Rect: r, Kind: HitMore, Index: index})
+}
+
+// buttonWidth returns the columns for the button, if any, and the space before it.
+func (p *painter) buttonWidth() int {
+	if p.Hand.Button == "" {
+		return 0
+	}
+	return Width(p.Hand.Button) + 5
 }
 
 func (p *painter) drawButton(r image.Rectangle) {

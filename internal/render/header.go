@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -34,31 +35,11 @@ func (p *painter) header(r image.Rectangle) {
 	}
 	room := r.Dx() - right.Width() - 4
 	left := Text(Title, cmp.Or(p.Title, options.Game().String())).cut(room)
-	for _, detail := range []string{roundOf(p.View), goal(options)} {
+	for _, detail := range []string{fmt.Sprint("round ", p.View.Round()), words.Goal(options)} {
 		if longer := slices.Concat(left, Text(Normal, "   "+detail)); longer.Width() <= room {
 			left = longer
 		}
 	}
 	p.line(r.Min.X+1, r.Min.Y, left)
 	p.line(r.Max.X-1-right.Width(), r.Min.Y, right)
-}
-
-func roundOf(v *rules.View) string {
-	if last := v.Options().LastRound(); last > 0 {
-		return fmt.Sprintf("round %d of %d", v.Round(), last)
-	}
-	return fmt.Sprintf("round %d", v.Round())
-}
-
-func goal(o *rules.Options) string {
-	switch target, lowest := o.Target(), o.Game().LowestWins(); {
-	case lowest && target > 0:
-		return fmt.Sprintf("ends at %d, lowest wins", target)
-	case lowest:
-		return "lowest wins"
-	case target > 0:
-		return fmt.Sprintf("first to %d", target)
-	default:
-		return "highest wins"
-	}
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -43,7 +42,7 @@ func (p *painter) bareTable(area image.Rectangle) bool {
 		if high == low && p.Ghost.Lays() {
 			t = uprightPiece(image.Point{}, s, high, low, high)
 		}
-		if !roomToStart(s, p.steady) || !fits(t.rect.Size(), area) {
+		if !p.roomToStart(s) || !fits(t.rect.Size(), area) {
 			continue
 		}
 		t.rect = p.centred(t.rect.Size(), area)
@@ -57,11 +56,11 @@ func (p *painter) bareTable(area image.Rectangle) bool {
 	return false
 }
 
-// roomToStart reports whether a layout should begin at a size. One that would be
-// outgrown within a few moves is not worth the jump.
-func roomToStart(s size, area image.Rectangle) bool {
+// roomToStart reports whether a layout should begin at a size. Pips that would be
+// outgrown within a few moves are not worth the jump.
+func (p *painter) roomToStart(s size) bool {
 	tile := s.flat(0, 0)
-	return !s.boxed() || fits(image.Pt(5*tile.X, 3*tile.Y+2*s.h), area)
+	return s != large || p.Hand.Large || fits(image.Pt(5*tile.X, 4*tile.Y), p.steady)
 }
 
 // placeAt returns the index of the place at an open arm, or -1.
@@ -120,7 +119,11 @@ func sum(terms []int, points int, brief bool) Line {
 // footCaption says what the open foot needs, and whether it can get it.
 func (p *painter) footCaption() Line {
 	foot, open := p.View.Layout().Foot()
-	if !open {
+	switch {
+	case open:
+	case p.frame.Folded:
+		return Text(Dim, "+2 stands for two tiles folded away.")
+	default:
 		return nil
 	}
 	name, number := "The foot on ", strconv.Itoa(foot.Double.High())
@@ -130,7 +133,7 @@ func (p *painter) footCaption() Line {
 	if foot.Needs > 1 {
 		number += "s"
 	}
-	line := slices.Concat(Text(Normal, name), Tiles(foot.Double), Text(Normal, " needs "), Text(Title, fmt.Sprintf("%s more %s", spelt(foot.Needs), number)))
+	line := Line{{name + foot.Double.String() + " needs ", Normal}, {spelt(foot.Needs) + " more " + number, Title}}
 	_, since, _ := lastEvent[rules.FootOpened](p.history)
 	if _, _, stuck := lastEvent[rules.FootStuck](since); stuck {
 		return append(line, Span{", but too few are left.", Bad})

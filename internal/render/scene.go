@@ -49,6 +49,7 @@ type Hand struct {
 	Flipped  rules.TileSet // shown with the lower number first, as in a planned train
 	Cursor   int           // an index into Tiles, len(Tiles) for the button, or -1
 	Picked   bool          // the tile under the cursor waits for a place
+	Large    bool          // show pips even in a small window, as a lesson about them must
 	Button   string        // "draw", "pass" or "done", if that is a move
 }
 

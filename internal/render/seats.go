@@ -133,6 +133,9 @@ func (p *painter) seatRow(seat rules.Seat, r image.Rectangle, noted bool) {
 	}
 	p.line(r.Min.X, r.Min.Y, p.nameplate(seat, names))
 	x := p.line(r.Min.X+markerWidth+names, r.Min.Y, figures) + 1
+	if r.Max.X-x >= noteWidth {
+		x++
+	}
 	if left := r.Max.X - x; noted && left >= leastName {
 		p.line(x, r.Min.Y, p.note(seat).cut(left))
 	}

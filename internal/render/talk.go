@@ -12,6 +12,9 @@ func (p *painter) rows(at image.Point, lines []Line) {
 	}
 }
 
+// sayRows returns the scene's Say, wrapped for a window of a given width.
+func (p *painter) sayRows(width int) []Line { return wrapAll(p.Say, min(width, readingWidth)-2) }
+
 // logBand draws the latest entries of the log in a few rows under the board. They
 // run on like a paragraph, so that one row can tell of two or three moves.
 func (p *painter) logBand(area image.Rectangle) {

@@ -12,6 +12,7 @@ import (
 type Theme struct {
 	ascii  bool
 	solid  bool // tiles are filled, not outlined
+	trayed bool // the tray can be told from the felt
 	styled bool // the terminal takes escape codes
 	fg, bg [colours]string
 	inks   [roles]ink
@@ -49,11 +50,15 @@ func NewTheme(name string, r *lipgloss.Renderer) *Theme {
 		codes, t.solid = l.rich, l.solid
 	}
 	for c, code := range codes {
+		if chosen, ok := indexed[code]; ok && profile == termenv.ANSI256 {
+			code, codes[c] = chosen, chosen
+		}
 		if code != "" && t.styled {
 			shown := profile.Color(code)
 			t.fg[c], t.bg[c] = termenv.CSI+shown.Sequence(false)+"m", termenv.CSI+shown.Sequence(true)+"m"
 		}
 	}
+	t.trayed = t.bg[tray] != t.bg[felt]
 	for role := range roles {
 		k := t.inkFor(role)
 		t.inks[role] = k

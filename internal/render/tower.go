@@ -57,6 +57,11 @@ func (p *painter) towerBoard(area image.Rectangle) bool {
 		p.towerGhost(s, haunted)
 	}
 	p.towerPlaces(s, haunted)
+	for c := range tower.Cells() {
+		if slices.Contains(p.Marks.Cells, c) {
+			p.text(s.rect(c).Min.X+1, s.rect(c).Max.Y-1, " "+string(star)+" ", markInk)
+		}
+	}
 	if r.Max.Y < area.Max.Y {
 		p.caption(below(area, r.Max.Y-area.Min.Y), p.towerLegend())
 	}
@@ -98,72 +103,95 @@ func (p *painter) top(c rules.Cell, haunted []rules.Cell) []rules.Cell {
 
 // drawTop draws what shows of one tile, or an empty slot.
 func (p *painter) drawTop(s site, cells []rules.Cell) {
-	tower := p.View.Tower()
-	r, height := s.rect(cells[0]).Union(s.rect(cells[len(cells)-1])), tower.Height(cells[0])
-	f := finish{border: dashedBorder, edge: faint}
-	if height > 0 {
-		f = p.storeyFinish(height, p.isRecent(tower.Piece(cells[0])))
+	tower, first := p.View.Tower(), cells[0]
+	r, height := s.rect(first).Union(s.rect(cells[len(cells)-1])), tower.Height(first)
+	if height == 0 {
+		p.slab(r, finish{border: dashedBorder, edge: faint})
+		return
 	}
+	f := p.topFinish(first)
 	p.slab(r, f)
-	if height > 0 && len(cells) == 2 {
-		p.seam(r, cells[0].Row() != cells[1].Row(), f)
+	if p.theme.solid {
+		p.relief(r, height)
+		if len(cells) == 2 {
+			p.seam(r, first.Row() != cells[1].Row(), f)
+		}
+	} else {
+		p.repeat(box(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), courses[(height-1)%walls], ink{fg: f.edge})
 	}
 	for _, c := range cells {
-		if height > 0 {
-			p.drawFloor(s.rect(c), tower.Number(c), height, f, tower.IsCutOff(c))
+		in := s.rect(c).Inset(1)
+		if tower.IsCutOff(c) {
+			mid := centre(in)
+			p.repeat(in, '╱', ink{fg: f.divider, bg: f.face})
+			p.text(mid.X-1, mid.Y, " "+strconv.Itoa(tower.Number(c))+" ", ink{pip, f.face, true})
+		} else {
+			p.number(in, tower.Number(c), f, false, false)
 		}
-		if slices.Contains(p.Marks.Cells, c) {
-			p.text(s.rect(c).Min.X+1, s.rect(c).Min.Y, " "+string(star)+" ", ink{onGold, blue, true})
+		k := ink{fg: f.edge}
+		switch {
+		case p.theme.solid && s.rect(c).Max.Y == r.Max.Y:
+			k = ink{ivory, wallOf(height), true}
+		case p.theme.solid:
+			k = ink{fg: wallOf(height), bg: f.face}
 		}
+		p.heightTag(s.rect(c), height, k)
 	}
 }
 
-// storeyFinish gives each height a shade of its own, so that level cells look alike.
-func (p *painter) storeyFinish(height int, fresh bool) finish {
-	f := p.theme.finish(plain)
-	if fresh {
-		f = p.theme.finish(recent)
+// topFinish returns the look of the tile on a cell. The deeper it lies below the
+// top of the tower, the more it is in shade.
+func (p *painter) topFinish(c rules.Cell) finish {
+	tower := p.View.Tower()
+	if p.isRecent(tower.Piece(c)) {
+		return p.theme.finish(recent)
 	}
-	if p.theme.solid {
-		f.face = storey + colour((height-1)%storeys)
+	f, depth := p.theme.finish(plain), 0
+	for other := range tower.Cells() {
+		depth = max(depth, tower.Height(other)-tower.Height(c))
+	}
+	switch {
+	case tower.IsCutOff(c):
+		return p.theme.finish(idle)
+	case p.theme.solid && depth > 0:
+		f.face = shaded + colour(min(depth, depths)-1)
 		f.edge = f.face
 	}
 	return f
 }
 
-// seam draws the line between the halves of a tile that lies on two cells. Their
-// border is a cell thick, so it falls at the edge of one.
-func (p *painter) seam(r image.Rectangle, upright bool, f finish) {
-	if !p.theme.solid {
-		return
-	}
-	in, k := r.Inset(1), ink{fg: f.divider, bg: f.face}
-	if upright {
-		p.repeat(box(in.Min.X, centre(r).Y-1, in.Dx(), 1), '▁', k)
-	} else {
-		p.repeat(box(centre(r).X, in.Min.Y, 1, in.Dy()), '▏', k)
-	}
+// wallOf gives each height a colour of its own, so that level cells look alike.
+func wallOf(height int) colour { return wall + colour((height-1)%walls) }
+
+// courses does the same without colour, in the bottom edge of an outlined tile.
+var courses = [walls]rune{'─', '═', '≡', '░', '▒', '▓'}
+
+// relief turns the bottom row of a solid tile into the wall under it.
+func (p *painter) relief(r image.Rectangle, height int) {
+	y, k := r.Max.Y-1, ink{fg: wallOf(height)}
+	p.set(r.Min.X, y, '▐', k)
+	p.fill(box(r.Min.X+1, y, r.Dx()-2, 1), k.fg)
+	p.set(r.Max.X-1, y, '▌', k)
 }
 
-// drawFloor draws a cell's number and height.
-func (p *painter) drawFloor(r image.Rectangle, number, height int, f finish, cutOff bool) {
-	in := r.Inset(1)
-	if cutOff {
-		if p.theme.solid {
-			f.face = dull
-		}
-		p.repeat(in, '╱', ink{fg: f.divider, bg: f.face})
-		mid := centre(in)
-		p.repeat(box(mid.X-1, mid.Y, 3, 1), ' ', ink{bg: f.face})
-		p.text(mid.X, mid.Y, strconv.Itoa(number), ink{f.divider, f.face, true})
-	} else {
-		p.number(in, number, f, false, false)
+// seam draws the line between the halves of a solid tile. It falls between two
+// cells of the screen, so it is drawn along the side of one.
+func (p *painter) seam(r image.Rectangle, upright bool, f finish) {
+	in, k := r.Inset(1), ink{fg: f.divider, bg: f.face}
+	if upright {
+		p.repeat(box(in.Min.X, centre(r).Y, in.Dx(), 1), f.border[crossbar], k)
+		return
 	}
+	stroke := '▏'
+	if f.border[bar] == heavyBorder[bar] {
+		stroke = '▍'
+	}
+	p.repeat(box(centre(r).X, in.Min.Y, 1, in.Dy()), stroke, k)
+}
+
+// heightTag writes a cell's height in its bottom row.
+func (p *painter) heightTag(r image.Rectangle, height int, k ink) {
 	tag := "↑" + strconv.Itoa(height)
-	k := ink{fg: f.edge}
-	if p.theme.solid && f.face != felt {
-		k = ink{fg: pip, bg: f.edge}
-	}
 	p.text(r.Max.X-1-Width(tag), r.Max.Y-1, tag, k)
 }
 
@@ -172,7 +200,8 @@ func (p *painter) towerGhost(s site, cells []rules.Cell) {
 	r := s.rect(cells[0]).Union(s.rect(cells[1]))
 	p.slab(r, f)
 	for i, number := range [...]int{tile.High(), tile.Low()} {
-		p.drawFloor(s.rect(cells[i]), number, p.View.Tower().Height(cells[i])+1, f, false)
+		p.number(s.rect(cells[i]).Inset(1), number, f, false, false)
+		p.heightTag(s.rect(cells[i]), p.View.Tower().Height(cells[i])+1, ink{fg: f.edge})
 	}
 }
 

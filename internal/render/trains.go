@@ -14,7 +14,7 @@ import (
 //	  Noor   201 pts  5 tiles ├──┤┼─+6[7|2][2|5][5|5]‹5›       cover this
 //	  Mexican                 ╰12╯╰─‹12›
 //
-// Beside boxed tiles, the words stand in three rows on the left.
+// Beside boxed tiles the figures go under the name, and the status over the end.
 type yard struct {
 	size   size
 	pitch  int // rows to a train
@@ -23,6 +23,7 @@ type yard struct {
 	engine int // columns for the engine and the rails that leave it
 	track  int // columns for a train's tiles, not counting its open end
 	end    int // columns for the open end, or a ghost
+	status int // columns after that, beside small tiles
 }
 
 const (
@@ -52,15 +53,17 @@ func (p *painter) trains() []rules.Train {
 
 func (p *painter) planYard(s size, trains int, area image.Rectangle) (yard, bool) {
 	tile := s.flat(p.highest(), p.highest())
-	y := yard{size: s, pitch: tile.Y, engine: s.upright(p.highest()).X + 3, end: tile.X}
+	y := yard{size: s, pitch: tile.Y, engine: s.upright(p.highest()).X + 2, end: tile.X}
 	free, least := area.Dx()-y.engine-y.end, 4 // tiles of each train
 	if s.boxed() {
+		free -= max(statusWidth-y.end, 0)
 		y.words = max(markerWidth+figuresWidth, min(markerWidth+p.longestName(), area.Dx()/5)) + 1
 		y.names = y.words - markerWidth - 1
 	} else {
 		y.names = clamp(p.longestName(), len("Mexican"), area.Dx()/8)
 		y.words = markerWidth + y.names + figuresWidth + 1
-		free, least = free-statusWidth, 1
+		y.status = clamp(area.Dx()/7, statusWidth, noteWidth+2)
+		free, least = free-y.status, 1
 		if 2*trains-1 <= area.Dy() {
 			y.pitch = 2
 		}
@@ -86,10 +89,21 @@ func (p *painter) drawYard(y yard, trains []rules.Train, area image.Rectangle) {
 	}
 	for i, train := range trains {
 		row := first + i*y.pitch
-		p.trainWords(y, train, image.Pt(r.Min.X, row), track+y.track+y.end)
+		p.trainOwner(y, train, image.Pt(r.Min.X, row))
 		x := p.drawCars(y, cars[train], image.Pt(track, row), skip)
-		if t, haunted := p.trainEnd(y, train, image.Pt(x, row)); haunted {
+		t, haunted := p.trainEnd(y, train, image.Pt(x, row))
+		if haunted {
 			spirit = t
+		}
+		status := p.trainStatus(train)
+		switch {
+		case !y.size.boxed():
+			if status == nil {
+				status = p.note(train.Owner())
+			}
+			p.line(r.Max.X-y.status+1, row, status.cut(y.status-1))
+		case !haunted:
+			p.line(x+1, row-1, status)
 		}
 	}
 	if !spirit.rect.Empty() {
@@ -100,10 +114,10 @@ func (p *painter) drawYard(y yard, trains []rules.Train, area image.Rectangle) {
 // drawEngine draws the engine, whose left side has its middle at a point, and the
 // rails from it to the rows of the trains. It returns the engine's ghost, if any.
 func (p *painter) drawEngine(y yard, at image.Point, first, last int) (spirit piece) {
-	x, k := at.X+y.engine-2, ink{fg: faint}
+	x, k := at.X+y.engine-1, ink{fg: faint}
 	p.repeat(box(x, first, 1, last-first), '│', k)
 	for row := first; row <= last; row += y.pitch {
-		p.text(x, row, "├─", k)
+		p.set(x, row, '├', k)
 	}
 	p.set(x, first, '╭', k)
 	p.set(x, last, '╰', k)
@@ -150,7 +164,7 @@ func (p *painter) drawCars(y yard, cars []piece, at image.Point, skip int) int {
 		for _, car := range cars[from:to] {
 			total += y.size.flat(car.a, car.b).X
 		}
-		return total + foldWidth*(min(from, 1)+min(len(cars)-to, 1))
+		return total + foldWidth*(1+min(len(cars)-to, 1))
 	}
 	from, to := 0, len(cars)
 	for width(from, to) > y.track {
@@ -161,11 +175,12 @@ func (p *painter) drawCars(y yard, cars []piece, at image.Point, skip int) int {
 		}
 	}
 	fold := func(tiles int) {
+		p.repeat(box(at.X, at.Y, foldWidth, 1), '─', ink{fg: faint})
 		if tiles > 0 {
 			p.sign(at, foldSign(tiles), Hit{Kind: HitFold})
-			at.X += foldWidth
 			p.frame.Folded = !p.Unfold
 		}
+		at.X += foldWidth
 	}
 	fold(from)
 	for _, car := range cars[from:to] {
@@ -173,7 +188,9 @@ func (p *painter) drawCars(y yard, cars []piece, at image.Point, skip int) int {
 		p.lay(t)
 		at.X = t.rect.Max.X
 	}
-	fold(len(cars) - to)
+	if to < len(cars) {
+		fold(len(cars) - to)
+	}
 	return at.X
 }
 
@@ -196,7 +213,7 @@ func (p *painter) trainEnd(y yard, train rules.Train, at image.Point) (spirit pi
 	x := p.sign(at, endSign(number, p.usable(train)), Hit{Kind: HitEnd, Train: train, Number: number})
 	if i := slices.IndexFunc(p.Places, onTrain); i >= 0 {
 		x = p.line(x, at.Y, p.label(i))
-		p.hit(Hit{Rect: box(at.X, at.Y, x-at.X, 1).Inset(-y.size.h / 2), Kind: HitPlace, Move: p.Places[i]})
+		p.hit(Hit{Rect: y.car(at, 0, 0).rect.Union(box(at.X, at.Y, x-at.X, 1)), Kind: HitPlace, Move: p.Places[i]})
 	}
 	return piece{}, false
 }
@@ -211,34 +228,30 @@ func (p *painter) usable(train rules.Train) bool {
 	return !p.View.Over() && p.View.Trains().Usable(seat, train)
 }
 
-// trainWords says whose a train is and how it stands. at is the left end of its
-// middle row, and right is where a small row's status begins.
-func (p *painter) trainWords(y yard, train rules.Train, at image.Point, right int) {
+// trainOwner says whose a train is, from the left end of its middle row.
+func (p *painter) trainOwner(y yard, train rules.Train, at image.Point) {
 	owner := train.Owner()
-	name, figures := Text(Normal, "  Mexican"), Line(nil)
-	if owner != rules.NoSeat {
-		name, figures = p.nameplate(owner, y.names), p.figures(owner)
-	}
-	status := p.trainStatus(train)
-	if slices.Contains(p.Marks.Trains, train) {
-		status = append(Text(Good, string(star)+" "), status...)
-		name = append(Text(Good, string(star)), name[len(name)-1:]...)
-	}
-	if y.size.boxed() {
-		p.line(at.X, at.Y-1, name)
-		if figures == nil {
-			at.Y--
+	switch {
+	case owner == rules.NoSeat:
+		p.line(at.X+markerWidth, at.Y, Text(Strong, "Mexican"))
+	case y.size.boxed():
+		x := p.line(at.X, at.Y-1, p.nameplate(owner, y.names)) + 1
+		p.line(at.X, at.Y, p.figures(owner))
+		if note := p.note(owner); x+note.Width() < at.X+y.words {
+			p.line(x, at.Y-1, note)
+		} else {
+			p.line(at.X+markerWidth, at.Y+1, note.cut(y.names))
 		}
-		p.line(at.X+1, at.Y, figures)
-		p.line(at.X+markerWidth, at.Y+1, status.cut(y.names))
-		return
+	default:
+		p.line(at.X, at.Y, p.nameplate(owner, y.names))
+		p.line(at.X+markerWidth+y.names, at.Y, p.figures(owner))
 	}
-	p.line(at.X, at.Y, name)
-	p.line(at.X+markerWidth+y.names, at.Y, figures)
-	p.line(right+1, at.Y, status.cut(statusWidth-1))
+	if slices.Contains(p.Marks.Trains, train) {
+		p.set(at.X+y.words+y.engine-1, at.Y, star, markInk)
+	}
 }
 
-// trainStatus returns the most pressing thing to say of a train.
+// trainStatus returns the most pressing thing to say of a train, if anything.
 func (p *painter) trainStatus(train rules.Train) Line {
 	trains, owner := p.View.Trains(), train.Owner()
 	ended := slices.ContainsFunc(p.history, func(event rules.Event) bool {
@@ -257,6 +270,6 @@ func (p *painter) trainStatus(train rules.Train) Line {
 	case owner == p.View.Seat():
 		return Text(Accent, "yours")
 	default:
-		return p.note(owner)
+		return nil
 	}
 }

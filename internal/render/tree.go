@@ -104,6 +104,9 @@ func (n *node) longSides() int {
 	return 1
 }
 
+// forks reports whether more tiles can be laid on this one than carry the line on.
+func (n *node) forks() bool { return len(n.arms) > n.longSides() }
+
 // shown returns the arms that have a tile or a sign on them.
 func (n *node) shown() []*arm {
 	if i := slices.IndexFunc(n.arms, func(a *arm) bool { return a.early }); i >= 0 {

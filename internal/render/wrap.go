@@ -82,7 +82,8 @@ func (w *wrapper) endWord() {
 		if head.Width() == 0 {
 			break // One character is wider than the row.
 		}
-		w.rows, w.word = append(w.rows, head), tail
+		w.row, w.word = append(w.row, head...), tail
+		w.endRow()
 	}
 	w.row = append(append(w.row, w.gap...), w.word...)
 	w.used += w.gap.Width() + w.word.Width()
