@@ -53,7 +53,7 @@ func sample(ctx context.Context, v *rules.View, moves []rules.Move, random *rand
 		totals       = make([]float64, len(moves))
 		guess        belief.Guess
 		dealt, round rules.Round
-		legal        []rules.Move
+		legal        = make([]rules.Move, 0, 256)
 	)
 	for range samplerDeals(len(moves)) {
 		if err := ctx.Err(); err != nil {

@@ -18,3 +18,55 @@ func Margin(t *rules.Table, seat rules.Seat) float64 {
 	}
 	return float64(lead) / float64(opponents)
 }
+
+// Worth returns what a finished round is worth to a seat, as the bots value it:
+// its [Margin], and a large stake if it has won or lost the match.
+func Worth(t *rules.Table, seat rules.Seat) float64 {
+	g := goal{seat: seat, stake: styleOf(t.Options().Game()).stake}
+	return g.worth(t)
+}
+
+// A goal is what a seat plays for: the round's margin, and the match when the
+// round ends it.
+type goal struct {
+	seat     rules.Seat
+	stake    float64 // what winning the match is worth, in points
+	mattered bool    // some round that was valued had ended the match
+}
+
+// worth values a finished round.
+func (g *goal) worth(t *rules.Table) float64 { return Margin(t, g.seat) + g.prize(t) }
+
+// prize returns the stake for winning the match alone, and nothing while it goes
+// on. The losers share the cost.
+func (g *goal) prize(t *rules.Table) float64 {
+	if g.stake == 0 || t.Status() != rules.MatchOver {
+		return 0
+	}
+	g.mattered = true
+	sides := float64(sidesOf(t.Options()))
+	return g.stake * (float64(sides*FirstPlace(t, g.seat)) - 1) / (sides - 1)
+}
+
+// FirstPlace returns a seat's share of the best total: 1 alone or with a partner,
+// and less for a tie.
+func FirstPlace(t *rules.Table, seat rules.Seat) float64 {
+	if !t.Ahead(seat) {
+		return 0
+	}
+	o, ahead := t.Options(), 0
+	for other := range o.Seats() {
+		if t.Ahead(other) {
+			ahead++
+		}
+	}
+	return float64(o.Players()/sidesOf(o)) / float64(ahead)
+}
+
+// sidesOf returns how many players or partnerships a table has.
+func sidesOf(o *rules.Options) int {
+	if o.Teams() {
+		return o.Players() / 2
+	}
+	return o.Players()
+}

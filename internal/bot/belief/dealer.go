@@ -19,11 +19,14 @@ type Dealer struct {
 	unseen []rules.Tile
 	slots  []slot          // the hardest to fill first
 	admits []rules.TileSet // for each of the first slots, those that refuse some tile
+
+	boneyard []rules.Tile // reused by FillDealt
 }
 
 // Dealer returns a dealer that draws on random.
 func (b *Belief) Dealer(random *rand.Rand) *Dealer {
 	d := &Dealer{belief: b, random: random, unseen: slices.Collect(b.view.Unseen().All())}
+	d.boneyard = make([]rules.Tile, b.draws)
 	type choice struct {
 		slot
 		tiles rules.TileSet
@@ -116,4 +119,28 @@ func (d *Dealer) Fill(r *rules.Round, g Guess) {
 		hands[s.seat] = hands[s.seat].With(g[i])
 	}
 	d.belief.view.Fill(r, hands[:], g[len(d.slots):])
+}
+
+// Restack shuffles the boneyard of a guess.
+func (d *Dealer) Restack(g Guess) { d.shuffle(g[len(d.slots):]) }
+
+// FillDealt makes r the round as it was dealt, if the guess is right. The
+// round's moves so far can be made on it.
+func (d *Dealer) FillDealt(r *rules.Round, g Guess) {
+	var hands [rules.MaxSeats]rules.TileSet
+	d.boneyard = append(d.boneyard[:d.belief.draws], g[len(d.slots):]...)
+	put := func(s slot, tile rules.Tile) {
+		if s.draw == dealt {
+			hands[s.seat] = hands[s.seat].With(tile)
+		} else {
+			d.boneyard[s.draw] = tile
+		}
+	}
+	for i, s := range d.slots {
+		put(s, g[i])
+	}
+	for _, s := range d.belief.seen {
+		put(s, s.tile)
+	}
+	d.belief.view.FillDealt(r, hands[:], d.boneyard)
 }

@@ -1,0 +1,101 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"dominoes/rules"
+)
+
+// An Analysis is the expert's valuation of a position.
+type Analysis struct {
+	Moves []Rating // every legal move, best first
+	// Exact says that the values are the margins that best play by everyone gives.
+	Exact bool
+	// ForMatch says that the round may end the match, so that the values include
+	// a large stake on winning it. An Exact analysis never does.
+	ForMatch bool
+}
+
+// A Rating is what a move is worth, in points of the round's [Margin].
+type Rating struct {
+	Move  rules.Move
+	Value float64
+	Loss  float64 // against the best move
+	Noise float64 // the standard error of Loss
+}
+
+// Analyse rates every legal move. The first is the one that [Choose] gives the
+// [Expert] with the same seed, and no Loss is negative. Losses are measured on
+// deals that had no part in that choice, so it does not inflate them.
+func Analyse(ctx context.Context, v *rules.View, seed uint64) (Analysis, error) {
+	best, err := Choose(ctx, Expert, v, seed)
+	if err != nil {
+		return Analysis{}, err
+	}
+	others := slices.DeleteFunc(v.Legal(), func(m rules.Move) bool { return m == best })
+	a, err := rate(ctx, v, seed, append([]rules.Move{best}, others...))
+	if err != nil {
+		return Analysis{}, err
+	}
+	for i, r := range a.Moves {
+		if r.Loss < 0 {
+			a.Moves[i].Value, a.Moves[i].Loss = a.Moves[0].Value, 0
+		}
+	}
+	a.sort()
+	return a, nil
+}
+
+// Compare rates two legal moves, in the order given, with all of the expert's
+// effort. The Loss of b is against a, and is negative if b did better.
+func Compare(ctx context.Context, v *rules.View, seed uint64, a, b rules.Move) (Analysis, error) {
+	if err := cmp.Or(ctx.Err(), v.Check(a), v.Check(b)); err != nil {
+		return Analysis{}, err
+	}
+	return rate(ctx, v, seed, []rules.Move{a, b})
+}
+
+// Solve rates every legal move exactly, for two sides who see all the tiles and
+// the order of the boneyard. It takes as long as that needs, unless ctx ends.
+func Solve(ctx context.Context, r *rules.Round) (Analysis, error) {
+	switch {
+	case r.Over():
+		return Analysis{}, ErrNoMove
+	case sidesOf(r.Options()) != 2 || r.Options().Game().Shape() == rules.ShapeGrid:
+		return Analysis{}, errors.New("only two sides who lay tiles can be solved")
+	}
+	a, err := rateEach(r.Moves(nil), newSolver(ctx, r, &goal{seat: r.Turn()}, unlimited).Value)
+	if err != nil {
+		return Analysis{}, err
+	}
+	a.sort()
+	best := a.Moves[0].Value
+	for i, rating := range a.Moves {
+		a.Moves[i].Loss = best - rating.Value
+	}
+	a.Exact = true
+	return a, nil
+}
+
+// rateEach rates moves against the first of them, by a value that has no noise.
+func rateEach(moves []rules.Move, value func(rules.Move) (float64, error)) (Analysis, error) {
+	var a Analysis
+	for _, m := range moves {
+		worth, err := value(m)
+		if err != nil {
+			return Analysis{}, err
+		}
+		a.Moves = append(a.Moves, Rating{Move: m, Value: worth})
+	}
+	for i, r := range a.Moves {
+		a.Moves[i].Loss = a.Moves[0].Value - r.Value
+	}
+	return a, nil
+}
+
+func (a Analysis) sort() {
+	slices.SortStableFunc(a.Moves, func(x, y Rating) int { return cmp.Compare(x.Loss, y.Loss) })
+}

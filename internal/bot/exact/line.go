@@ -1,0 +1,207 @@
+package exact
+
+import (
+	"context"
+	"math/bits"
+
+	"dominoes/rules"
+)
+
+// A Line solves two players on a line with nothing left to draw, where the winner
+// scores the loser's pips: Block, and the end of Draw. It restates those rules on
+// bit sets for speed, and a test holds it to the engine.
+type Line struct {
+	budget
+	start position
+	table []entry
+	shift uint // turns a hash into an index of table
+}
+
+// tiles is a set of up to double-nine tiles, with a bit for each.
+type tiles uint64
+
+const numbers = 10
+
+var suits = func() (table [16]tiles) {
+	for a := range numbers {
+		for b := range numbers {
+			table[a] |= 1 << rules.NewTile(a, b)
+		}
+	}
+	return table
+}()
+
+// A position is seen from the side of the player to move.
+type position struct {
+	mine, theirs      tiles
+	myPips, theirPips int16
+	a, b              uint8 // the open ends
+	side              uint8
+}
+
+// An entry is what is known of one position's value.
+type entry struct {
+	key       uint64
+	low, high int16
+	best      step
+}
+
+// A step lays a tile, and leaves two ends open.
+type step struct {
+	tile rules.Tile
+	a, b uint8
+}
+
+// NewLine returns a solver for a round that gives up after so many positions.
+func NewLine(ctx context.Context, r *rules.Round, positions int) *Line {
+	s := &Line{budget: budget{ctx: ctx, left: positions}}
+	p := &s.start
+	mine, theirs := r.Hand(r.Turn()), r.Hand(1-r.Turn())
+	for tile := range mine.All() {
+		p.mine |= 1 << tile
+	}
+	for tile := range theirs.All() {
+		p.theirs |= 1 << tile
+	}
+	p.myPips, p.theirPips = int16(mine.Pips()), int16(theirs.Pips())
+	if open := uint16(r.Wanted()); open != 0 {
+		p.a, p.b = uint8(bits.TrailingZeros16(open)), uint8(bits.Len16(open)-1)
+	}
+	size := min(max(mine.Len()+theirs.Len()-8, 8), 19)
+	s.table, s.shift = make([]entry, 1<<size), uint(64-size)
+	return s
+}
+
+// Value returns the margin that best play gives after a move.
+func (s *Line) Value(m rules.Move) (float64, error) {
+	p := s.after(m)
+	low, high := -p.myPips, p.theirPips
+	for low < high && s.err == nil {
+		goal := (low + high + 1) >> 1
+		if value := s.search(p, goal); value >= goal {
+			low = value
+		} else {
+			high = value
+		}
+	}
+	return float64(-low), s.err
+}
+
+// Beats reports whether a move's [Line.Value] is above a margin, which takes far
+// less work than finding it.
+func (s *Line) Beats(m rules.Move, margin float64) (bool, error) {
+	goal := -int16(margin)
+	bound := s.search(s.after(m), goal)
+	return bound < goal, s.err
+}
+
+// after returns the position that a legal first move leads to.
+func (s *Line) after(m rules.Move) position {
+	p, tile := s.start, m.Tile()
+	switch m.Kind() {
+	case rules.KindLead:
+		return p.lay(step{tile, uint8(tile.Low()), uint8(tile.High())})
+	case rules.KindJoin:
+		if joint := tile.Numbers() & m.Onto().Numbers(); joint.Has(int(p.a)) {
+			return p.lay(step{tile, uint8(tile.Other(int(p.a))), p.b})
+		}
+		return p.lay(step{tile, p.a, uint8(tile.Other(int(p.b)))})
+	default:
+		return p.pass()
+	}
+}
+
+func (p position) lay(s step) position {
+	return position{p.theirs, p.mine &^ (1 << s.tile), p.theirPips, p.myPips - int16(s.tile.Pips()), min(s.a, s.b), max(s.a, s.b), p.side ^ 1}
+}
+
+func (p position) pass() position {
+	return position{p.theirs, p.mine, p.theirPips, p.myPips, p.a, p.b, p.side ^ 1}
+}
+
+// blocked returns the value of a position in which nobody can play.
+func (p position) blocked() int16 {
+	switch {
+	case p.myPips < p.theirPips:
+		return p.theirPips
+	case p.myPips > p.theirPips:
+		return -p.myPips
+	default:
+		return 0
+	}
+}
+
+// search returns a lower bound of goal or more if the player to move can reach
+// that margin, and otherwise an upper bound below it.
+func (s *Line) search(p position, goal int16) int16 {
+	open := suits[p.a%16] | suits[p.b%16]
+	switch {
+	case p.theirs == 0:
+		return -p.myPips
+	case p.theirPips < goal:
+		return p.theirPips
+	case -p.myPips >= goal:
+		return -p.myPips
+	case (p.mine|p.theirs)&open == 0:
+		return p.blocked()
+	case p.mine&open == 0:
+		return -s.search(p.pass(), 1-goal)
+	case !s.spend():
+		return 0
+	}
+
+	// Each tile has one owner, so the tiles left say what both hands are.
+	key := uint64(p.mine|p.theirs)<<9 | uint64(p.a)<<5 | uint64(p.b)<<1 | uint64(p.side)
+	slot := &s.table[key*0x9e3779b97f4a7c15>>s.shift]
+	known := *slot
+	switch {
+	case known.key != key:
+		known = entry{key: key, low: -p.myPips, high: p.theirPips, best: step{tile: rules.MaxTiles}}
+	case known.low >= goal:
+		return known.low
+	case known.high < goal:
+		return known.high
+	}
+
+	var room [2 * numbers]ranked
+	best := -p.myPips
+	for _, next := range p.steps(room[:0], known.best) {
+		if best = max(best, -s.search(p.lay(next.step), 1-goal)); best >= goal {
+			known.low, known.best = best, next.step
+			*slot = known
+			return best
+		}
+	}
+	known.high = best
+	*slot = known
+	return best
+}
+
+type ranked struct {
+	step
+	promise int8
+}
+
+// steps appends the moves of a position, the most promising first: one that has
+// worked before, then those that leave the opponent least choice.
+func (p position) steps(list []ranked, worked step) []ranked {
+	for end, kept := p.a, p.b; ; end, kept = kept, end {
+		for fits := p.mine & suits[end%16]; fits != 0; fits &= fits - 1 {
+			tile := rules.Tile(bits.TrailingZeros64(uint64(fits)))
+			next := ranked{step: step{tile, uint8(tile.Other(int(end))), kept}}
+			open := suits[next.a%16] | suits[kept%16]
+			promise := 4*bits.OnesCount64(uint64(p.mine&open)) - 8*bits.OnesCount64(uint64(p.theirs&open)) + tile.Pips()
+			if next.step == worked {
+				promise = 127
+			}
+			next.promise = int8(max(promise, -128))
+			list = append(list, next)
+			for i := len(list) - 1; i > 0 && list[i-1].promise < next.promise; i-- {
+				list[i-1], list[i] = next, list[i-1]
+			}
+		}
+		if end == p.b {
+			return list
+		}
+	}
+}
