@@ -1,0 +1,38 @@
+package arena
+
+import (
+	"dominoes/internal/bot"
+	"dominoes/internal/bot/stat"
+)
+
+// A Result is how a [Contest] went.
+type Result struct {
+	Deals   int
+	Rounds  int
+	Players []Standing // in the contest's order
+}
+
+// A Standing is how one player did. Each sample is a whole deal, because its
+// rotations are not independent.
+type Standing struct {
+	Level  bot.Level
+	First  stat.Mean // the share of rounds ended with the best total, ties split
+	Margin stat.Mean // the [bot.Margin] per round
+}
+
+func newResult(levels []bot.Level) Result {
+	var r Result
+	for _, level := range levels {
+		r.Players = append(r.Players, Standing{Level: level})
+	}
+	return r
+}
+
+func (r *Result) add(o outcome, rounds int) {
+	r.Deals++
+	r.Rounds += rounds
+	for i := range r.Players {
+		r.Players[i].First.Add(o.first[i])
+		r.Players[i].Margin.Add(o.margin[i])
+	}
+}
