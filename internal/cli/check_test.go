@@ -171,7 +171,10 @@ func benchmarkCheck(b *testing.B, text string, args ...string) {
 	}
 	var heap heapWatcher
 	before := liveHeap()
-	check(&heap)
+	if slices.Contains(args, "--trace") { // Only a trace writes while it works.
+		check(&heap)
+		defer b.ReportMetric(float64(heap.most-before)/float64(len(text)), "held/byte")
+	}
 	var start, end runtime.MemStats
 	runtime.ReadMemStats(&start)
 	for b.Loop() {
@@ -181,5 +184,4 @@ func benchmarkCheck(b *testing.B, text string, args ...string) {
 	bytes := float64(b.N * len(text))
 	b.ReportMetric(float64(b.Elapsed())/bytes, "ns/byte")
 	b.ReportMetric(float64(end.TotalAlloc-start.TotalAlloc)/bytes, "allocated/byte")
-	b.ReportMetric(float64(heap.most-before)/float64(len(text)), "held/byte")
 }

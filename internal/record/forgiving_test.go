@@ -102,6 +102,7 @@ var waysOfTyping = map[string]rewrite{
 	"repeated lines":              replacing(" spinners", "\nrules spinners", " 2-1", "\nboneyard 2-1", " draw", "\nmoves draw"),
 	"an option given twice":       replacing("hand=3", "hand=99 hand=3"),
 	"a default spelled out":       replacing("hand=3", "hand=3 target=61"),
+	"the seed at the end":         replacing("seed 42\n", "", "5-4@4-2\n", "5-4@4-2\nseed 42\n"),
 	"no lead":                     replacing("lead 1\n", ""),
 	"the header in another order": replacing("game five-up\n", "", "scores 10 5\n", "scores 10 5\ngame five-up\n"),
 	"tiles noted as drawn":        replacing("boneyard 5-4 2-1\n", "", " draw ", " draw\nboneyard 5-4 2-1\nmoves "),

@@ -32,7 +32,7 @@ type given struct {
 var headerLines = map[string]func(*header, line) *Error{
 	"game":        once((*header).readGame),
 	"rules":       (*header).readRules,
-	"seed":        once((*header).readSeed),
+	"seed":        (*header).readSeed,
 	"seat":        (*header).readSeat,
 	"scores":      once((*header).readScores),
 	"id":          once(func(h *header, l line) *Error { return readID(&h.ID, l) }),
@@ -98,12 +98,16 @@ func (h *header) readRules(l line) *Error {
 	return nil
 }
 
-func (h *header) readSeed(l line) *Error {
+// readSeed also serves inside a round, since a seed is often added at the end.
+func (r *Record) readSeed(l line) *Error {
+	if r.Seeded {
+		return l.fail(`there is already a "seed" line`)
+	}
 	seed, err := strconv.ParseUint(l.value(), 10, 64)
 	if err != nil {
 		return l.fail("a seed is a whole number from 0 to %d, not %.40q", ^uint64(0), l.value())
 	}
-	h.Seed, h.Seeded = seed, true
+	r.Seed, r.Seeded = seed, true
 	return nil
 }
 

@@ -80,6 +80,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{"4-2@6-2", "b3", "that is no move in Five-Up"},
 		{"draw", "drew", `line 14: "drew" is not a move`},
 		{" 5-4@4-2", "\n5-4@4-2", `line 15: "5-4@4-2" begins no line of a record: join it to the line above`},
+		{moves, moves + "\nseed 1", `line 15: there is already a "seed" line`},
 		{moves, moves + "\nround", "line 15: round 1 is not finished"},
 		{moves, moves + "\nseat human Late", `line 15: a "seat" line must come before the first round`},
 		{moves, moves + "\nreseat 1 wizard", `line 15: "wizard" is no kind of player`},

@@ -33,6 +33,7 @@ var roundLines = map[string]func(*round, line) *Error{
 	"moves":    (*round).keepPlay,
 	"reseat":   (*round).keepPlay,
 	"order":    (*round).readOrder,
+	"seed":     (*round).readSeed,
 }
 
 // readRound deals and plays a round, given its lines from "round" on.

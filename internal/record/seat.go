@@ -17,6 +17,19 @@ type Seat struct {
 	Order  []rules.Tile // the hand as it was last arranged in this round
 }
 
+// Marked returns the numbers of the seats that play open, and of those with no help.
+func Marked(seats []Seat) (open, noHelp []int) {
+	for i, seat := range seats {
+		if seat.Open {
+			open = append(open, i+1)
+		}
+		if seat.NoHelp {
+			noHelp = append(noHelp, i+1)
+		}
+	}
+	return open, noHelp
+}
+
 // ParseSeat reads a kind of player and a name, like "human Ada".
 func ParseSeat(s string) (Seat, error) {
 	kind, name := cutWord(s)

@@ -103,15 +103,7 @@ func (w *writer) notes() {
 	if w.Help != HelpDefault {
 		w.line("help %s", w.Help)
 	}
-	var open, noHelp []int
-	for i, seat := range w.Seats {
-		if seat.Open {
-			open = append(open, i+1)
-		}
-		if seat.NoHelp {
-			noHelp = append(noHelp, i+1)
-		}
-	}
+	open, noHelp := Marked(w.Seats)
 	whole(w, "open", open)
 	whole(w, "no-help", noHelp)
 }

@@ -24,15 +24,7 @@ type Setup struct {
 const setupsKey key = "setups"
 
 func (s Setup) encode(table key) []pair {
-	var open, noHelp []int
-	for i, seat := range s.Seats {
-		if seat.Open {
-			open = append(open, i+1)
-		}
-		if seat.NoHelp {
-			noHelp = append(noHelp, i+1)
-		}
-	}
+	open, noHelp := record.Marked(s.Seats)
 	return []pair{
 		{table.child("seats"), listed(s.Seats, func(seat record.Seat) string { return quoted(record.Kind(seat.Level) + " " + seat.Name) })},
 		{table.child("open"), numbers(open)},
