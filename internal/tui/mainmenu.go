@@ -1,9 +1,6 @@
 package tui
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -27,10 +24,7 @@ type newestFound struct{ entry *store.Entry }
 func newMainMenu(a *app) *mainMenu {
 	m := new(mainMenu)
 	m.menu = newMenu(a, "Dominoes", m.rows)
-	m.banner = func(width, height int) []string {
-		warning := a.settingsWarning(width)
-		return append(a.logo(width, height-len(warning)), warning...)
-	}
+	m.banner = a.masthead
 	return m
 }
 
@@ -92,14 +86,13 @@ func (m *mainMenu) rows() []item {
 	)
 }
 
-// logo draws a short line of tiles, if there is room for it.
-func (a *app) logo(width, height int) []string {
-	if width < 40 || height < 2 {
-		return nil
+// masthead draws a short line of tiles, as large as there is room for, and any
+// warning about the settings.
+func (a *app) masthead(width, height int) []string {
+	warning := a.settingsWarning(width)
+	tiles := render.Banner(a.theme, width, height-len(warning)-1)
+	if tiles == nil {
+		return warning
 	}
-	var line render.Line
-	for _, halves := range [][2]int{{6, 6}, {6, 2}, {2, 5}, {5, 1}, {1, 4}, {4, 3}, {3, 3}} {
-		line = slices.Concat(line, render.Halves(halves[0], halves[1]))
-	}
-	return []string{strings.Repeat(" ", 2) + a.paint(line), ""}
+	return append(append(tiles, ""), warning...)
 }

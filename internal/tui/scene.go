@@ -22,12 +22,11 @@ func sceneOf(view *rules.View, seats []record.Seat, cast words.Cast) render.Scen
 	for seat := range view.Options().Seats() {
 		scene.Seats = append(scene.Seats, render.Seat{Name: seats[seat].Name, Level: seats[seat].Level.String()})
 	}
-	for _, event := range history {
-		remark(scene.Seats, event)
-	}
-
 	news := sitting.Since(history, view.Turn())
 	if !view.Over() {
+		for _, event := range history {
+			remark(scene.Seats, event)
+		}
 		scene.Recent = max(countLaid(news), 1)
 	}
 	older := history[:len(history)-len(news)]

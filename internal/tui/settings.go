@@ -12,16 +12,12 @@ import (
 	"dominoes/internal/store"
 	"dominoes/internal/text"
 	"dominoes/internal/words"
-	"dominoes/rules"
 )
 
 // newSettings is the screen of preferences. Each change is saved as it is made.
 func newSettings(a *app) screen {
 	m := newMenu(a, "Settings", nil)
-	m.banner = func(width, _ int) []string {
-		sample := a.paint(render.Tiles(rules.NewTile(6, 5), rules.NewTile(4, 3), rules.NewTile(2, 1), rules.NewTile(0, 0)))
-		return slices.Concat([]string{"  " + sample, ""}, a.settingsWarning(width))
-	}
+	m.banner = a.masthead
 	m.items = func() []item {
 		themes, paces := render.Themes(), store.Paces()
 		return []item{

@@ -29,6 +29,14 @@ func (c Cast) subject(seat rules.Seat) string {
 	return c.Name(seat)
 }
 
+// object names a seat within a sentence.
+func (c Cast) object(seat rules.Seat) string {
+	if seat == c.You {
+		return "you"
+	}
+	return c.Name(seat)
+}
+
 // does names a seat with a regular verb in the present, like "Ada wins".
 func (c Cast) does(seat rules.Seat, verb string) string {
 	if seat == c.You {

@@ -172,7 +172,7 @@ func (c Cast) started(e rules.Started) string {
 	}
 	draws := make([]string, len(e.Lot))
 	for i, draw := range e.Lot {
-		draws[i] = c.subject(draw.Seat) + " " + draw.Tile.String()
+		draws[i] = draw.Tile.String() + " for " + c.object(draw.Seat)
 	}
 	return starts + ", having drawn most pips: " + strings.Join(draws, ", ") + "."
 }

@@ -109,14 +109,17 @@ func (c Cast) Standing(t *rules.Table) string {
 
 // Goal says what ends a match, like "first to 100".
 func Goal(o *rules.Options) string {
+	byRounds := o.Game().Shape() == rules.ShapeTower // where a round is worth one point
 	switch {
-	case o.LastRound() == 1:
+	case o.LastRound() == 1, byRounds && o.Target() == 1:
 		return "one round"
-	case o.Target() == 0:
+	case o.Target() == 0, byRounds && o.LastRound() > 0 && o.Target() >= o.LastRound():
 		return Count(o.LastRound(), "round")
 	}
 	goal := fmt.Sprintf("first to %d", o.Target())
-	if o.Game().LowestWins() {
+	if byRounds {
+		goal += " wins"
+	} else if o.Game().LowestWins() {
 		goal = fmt.Sprintf("lowest wins when anyone reaches %d", o.Target())
 	}
 	if o.LastRound() > 0 {
