@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"dominoes/rules"
+)
+
+// commandTable returns the rows of the manual's table of commands.
+func commandTable() string {
+	var rows strings.Builder
+	root := Root()
+	for _, cmd := range append([]*cobra.Command{root}, root.Commands()...) {
+		if cmd.Name() == "help" {
+			continue
+		}
+		usage := strings.TrimSuffix(cmd.UseLine(), " [flags]")
+		if cmd.HasSubCommands() && cmd != root {
+			usage += " SHELL"
+		}
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			value, _ := pflag.UnquoteUsage(f)
+			usage += " [" + strings.TrimSpace("--"+f.Name+" "+value) + "]"
+		})
+		fmt.Fprintf(&rows, "| `%s` | %s |\n", usage, cmd.Short)
+	}
+	return rows.String()
+}
+
+func TestTheManualListsEveryCommandAndFlag(t *testing.T) {
+	if want := "|---|---|\n" + commandTable() + "\n"; !strings.Contains(textOf(t, "../manual/commands.md"), want) {
+		t.Errorf("the table in commands.md should be\n%s", want)
+	}
+}
+
+func TestTheCommandsShownOnThePagesAboutPlayingSucceed(t *testing.T) {
+	savesFolder(t, nil)
+	command := regexp.MustCompile(`(?m)^(?:echo (\S+) \| )?dominoes\b([^#\n]*)`)
+	for _, page := range []string{"../../README.md", "playing.md", "commands.md"} {
+		for _, example := range command.FindAllStringSubmatch(strings.Join(examplesIn(t, page, "sh"), ""), -1) {
+			args := strings.Fields(example[2])
+			if slices.Contains(args, "learn") {
+				continue // It needs a terminal, and is run in one by the tests in e2e.
+			}
+			if got := outcomeOf(t, example[1], args...); got.status != exitOK || got.out == "" || got.errs != "" {
+				t.Errorf("%s: %s gave %+v", page, example[0], got)
+			}
+		}
+	}
+}
+
+func TestTheREADMEListsEveryGame(t *testing.T) {
+	for _, game := range rules.Games() {
+		fewest, most := game.Players()
+		row := fmt.Sprintf("| [%s](internal/manual/%s.md) | %d–%d | %s |", game, game.Name(), fewest, most, game.Pitch())
+		if !strings.Contains(textOf(t, "../../README.md"), row) {
+			t.Errorf("the README lacks the row\n%s", row)
+		}
+	}
+}
