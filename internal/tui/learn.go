@@ -30,7 +30,7 @@ func offerWalkthrough(a *app, game *rules.Game) []item {
 	progress.MarkOffered(game)
 	_ = a.store.SaveProgress(progress) // At worst, it is offered again.
 	return []item{{
-		label: "Learn first", value: "New to " + game.String() + "? Learn it in five minutes",
+		label: "Learn first", value: "New to " + game.String() + "? Learn it one move at a time",
 		about:  "This is offered just once. Learn, in the main menu, is always there.",
 		choose: func() tea.Cmd { return a.push(newSchool(a).open(game.Name())) },
 	}}
@@ -130,7 +130,7 @@ func (s *school) newCourseList() screen {
 		}
 		return items
 	}
-	const intro = "Learn by playing, one move at a time. Each course takes about five minutes. " +
+	const intro = "Learn by playing, one move at a time. Each course is short. " +
 		"If you have never played dominoes, start with the basics."
 	return s.newMenu("Learn", intro, rows, func() screen { return newMainMenu(s.app) })
 }

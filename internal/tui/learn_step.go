@@ -78,7 +78,8 @@ func (s *stepScreen) follow() {
 	case s.run.Phase() != lesson.Acting:
 		s.picker.legal, s.picker.places = nil, nil
 	case s.picker.highlighted().Lays():
-		s.picker.point(0) // Finding the tile is the lesson.
+		// Unless the words point at a tile, finding it is the lesson.
+		s.picker.point(max(slices.IndexFunc(s.picker.hand, s.run.Marks().Tiles.Has), 0))
 	}
 	s.board.reset()
 	if s.run.Phase() == lesson.Done {
@@ -189,7 +190,10 @@ func (s *stepScreen) draw(width, height int) string {
 		scene.Panel = resultPanel(s.view, cast)
 	} else {
 		s.picker.dress(&scene)
-		scene.Hand.Fresh = freshTiles(s.view)
+		scene.Hand.Flipped = rules.TileSet{} // The words name tiles high number first.
+		if scene.Log != nil {
+			scene.Hand.Fresh = freshTiles(s.view)
+		}
 		for seat := range s.view.Options().Seats() {
 			if hand, open := s.run.OpenHand(seat); open {
 				scene.Seats[seat].Hand = slices.Collect(hand.All())
@@ -221,10 +225,11 @@ func (s *stepScreen) say(width int) []render.Line {
 	if len(said) > rows && answer != nil {
 		said = answer
 	}
-	if len(said) >= rows && answer != nil {
-		return said
+	prompt := render.Wrap(s.prompt(), max(width-2, 1))
+	if len(said)+len(prompt) > rows && answer != nil {
+		prompt = nil
 	}
-	return slices.Concat(said, make([]render.Line, max(rows-1-len(said), 0)), []render.Line{s.prompt()})
+	return slices.Concat(said, make([]render.Line, max(rows-len(said)-len(prompt), 0)), prompt)
 }
 
 func (s *stepScreen) prompt() render.Line {
@@ -240,9 +245,13 @@ func (s *stepScreen) prompt() render.Line {
 		return pressSpace("to take it back and try again")
 	case lesson.Done:
 		return append(render.Text(render.Good, "Done! "), pressSpace("for the next step")...)
-	default:
-		return append(render.Text(render.Accent, "Your move. "), s.picker.preview(s.run.Cast())...)
 	}
+	preview := s.picker.preview(s.run.Cast())
+	if preview != nil {
+		// As the table words it, it would read as the step's own instruction.
+		preview[0] = render.Span{Text: "Preview: " + s.run.Cast().Move(s.picker.highlighted()), Role: render.Dim}
+	}
+	return append(render.Text(render.Accent, "Your move. "), preview...)
 }
 
 func (s *stepScreen) keys() []key.Binding {
