@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -107,4 +108,20 @@ func TestAFaultInACourseNamesItsLine(t *testing.T) {
 			t.Errorf("with %q: got %v, want %s", c.to, err, c.want)
 		}
 	}
+}
+
+func TestTheManualsExampleIsACourse(t *testing.T) {
+	page, err := os.ReadFile("../manual/learning.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var c Course
+	if err := c.parse(strings.Split(string(page), "```")[1]); err != nil {
+		t.Fatal(err)
+	}
+	walk(t, c.Steps[0].Start(), func(r *Run) {
+		for _, answer := range answers(t, r) {
+			checkWords(t, answer)
+		}
+	})
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -41,7 +42,10 @@ func newGuidedRound(s *school, course *lesson.Course) *guidedRound {
 func (g *guidedRound) captionFor(v *rules.View) []render.Line {
 	if history := v.History(); len(history) != g.seen {
 		news := history[min(g.seen, len(history)):] // There is none after an undo.
-		g.words, g.seen = strings.Join(g.captions.Captions(news), " "), len(history)
+		g.words, g.seen = "", len(history)
+		if captions := g.captions.Captions(news); captions != nil {
+			g.words = "*Rule:* " + strings.Join(captions, " ")
+		}
 	}
 	if v.Over() {
 		g.school.finished(g.course, lesson.GuidedID)
@@ -63,11 +67,13 @@ func (g *guidedRound) handle(msg tea.Msg) tea.Cmd {
 }
 
 func (g *guidedRound) press(msg tea.KeyMsg) tea.Cmd {
-	if key.Matches(msg, keySpace) && (g.waiting() || g.sitting.Phase() == sitting.Showing) {
-		waited := g.waiting()
-		if g.words = ""; waited {
-			return g.sync()
-		}
+	switch {
+	case !key.Matches(msg, keySpace):
+	case g.waiting():
+		g.words = ""
+		return g.sync()
+	case g.sitting.Phase() == sitting.Showing && !g.view.Over():
+		g.words = "" // It was about the tiles that are being turned down.
 	}
 	return g.table.press(msg)
 }
@@ -81,10 +87,15 @@ func (g *guidedRound) click(at image.Point) tea.Cmd {
 
 func (g *guidedRound) draw(width, height int) string {
 	scene := g.scene(width, height)
+	for i, line := range scene.Log {
+		if g.words != "" { // The caption must stand out from it.
+			scene.Log[i] = render.Text(render.Dim, line.String())
+		}
+	}
 	switch {
 	case g.waiting():
 		scene.Say = []render.Line{g.caption[0], pressSpace("to go on")}
-	case g.view.Over():
+	case g.sitting.Phase() == sitting.MatchOver:
 		scene.Say = append(scene.Say, pressSpace("to finish the course"))
 	}
 	return g.board.draw(scene, g.app.theme, width, height)
@@ -94,6 +105,9 @@ func (g *guidedRound) keys() []key.Binding {
 	keys := g.table.keys()
 	if g.waiting() {
 		keys[0] = keySpace
+	}
+	if i := slices.IndexFunc(keys, func(b key.Binding) bool { return b.Help() == keyQuit.Help() }); i >= 0 {
+		keys[i] = doing(keyQuit, "steps")
 	}
 	return keys
 }

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -12,7 +11,6 @@ import (
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/manual"
-	"dominoes/internal/render"
 	"dominoes/rules"
 )
 
@@ -35,6 +33,7 @@ type stepScreen struct {
 	refusal string // the answer to the last key
 	help    string // stays until the position changes
 	stop    context.CancelFunc
+	begun   bool // the learner has begun to choose a move in this position
 }
 
 // A replyDue message ends the pause before another player's move.
@@ -72,7 +71,7 @@ func (s *stepScreen) handle(msg tea.Msg) tea.Cmd {
 
 // follow takes up the run's new position.
 func (s *stepScreen) follow() {
-	s.view, s.refusal, s.help = s.run.View(), "", ""
+	s.view, s.refusal, s.help, s.begun = s.run.View(), "", "", false
 	s.picker.reset(s.view, s.run.Hand())
 	switch {
 	case s.run.Phase() != lesson.Acting:
@@ -131,6 +130,7 @@ func (s *stepScreen) press(msg tea.KeyMsg) tea.Cmd {
 	}
 	if s.run.Phase() == lesson.Acting {
 		if m, used := s.picker.press(msg, s.board.frame); used {
+			s.begun = true
 			return s.try(m)
 		}
 	}
@@ -143,6 +143,7 @@ func (s *stepScreen) press(msg tea.KeyMsg) tea.Cmd {
 		var move rules.Move
 		if s.help, move = s.run.Help(); move != (rules.Move{}) {
 			s.picker.show(move)
+			s.begun = true
 			s.help += " It is chosen for you: press Enter."
 		}
 	case key.Matches(msg, keyNextStep):
@@ -168,117 +169,9 @@ func (s *stepScreen) click(at image.Point) tea.Cmd {
 	case used:
 		return nil
 	case s.run.Phase() == lesson.Acting:
+		s.begun = true
 		return s.try(s.picker.click(hit))
 	default:
 		return s.goOn()
 	}
-}
-
-func (s *stepScreen) draw(width, height int) string {
-	cast := s.run.Cast()
-	scene := sceneOf(s.view, s.run.Seats(), cast)
-	scene.Title = fmt.Sprintf("%d/%d %s", s.index+1, len(s.course.Steps)+1, partTitle(s.course, s.index))
-	scene.Marks, scene.Turned, scene.Say = render.Marks(s.run.Marks()), s.run.Turned(), s.say(width)
-	scene.Log = nil // How the position came about is no part of the lesson.
-	for _, sentence := range s.run.News() {
-		scene.Log = append(scene.Log, render.Text(render.Dim, sentence))
-	}
-	if s.school.err != nil {
-		scene.Alert = "not saving"
-	}
-	if s.view.Over() {
-		scene.Panel = resultPanel(s.view, cast)
-	} else {
-		s.picker.dress(&scene)
-		scene.Hand.Flipped = rules.TileSet{} // The words name tiles high number first.
-		if scene.Log != nil {
-			scene.Hand.Fresh = freshTiles(s.view)
-		}
-		for seat := range s.view.Options().Seats() {
-			if hand, open := s.run.OpenHand(seat); open {
-				scene.Seats[seat].Hand = slices.Collect(hand.All())
-			}
-		}
-	}
-	return s.board.draw(scene, s.school.app.theme, width, height)
-}
-
-// say returns the rows under the table: the step's words, any answer, and what to
-// press. They are always as many, so that the table stays still.
-func (s *stepScreen) say(width int) []render.Line {
-	const rows = 4
-	wrap := func(role render.Role, words string) []render.Line {
-		if words == "" {
-			return nil
-		}
-		return render.Wrap(spoken(role, words), max(width-2, 1))
-	}
-	answer := wrap(render.Good, s.help)
-	if s.refusal != "" {
-		answer = wrap(render.Bad, s.refusal)
-	}
-	role := render.Normal
-	if s.run.Phase() == lesson.Missed {
-		role = render.Bad
-	}
-	said := append(wrap(role, s.run.Words()), answer...)
-	if len(said) > rows && answer != nil {
-		said = answer
-	}
-	prompt := render.Wrap(s.prompt(), max(width-2, 1))
-	if len(said)+len(prompt) > rows && answer != nil {
-		prompt = nil
-	}
-	return slices.Concat(said, make([]render.Line, max(rows-len(said)-len(prompt), 0)), prompt)
-}
-
-func (s *stepScreen) prompt() render.Line {
-	switch s.run.Phase() {
-	case lesson.Watching:
-		if turn := s.view.Turn(); turn != lesson.Learner {
-			return render.Text(render.Dim, s.run.Cast().Name(turn)+" is playing…")
-		}
-		return nil
-	case lesson.Reading:
-		return pressSpace("to go on")
-	case lesson.Missed:
-		return pressSpace("to take it back and try again")
-	case lesson.Done:
-		return append(render.Text(render.Good, "Done! "), pressSpace("for the next step")...)
-	}
-	preview := s.picker.preview(s.run.Cast())
-	if preview != nil {
-		// As the table words it, it would read as the step's own instruction.
-		preview[0] = render.Span{Text: "Preview: " + s.run.Cast().Move(s.picker.highlighted()), Role: render.Dim}
-	}
-	return append(render.Text(render.Accent, "Your move. "), preview...)
-}
-
-func (s *stepScreen) keys() []key.Binding {
-	var keys []key.Binding
-	switch s.run.Phase() {
-	case lesson.Acting:
-		// Help must stay in the bar, however many keys the picker has.
-		keys = slices.Insert(s.picker.keys(), 2, doing(keyTip, "help"))
-	case lesson.Watching:
-		keys = []key.Binding{doing(keySpace, "hurry")}
-	case lesson.Missed:
-		keys = []key.Binding{doing(keySpace, "try again")}
-	case lesson.Done:
-		keys = []key.Binding{doing(keySpace, "next step")}
-	default:
-		keys = []key.Binding{keySpace}
-	}
-	keys = append(keys, s.board.keys(s.view.Over())...)
-	if !s.picker.picked {
-		keys = append(keys, doing(keyBack, "steps"))
-	}
-	if s.run.Phase() != lesson.Done {
-		keys = append(keys, keyNextStep)
-	}
-	keys = append(keys, doing(keyUndo, "start again"))
-	if s.index > 0 {
-		keys = append(keys, keyLastStep)
-	}
-	return slices.Concat(keys, []key.Binding{keyRules, keyType}, s.board.foldKeys())
 }

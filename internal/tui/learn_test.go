@@ -44,9 +44,6 @@ func (d *driver) wantWhole(words string) {
 	if f := d.step().board.frame; !strings.Contains(squeeze(screen), squeeze(words)) || f.Covered || f.MaxScroll != (image.Point{}) {
 		d.tb.Errorf("%q is cut, or hides the table:\n%s", words, screen)
 	}
-	if os.Getenv("DUMP") != "" {
-		println(screen + "\n=====")
-	}
 }
 
 func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
@@ -59,6 +56,10 @@ func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
 			d := drive(t, tempStore(t), Learn(course.Name))
 			for d.press("enter"); d.step() != nil; d.advance() {
 				d.wantWhole(d.step().run.Words())
+				if d.step().run.Phase() == lesson.Acting {
+					d.press("t")
+					d.wantWhole(d.step().help)
+				}
 			}
 			d.want("guided round")
 		})

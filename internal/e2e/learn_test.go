@@ -1,0 +1,139 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"dominoes/internal/lesson"
+	"dominoes/internal/ptytest"
+	"dominoes/rules"
+)
+
+func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
+	all, err := lesson.Courses()
+	if err != nil {
+		t.Fatal(err)
+	}
+	courses := map[string]*lesson.Course{}
+	for _, course := range all {
+		courses[course.Name] = course
+	}
+	together(t, courses, func(t *testing.T, course *lesson.Course) {
+		home := hastyHome(t)
+		term := ptytest.Start(t, ptytest.Config{Home: home}, "learn", course.Name)
+		term.WaitFor("Learn: " + course.Title)
+		term.Send(ptytest.Enter)
+		for i, step := range course.Steps {
+			completeStep(t, term, fmt.Sprintf("%d/%d", i+1, len(course.Steps)+1), step)
+		}
+		completeGuidedRound(term, course.Guided)
+		term.WaitFor("Well played", "Play a match")
+		term.Send(ptytest.CtrlC)
+		exits(t, term, 0)
+		ptytest.Start(t, ptytest.Config{Home: home}, "learn").WaitFor("finished")
+	})
+}
+
+var unspelled = regexp.MustCompile(`[^\pL\d]+`)
+
+// awaitWords waits for all of some words, however they are wrapped and styled,
+// beside a table that nothing hides.
+func awaitWords(term *ptytest.Terminal, texts ...string) {
+	screen := term.WaitUntil(fmt.Sprintf("the words %q", texts), func(screen string) bool {
+		spelled := unspelled.ReplaceAllString(screen, "")
+		return !slices.ContainsFunc(texts, func(text string) bool {
+			return !strings.Contains(spelled, unspelled.ReplaceAllString(text, ""))
+		})
+	})
+	if strings.Contains(helpBar(screen), "see table") {
+		term.Fatalf("the table is hidden")
+	}
+}
+
+// completeStep takes help with each move, and knows what to expect from a run of
+// the step that it keeps level with the program's.
+func completeStep(t *testing.T, term *ptytest.Terminal, number string, step *lesson.Step) {
+	t.Helper()
+	for run := step.Start(); ; {
+		phase := run.Phase()
+		if phase != lesson.Watching {
+			awaitWords(term, number, step.Title, run.Words())
+		}
+		switch phase {
+		case lesson.Acting:
+			run.Help()
+			_, move := run.Help()
+			run.Try(move)
+			term.Send("t", "t", ptytest.Enter)
+			continue
+		case lesson.Reading:
+			term.Send(ptytest.Space)
+		case lesson.Done:
+			term.Send(ptytest.Space)
+			return
+		}
+		if err := run.GoOn(); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func completeGuidedRound(term *ptytest.Terminal, guided *lesson.Guided) {
+	awaitWords(term, guided.Opening)
+	deal, _ := guided.Start()
+	const mostKeys = 500
+	for range mostKeys {
+		bar := awaitPerson(term)
+		_, cell, onGrid := strings.Cut(bar, "turn up ")
+		switch screen := term.Screen(); {
+		case strings.Contains(screen, "The match is over"):
+			awaitWords(term, "Rule:", "to finish the course")
+			term.Send(ptytest.Space)
+			return
+		case strings.Contains(bar, barShowing):
+			term.Press(ptytest.Space)
+		case onGrid:
+			takePair(term, deal.Match, strings.Fields(cell)[0])
+		default:
+			term.Press(ptytest.Enter)
+		}
+	}
+	term.Fatalf("the guided round is not over after %d keys", mostKeys)
+}
+
+// takePair turns up a cell, and then peeks at the deal for a partner that nobody
+// has taken.
+func takePair(term *ptytest.Terminal, deal *rules.Match, cell string) {
+	first, _ := rules.ParseMove(cell)
+	term.Send(cell)
+	term.WaitFor(" on " + cell + ":")
+	for _, second := range deal.Legal() {
+		r := deal.Round()
+		r.Apply(first)
+		if _, err := r.Play(second); err != nil || r.Played().IsEmpty() {
+			continue
+		}
+		term.Send(second.String())
+		screen := term.WaitUntil("a second tile", func(screen string) bool {
+			return strings.Contains(screen, second.String()+" has been taken") || strings.Contains(helpBar(screen), barShowing)
+		})
+		if strings.Contains(helpBar(screen), barShowing) {
+			return
+		}
+	}
+}
+
+func TestTheRulesScrollOnATerminal(t *testing.T) {
+	t.Parallel()
+	term := ptytest.Start(t, ptytest.Config{}, "rules", "Five Up")
+	term.WaitFor("Five-Up", "Setting up")
+	term.Send(ptytest.Space)
+	term.WaitFor("The count")
+	term.Send("q")
+	exits(t, term, 0)
+}
