@@ -36,6 +36,7 @@ type port struct {
 	heading image.Point
 	drift   image.Point // up or down: where to go on meeting a side of the table
 	shoot   bool        // it grows from a spinner's tip, and keeps straight while it can
+	spinner bool        // its tile is one, so each of its sides is spoken for
 	spot    pose        // kept for the next tile
 }
 
@@ -201,7 +202,7 @@ func (c *chain) put(t piece, n *node, ports []port) bool {
 	c.pieces = append(c.pieces, t)
 	for i, a := range n.arms {
 		port := ports[i]
-		port.arm, port.owner = a, t.rect
+		port.arm, port.owner, port.spinner = a, t.rect, n.forks()
 		poses := c.poses(port, false, false)
 		spot := slices.IndexFunc(poses, func(at pose) bool { return c.free(at.rect, t.rect) })
 		if spot < 0 {

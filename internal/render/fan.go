@@ -158,7 +158,7 @@ func (f *fan) fork(arms []*arm, x int) {
 	pitch := f.size.flat(0, 0).Y + f.air
 	reach := max(f.size.flat(0, 0).Y, 2)
 	if len(arms) == 2 {
-		pitch += pitch % 2 // The two straddle the fork's own row.
+		pitch *= 2 // The two straddle the fork's own row.
 	}
 	firstPart, firstBlock := len(f.parts), len(f.blocks)
 	rows := make([]int, len(arms))

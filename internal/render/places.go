@@ -77,15 +77,16 @@ func (p *painter) sign(at image.Point, line Line, h Hit) int {
 	return end
 }
 
-// haunt draws the ghost. A boxed one carries its label in its top edge; a small
-// one beside it, if the table is bare there. So it is drawn last.
+// haunt draws the ghost. If there is a choice of places, a boxed one carries its
+// label in its top edge, and a small one beside it where the table is bare. So it is
+// drawn last.
 func (p *painter) haunt(t piece, area image.Rectangle) {
 	t.mood = ghost
 	p.piece(t)
 	place := Hit{Rect: t.rect, Kind: HitPlace, Move: p.Ghost}
 	p.hit(place)
 	i := slices.Index(p.Places, p.Ghost)
-	if i < 0 {
+	if i < 0 || len(p.Places) == 1 {
 		return
 	}
 	label := p.label(i)
@@ -94,7 +95,10 @@ func (p *painter) haunt(t piece, area image.Rectangle) {
 		p.line(mid.X-width/2, t.rect.Min.Y, label)
 		return
 	}
-	for _, at := range []image.Point{{t.rect.Max.X, mid.Y}, {t.rect.Min.X - width, mid.Y}} {
+	for _, at := range []image.Point{
+		{t.rect.Max.X, mid.Y}, {t.rect.Min.X - width, mid.Y},
+		{mid.X - width/2, t.rect.Min.Y - 1}, {mid.X - width/2, t.rect.Max.Y},
+	} {
 		if r := box(at.X, at.Y, width, 1); r.In(area) && p.bare(r) {
 			p.sign(at, label, place)
 			return

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"dominoes/rules"
 )
@@ -19,6 +20,9 @@ func (c *chain) poses(from port, double, spinner bool) []pose {
 	}
 	if !spinner {
 		poses = append(poses, turns[:]...)
+	}
+	if from.spinner {
+		poses = slices.DeleteFunc(poses, func(at pose) bool { return at.side != from.heading })
 	}
 	for i, at := range poses {
 		at.rect.Max = c.extent(at)

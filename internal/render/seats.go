@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dominoes/rules"
@@ -86,7 +87,7 @@ func (p *painter) note(seat rules.Seat) Line {
 		}
 	}
 	if s.Level != "" {
-		notes = append(notes, s.Level)
+		notes = append(notes, s.Level+" bot")
 	}
 	return Text(Dim, strings.Join(notes, ", "))
 }
@@ -115,34 +116,39 @@ func (p *painter) seatBand(area image.Rectangle) {
 	columns, _ := p.seatGrid(area.Dx())
 	width := area.Dx() / columns
 	for seat := range p.View.Options().Seats() {
-		p.seatRow(seat, box(area.Min.X+int(seat)%columns*width, area.Min.Y+int(seat)/columns, width-1, 1), true)
+		p.seatRow(seat, box(area.Min.X+int(seat)%columns*width, area.Min.Y+int(seat)/columns, width-1, 1))
 	}
 }
 
-// seatRow draws a seat in one row, with as much as fits. The columns depend only on
-// the row's width, so they line up from seat to seat and from turn to turn.
-func (p *painter) seatRow(seat rules.Seat, r image.Rectangle, noted bool) {
+// seatRow draws a seat in the top row of a rectangle, with as much as fits. Its note
+// may go in a second row. The columns depend only on the rectangle's size, so they
+// line up from seat to seat and from turn to turn.
+func (p *painter) seatRow(seat rules.Seat, r image.Rectangle) {
+	const usualName = 10 // columns that a name keeps from the note
 	figures, room := p.figures(seat), r.Dx()-markerWidth-figuresWidth
 	if room < leastName {
-		figures = Line{figures[0], {" ▮", Dim}, {fmt.Sprint(p.View.Held(seat)), p.heldRole(seat)}}
+		figures = Line{figures[0], {" ▮", Dim}, {strconv.Itoa(p.View.Held(seat)), p.heldRole(seat)}}
 		room = r.Dx() - markerWidth - briefWidth
 	}
 	names := min(p.longestName(), room)
-	if noted {
-		names = min(names, max(room-noteWidth, 10))
+	if r.Dy() == 1 {
+		names = min(names, max(room-noteWidth, usualName))
 	}
 	p.line(r.Min.X, r.Min.Y, p.nameplate(seat, names))
 	x := p.line(r.Min.X+markerWidth+names, r.Min.Y, figures) + 1
 	if r.Max.X-x >= noteWidth {
 		x++
 	}
-	if left := r.Max.X - x; noted && left >= leastName {
-		p.line(x, r.Min.Y, p.note(seat).cut(left))
+	switch note, left := p.note(seat), r.Max.X-x; {
+	case note.Width() > left && r.Dy() > 1:
+		p.line(r.Min.X+2*markerWidth, r.Min.Y+1, note.cut(r.Dx()-2*markerWidth))
+	case left >= leastName:
+		p.line(x, r.Min.Y, note.cut(left))
 	}
 }
 
 // seatListRows returns the rows for each seat in a side column of a given height:
-// two, with the note under the name, if that leaves half of it free.
+// two, with room for a long note, if that leaves half of it free.
 func (p *painter) seatListRows(height int) int {
 	return clamp((height+2)/2/p.View.Options().Players(), 1, 2)
 }
@@ -150,10 +156,6 @@ func (p *painter) seatListRows(height int) int {
 // seatList draws the seats down a side column.
 func (p *painter) seatList(area image.Rectangle, rows int) {
 	for seat := range p.View.Options().Seats() {
-		y := area.Min.Y + int(seat)*rows
-		p.seatRow(seat, box(area.Min.X, y, area.Dx(), 1), rows == 1)
-		if rows > 1 {
-			p.line(area.Min.X+markerWidth, y+1, p.note(seat).cut(area.Dx()-markerWidth))
-		}
+		p.seatRow(seat, box(area.Min.X, area.Min.Y+int(seat)*rows, area.Dx(), rows))
 	}
 }
