@@ -100,7 +100,11 @@ func (p *painter) arrange(say []Line, spot panelSpot, squeeze squeeze) (a arrang
 	y -= len(say)
 	a.sayAt = image.Pt(1, y)
 	if spot == inTray || spot == under || spot == over {
-		rows := max(1+len(p.panelRows(width)), min(trayRows, y-floor))
+		spare := y - floor
+		if len(p.Log) > 0 && p.sideWidth() == 0 {
+			spare = min(spare, trayRows)
+		}
+		rows := max(1+len(p.panelRows(width)), spare)
 		if spot == over {
 			rows = clamp(rows, y-top, y-1)
 		}

@@ -111,10 +111,10 @@ func (p *painter) handTile(i int, r rack, at image.Point) {
 		t.mood = current
 	case p.Marks.Tiles.Has(tile):
 		t.mood = marked
-	case h.Fresh.Has(tile):
-		t.mood = recent
 	case !h.Playable.Has(tile) && h.toMove():
 		t.mood = idle
+	case h.isFresh(i):
+		t.mood = recent
 	}
 	p.piece(t)
 	p.caption(below(t.rect, t.rect.Dy()), p.handSigns(i, t.rect.Dx()))
@@ -124,6 +124,12 @@ func (p *painter) handTile(i int, r rack, at image.Point) {
 
 // toMove reports whether the hand offers any move.
 func (h *Hand) toMove() bool { return h.Button != "" || !h.Playable.IsEmpty() }
+
+// isFresh reports whether the tile at an index was just drawn. Of two alike, that is
+// taken to be the later.
+func (h *Hand) isFresh(i int) bool {
+	return h.Fresh.Has(h.Tiles[i]) && !slices.Contains(h.Tiles[i+1:], h.Tiles[i])
+}
 
 // handSigns returns the signs under a tile: ▲ for the cursor, hollow on a tile that
 // does not fit and tripled once it is picked; ^ for any other that can be played; a
@@ -150,9 +156,10 @@ func (p *painter) handSigns(i, width int) Line {
 	if p.Marks.Tiles.Has(tile) {
 		add(string(star), Good)
 	}
-	if h.Fresh.Has(tile) && signs == nil {
+	switch {
+	case h.isFresh(i) && signs == nil:
 		add("new", Accent)
-	} else if h.Fresh.Has(tile) {
+	case h.isFresh(i):
 		add(" new", Accent)
 	}
 	return signs

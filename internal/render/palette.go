@@ -31,7 +31,7 @@ const (
 	pip      = wall + walls           // the pips of n are pip + n
 	colours  = pip + rules.MaxNumber + 1
 
-	depths, walls = 3, 6
+	depths, walls = 3, 8
 )
 
 // A palette has a hex code, or the number of one of the 16 basic colours, for each
@@ -50,7 +50,7 @@ func (p palette) solid() palette {
 	return p.
 		with(ivory, "#fbf5e3", creamCode, "#9a8f72", "#ffe2a0", "#ffd54f", "#b8ecff", dullCode, "#a3303c", "#f0c48a").
 		with(shaded, "#eadfc2", "#d8caa6", "#c6b68e").
-		with(wall, "#6b4a2b", "#1f5f9e", "#a3303c", "#6a3d9a", "#a85a00", "#333f48").
+		with(wall, "#6b4a2b", "#1f5f9e", "#a3303c", "#6a3d9a", "#a85a00", "#333f48", "#b0308a", "#6b6b00").
 		with(pip, "#55524a", "#00709c", "#1d7a2a", "#c4161c", "#8a4a10", "#1536b8", "#8e1f9e", "#b8480a",
 			"#006b62", "#1c1c1c", "#b81d68", "#596300", "#44506e", "#6b1d1d", "#4b2a99", "#274d1c")
 }

@@ -167,7 +167,8 @@ func checkCells(f screen, s Scene) error {
 			number, height = s.Ghost.Tile().Low(), height+1
 		}
 		face, edge := h.Rect.Inset(1), below(h.Rect, h.Rect.Dy()-1)
-		if f.number(face) != number || f.number(edge) != height || strings.Contains(f.text(face), "╱") != cutOff {
+		if f.number(face) != number || height > 0 && !strings.Contains(f.text(edge), fmt.Sprint("↑", height)) ||
+			 strings.Contains(f.text(face), "╱") != cutOff {
 			return fmt.Errorf("%v should show %d at height %d, cut off: %t", h.Cell, number, height, cutOff)
 		}
 	}

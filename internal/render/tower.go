@@ -117,7 +117,7 @@ func (p *painter) drawTop(s site, cells []rules.Cell) {
 			p.seam(r, first.Row() != cells[1].Row(), f)
 		}
 	} else {
-		p.repeat(box(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), courses[(height-1)%walls], ink{fg: f.edge})
+		p.repeat(box(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), courses[(height-1)%len(courses)], ink{fg: f.edge})
 	}
 	for _, c := range cells {
 		in := s.rect(c).Inset(1)
@@ -164,7 +164,7 @@ func (p *painter) topFinish(c rules.Cell) finish {
 func wallOf(height int) colour { return wall + colour((height-1)%walls) }
 
 // courses does the same without colour, in the bottom edge of an outlined tile.
-var courses = [walls]rune{'─', '═', '≡', '░', '▒', '▓'}
+var courses = [...]rune{'─', '═', '≡', '░', '▒', '▓'}
 
 // relief turns the bottom row of a solid tile into the wall under it.
 func (p *painter) relief(r image.Rectangle, height int) {
@@ -195,13 +195,18 @@ func (p *painter) heightTag(r image.Rectangle, height int, k ink) {
 	p.text(r.Max.X-1-Width(tag), r.Max.Y-1, tag, k)
 }
 
+// towerGhost draws the ghost on the cells of its higher and its lower number. It
+// hides what it would cover, so it names that.
 func (p *painter) towerGhost(s site, cells []rules.Cell) {
-	f, tile := p.theme.finish(ghost), p.Ghost.Tile()
-	r := s.rect(cells[0]).Union(s.rect(cells[1]))
-	p.slab(r, f)
+	f, tile, tower := p.theme.finish(ghost), p.Ghost.Tile(), p.View.Tower()
+	p.slab(s.rect(cells[0]).Union(s.rect(cells[1])), f)
 	for i, number := range [...]int{tile.High(), tile.Low()} {
-		p.number(s.rect(cells[i]).Inset(1), number, f, false, false)
-		p.heightTag(s.rect(cells[i]), p.View.Tower().Height(cells[i])+1, ink{fg: f.edge})
+		r, height := s.rect(cells[i]), tower.Height(cells[i])
+		p.number(r.Inset(1), number, f, false, false)
+		if height > 0 {
+			p.line(r.Min.X+1, r.Max.Y-1, Text(Normal, "on "+strconv.Itoa(tower.Number(cells[i]))))
+		}
+		p.heightTag(r, height+1, ink{fg: f.edge})
 	}
 }
 
@@ -229,7 +234,7 @@ func (p *painter) towerPlaces(s site, haunted []rules.Cell) {
 
 func (p *painter) towerLegend() Line {
 	if left := p.View.Tower().SlotsLeft(); left > 0 {
-		return Text(Dim, "Foundation: "+spelt(left)+" more to lay")
+		return Text(Dim, "Foundation: "+strconv.Itoa(left)+" more to lay")
 	}
 	return Text(Dim, "↑ height   ╱╱ cut off")
 }
