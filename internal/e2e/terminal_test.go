@@ -201,7 +201,7 @@ func TestAClickActsOnceAndWhereTheFrameDrewItsTarget(t *testing.T) {
 
 		term := ptytest.Start(t, c, hotSeatDraw...)
 		term.ClickOn("when nobody else is looking")
-		term.ClickOn("(1)")
+		term.ClickOn("╌") // The edge of the previewed tile.
 		term.WaitFor("Pass the keyboard to Grace")
 		holdsMoves(t, term.Home, 1)
 	})

@@ -98,6 +98,13 @@ func (c *canvas) slab(r image.Rectangle, f finish) {
 	c.repeat(r.Inset(1), ' ', ink{bg: f.face})
 }
 
+// band draws one row of something solid, from column left up to column right.
+func (c *canvas) band(left, right, y int, face colour) {
+	c.set(left, y, solidBorder[leftSide], ink{fg: face})
+	c.fill(box(left+1, y, right-left-2, 1), face)
+	c.set(right-1, y, solidBorder[rightSide], ink{fg: face})
+}
+
 // lid draws one cell of a top edge. In many fonts a lower half block stops short of
 // the bottom of its cell, which would leave a crack across the tile. So it is drawn
 // in negative: an upper half of table, on a background of tile.

@@ -105,27 +105,13 @@ func (c *canvas) text(x, y int, text string, k ink) int {
 // line draws a line, and returns the column after it.
 func (c *canvas) line(x, y int, line Line) int {
 	for _, span := range line {
-		text := span.Text
-		if c.theme.solid {
-			text = solidGlyph(span)
+		text, k := span.Text, c.theme.inks[span.Role]
+		if c.theme.solid && span.Role >= tileEdge {
+			text, k.fg, k.bg = solidGlyph(span), striped(k.fg, y), striped(k.bg, y)
 		}
-		x = c.text(x, y, text, c.theme.inks[span.Role])
+		x = c.text(x, y, text, k)
 	}
 	return x
-}
-
-// solidGlyph returns a span's text as it is drawn where tiles are solid.
-func solidGlyph(span Span) string {
-	switch span {
-	case Span{"[", tileEdge}:
-		return "▐"
-	case Span{"]", tileEdge}:
-		return "▌"
-	case Span{"|", tileDivider}:
-		return "│"
-	default:
-		return span.Text
-	}
 }
 
 // String returns the rows with their escape codes. Each row stands alone, as

@@ -28,12 +28,15 @@ var markInk = ink{onGold, blue, true}
 // piece draws a tile face up.
 func (c *canvas) piece(t piece) {
 	f := c.theme.finish(t.mood)
-	if !t.size.boxed() && f.face == ivory && t.rect.Min.Y%2 == 1 {
-		f.face, f.edge = cream, cream
+	if !t.size.boxed() {
+		f.face, f.edge = striped(f.face, t.rect.Min.Y), striped(f.edge, t.rect.Min.Y)
 	}
 	switch {
 	case t.size.boxed():
 		c.slab(t.rect, f)
+		if y := t.rect.Max.Y - 1; t.stubby() && f.face != felt {
+			c.band(t.rect.Min.X, t.rect.Max.X, y, f.face)
+		}
 	case t.upright:
 		c.smallUpright(t.rect, f)
 	default:
@@ -44,6 +47,29 @@ func (c *canvas) piece(t piece) {
 	a, _, b := t.halves()
 	c.number(a, t.a, f, t.upright, t.size == snug)
 	c.number(b, t.b, f, t.upright, !t.upright && t.size == medium)
+}
+
+// striped turns ivory to cream on every other row. Small tiles have no felt above
+// and below them, and would otherwise run together.
+func striped(face colour, y int) colour {
+	if face == ivory && y%2 == 1 {
+		return cream
+	}
+	return face
+}
+
+// solidGlyph returns a span of a tile within a line, as it is where tiles are solid.
+func solidGlyph(span Span) string {
+	switch span.Text {
+	case "[":
+		return "▐"
+	case "]":
+		return "▌"
+	case "|":
+		return "│"
+	default:
+		return span.Text
+	}
 }
 
 // smallUpright draws a tile that has no rows to spare for a top and a bottom.

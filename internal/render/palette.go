@@ -18,7 +18,7 @@ const (
 	red                               // bad news
 	blue                              // what a hint points at
 	ivory                             // a tile's face
-	cream                             // a small tile's face on every other row, to part it from its neighbours
+	cream                             // a small tile's face on every other row
 	groove                            // the line between its halves
 	warm                              // the face of a tile just laid
 	lit                               // the face under the cursor

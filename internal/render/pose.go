@@ -18,6 +18,9 @@ func (c *chain) poses(from port, double, spinner bool) []pose {
 			poses = append(poses, at)
 		}
 	}
+	if double && !spinner { // At a corner, it can still lie at right angles.
+		slices.SortStableFunc(turns[:], func(a, b pose) int { return a.inLine() - b.inLine() })
+	}
 	if !spinner {
 		poses = append(poses, turns[:]...)
 	}
@@ -28,6 +31,11 @@ func (c *chain) poses(from port, double, spinner bool) []pose {
 		at.rect.Max = c.extent(at)
 		near, _ := c.middles(at)
 		poses[i].rect = from.beside(at.side, at.rect.Max, near)
+		// Three rows of tiles and their doubles can be one row more than a window of
+		// 24 has. A double then does without its bottom edge rather than lie lengthwise.
+		if r := &poses[i].rect; at.crosswise && at.upright() && c.size.h == 1 && r.Max.Y == c.room.Max.Y+1 {
+			r.Max.Y--
+		}
 	}
 	return poses
 }
@@ -73,6 +81,9 @@ func (p port) beside(side, extent, anchor image.Point) image.Rectangle {
 	}
 	return image.Rectangle{at, at.Add(extent)}
 }
+
+// inLine is 1 if the tile points away from the one that it touches, and otherwise 0.
+func (at pose) inLine() int { return at.side.X*at.heading.X + at.side.Y*at.heading.Y }
 
 func (at pose) upright() bool { return (at.heading.Y != 0) != at.crosswise }
 

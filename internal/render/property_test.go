@@ -168,7 +168,7 @@ func checkCells(f screen, s Scene) error {
 		}
 		face, edge := h.Rect.Inset(1), below(h.Rect, h.Rect.Dy()-1)
 		if f.number(face) != number || height > 0 && !strings.Contains(f.text(edge), fmt.Sprint("↑", height)) ||
-			 strings.Contains(f.text(face), "╱") != cutOff {
+			strings.Contains(f.text(face), "╱") != cutOff {
 			return fmt.Errorf("%v should show %d at height %d, cut off: %t", h.Cell, number, height, cutOff)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dominoes/rules"
 )
@@ -26,12 +25,21 @@ func (p *painter) longestName() int {
 	return longest
 }
 
+// mover returns whose turn it seems to be. It passes on only once the tiles that a
+// player turned up are dismissed.
+func (p *painter) mover() rules.Seat {
+	if len(p.Turned) > 0 {
+		return p.Turned[0].Seat
+	}
+	return p.View.Turn()
+}
+
 // nameplate returns a seat's name in at most width columns, after a marker that
 // says whether it is to move or has won.
 func (p *painter) nameplate(seat rules.Seat, width int) Line {
 	name := shorten(p.seat(seat).Name, width)
 	switch {
-	case seat == p.View.Turn():
+	case seat == p.mover():
 		return Line{{"▶ ", Title}, {name, Title}}
 	case slices.Contains(p.View.Winners(), seat):
 		return Line{{"★ ", Title}, {name, Title}}
@@ -80,16 +88,15 @@ func (p *painter) note(seat rules.Seat) Line {
 	case s.Remark != "":
 		return Text(Accent, s.Remark)
 	}
-	var notes []string
 	for other := range options.Seats() {
 		if other != seat && options.Allied(seat, other) {
-			notes = append(notes, "with "+p.seat(other).Name)
+			return Text(Dim, "with "+p.seat(other).Name)
 		}
 	}
 	if s.Level != "" {
-		notes = append(notes, s.Level+" bot")
+		return Text(Dim, s.Level+" bot")
 	}
-	return Text(Dim, strings.Join(notes, ", "))
+	return nil
 }
 
 // seatGrid returns the columns and rows of a band of seats. Partners share a column.

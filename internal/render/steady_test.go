@@ -86,3 +86,26 @@ func TestLongerWordsMoveNoTileThatIsOutOfTheirWay(t *testing.T) {
 		t.Errorf("the board moves:\n%s", Draw(s, bare, window.X, window.Y))
 	}
 }
+
+func TestMostDoublesLieCrosswiseEvenInAFullSmallWindow(t *testing.T) {
+	doubles, lengthwise := 0, 0
+	for seed := range uint64(60) {
+		s := sceneOf(partWay(t, deal(t, rules.Block, 2+int(seed%3), seed), 100), false)
+		laid := laidAt(s, image.Pt(80, 23))
+		for _, event := range s.View.History() {
+			e, ok := event.(rules.Laid)
+			if !ok || !e.Move.Tile().IsDouble() || e.Move.Kind() != rules.KindJoin {
+				continue
+			}
+			double, onto := laid[e.Move.Tile()], laid[e.Move.Onto()]
+			upright, sideBySide := double.Dx() < 2*double.Dy(), double.Min.X == onto.Max.X || double.Max.X == onto.Min.X
+			if doubles++; upright != sideBySide {
+				lengthwise++
+			}
+		}
+	}
+	// A double that would touch a neighbouring row has no other way to lie.
+	if lengthwise*8 > doubles {
+		t.Errorf("%d of %d doubles lie lengthwise", lengthwise, doubles)
+	}
+}

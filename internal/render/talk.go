@@ -61,7 +61,7 @@ func (p *painter) logColumn(area image.Rectangle) {
 		}
 		rows = append(wrapped, rows...)
 	}
-	p.rule(area, nil)
+	p.rule(area, Text(Dim, "moves"))
 	p.rows(area.Min.Add(south), rows)
 }
 

@@ -82,11 +82,17 @@ func uprightPiece(at image.Point, s size, a, b, highest int) piece {
 	return piece{rect: image.Rectangle{at, at.Add(s.upright(highest))}, size: s, upright: true, a: a, b: b}
 }
 
+// stubby reports whether a tile lacks the row for its bottom edge.
+func (t piece) stubby() bool { return t.rect.Dy()%2 == 0 }
+
 // halves returns the insides of the two halves, and the line between them.
 func (t piece) halves() (a, between, b image.Rectangle) {
 	in := t.rect
 	if t.size.boxed() {
 		in = in.Inset(1)
+		if t.stubby() {
+			in.Max.Y++
+		}
 	} else {
 		in.Min.X, in.Max.X = in.Min.X+1, in.Max.X-1
 	}

@@ -112,7 +112,7 @@ func (p *painter) drawTop(s site, cells []rules.Cell) {
 	f := p.topFinish(first)
 	p.slab(r, f)
 	if p.theme.solid {
-		p.relief(r, height)
+		p.band(r.Min.X, r.Max.X, r.Max.Y-1, wallOf(height))
 		if len(cells) == 2 {
 			p.seam(r, first.Row() != cells[1].Row(), f)
 		}
@@ -165,14 +165,6 @@ func wallOf(height int) colour { return wall + colour((height-1)%walls) }
 
 // courses does the same without colour, in the bottom edge of an outlined tile.
 var courses = [...]rune{'─', '═', '≡', '░', '▒', '▓'}
-
-// relief turns the bottom row of a solid tile into the wall under it.
-func (p *painter) relief(r image.Rectangle, height int) {
-	y, k := r.Max.Y-1, ink{fg: wallOf(height)}
-	p.set(r.Min.X, y, '▐', k)
-	p.fill(box(r.Min.X+1, y, r.Dx()-2, 1), k.fg)
-	p.set(r.Max.X-1, y, '▌', k)
-}
 
 // seam draws the line between the halves of a solid tile. It falls between two
 // cells of the screen, so it is drawn along the side of one.
