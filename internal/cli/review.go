@@ -75,22 +75,23 @@ func printReview(cmd *cobra.Command, r *record.Record, asJSON bool) error {
 
 // A graded decision is a line of review --json.
 type graded struct {
-	Round  int     `json:"round"`
-	Number int     `json:"number"`
-	Seat   int     `json:"seat"`
-	Move   string  `json:"move"`
-	Best   string  `json:"best"`
-	Loss   float64 `json:"loss"`
-	Noise  float64 `json:"noise"`
-	Grade  string  `json:"grade"`
-	Reason string  `json:"reason,omitempty"`
+	Round    int     `json:"round"`
+	Number   int     `json:"number"`
+	Seat     int     `json:"seat"`
+	Move     string  `json:"move"`
+	Best     string  `json:"best"`
+	Loss     float64 `json:"loss"`
+	Noise    float64 `json:"noise"`
+	Grade    string  `json:"grade"`
+	ForMatch bool    `json:"for_match,omitempty"`
+	Reason   string  `json:"reason,omitempty"`
 }
 
 func gradedOf(d coach.Decision) graded {
 	thousandths := func(points float64) float64 { return math.Round(points*1000) / 1000 }
 	return graded{
 		Round: d.Round, Number: d.Moves + 1, Seat: d.Seat.Number(), Move: d.Move.String(), Best: d.Best.String(),
-		Loss: thousandths(d.Loss), Noise: thousandths(d.Noise), Grade: d.Grade.String(), Reason: d.Advice,
+		Loss: thousandths(d.Loss), Noise: thousandths(d.Noise), Grade: d.Grade.String(), ForMatch: d.ForMatch, Reason: d.Advice,
 	}
 }
 

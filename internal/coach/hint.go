@@ -24,13 +24,16 @@ type Tip struct {
 	// for any level but the expert.
 	Ranked []Alternative
 
-	cast words.Cast
+	cast     words.Cast
+	forMatch bool // the ratings weigh the chance of winning the match
 }
 
 // An Alternative is a legal move as the expert rates it.
 type Alternative struct {
-	bot.Rating
-	Close bool // it is the best move, or too near to tell from it
+	Move  rules.Move
+	Value float64 // the margin to expect from the round
+	Loss  float64 // against the best move
+	Close bool    // it is the best move, or too near to tell from it
 }
 
 // closeCall is the number of standard errors within which two moves are level.
@@ -67,11 +70,15 @@ func speakingTo(seat rules.Seat, cast words.Cast) words.Cast {
 
 // expertTip explains the best move of an analysis.
 func expertTip(v *rules.View, a bot.Analysis, cast words.Cast) Tip {
-	tip := Tip{Move: a.Moves[0].Move, cast: cast}
+	tip := Tip{Move: a.Moves[0].Move, cast: cast, forMatch: a.ForMatch}
+	scale := 1.0
+	if a.ForMatch {
+		scale = ordinaryPoints(v, typicalMargin(v.Options()))
+	}
 	var level, worse []rules.Move
 	for i, rating := range a.Moves {
 		near := rating.Loss <= closeCall*rating.Noise
-		tip.Ranked = append(tip.Ranked, Alternative{rating, near})
+		tip.Ranked = append(tip.Ranked, Alternative{rating.Move, rating.Value * scale, rating.Loss * scale, near})
 		if !near {
 			worse = append(worse, rating.Move)
 		} else if i > 0 {
@@ -182,6 +189,9 @@ func (t Tip) Lines() []string {
 	}
 	if rest := len(t.Ranked) - len(shown); rest > 0 {
 		lines = append(lines, fmt.Sprintf("and %d more", rest))
+	}
+	if t.forMatch {
+		lines = append(lines, "These weigh winning the match, which is at stake.")
 	}
 	return lines
 }

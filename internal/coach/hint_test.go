@@ -151,26 +151,25 @@ func TestAHintIsTheLevelsOwnMove(t *testing.T) {
 
 func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 	type help struct {
-		Tip      Tip
-		Tracker  Tracker
-		Decision Decision
+		Tip     Tip
+		Tracker Tracker
+		Review  Report
 	}
-	ask := func(m *rules.Match, move rules.Move) (h help) {
-		view := m.View(m.Turn())
-		h.Tracker, _ = Track(view)
-		tip, err := Hint(t.Context(), bot.Expert, view, 1, everyone)
+	// ask gets all the help there is for the one person at a table.
+	ask := func(m *rules.Match, move rules.Move) help {
+		seat, r := m.Turn(), seated(m, bot.Easy, bot.Easy, bot.Easy)
+		r.Seats[seat].Level = bot.None
+		tracker, _ := Track(m.View(seat))
+		tip, err := Hint(t.Context(), bot.Expert, m.View(seat), 1, everyone)
 		if _, refusal := m.Play(move); err != nil || refusal != nil {
 			t.Fatal(err, refusal)
 		}
-		// Of the decisions so far, only the last is sure to have had the same view.
-		r := seated(m)
-		decisions := listed(r, Scope{Secrets: true})
-		h.Decision = decisions[len(decisions)-1]
-		if err := newGrader(r).grade(t.Context(), view, &h.Decision); err != nil {
-			t.Fatal(err)
+		// In a game of memory all seats know the same, and none is graded unless asked.
+		report := review(t, r, Scope{Secrets: m.Options().HandSize() == 0})
+		if len(report.Decisions) == 0 {
+			t.Errorf("%v: nothing is graded", m.Options().Game())
 		}
-		h.Tip = tip
-		return h
+		return help{tip, tracker, report}
 	}
 	random := rand.New(rand.NewPCG(3, 3))
 	for _, game := range rules.Games() {
@@ -178,7 +177,7 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 		for seed := uint64(0); other == nil; seed++ {
 			for m := range positions(t, terms(t, game, 3), seed) {
 				made, legal := len(m.Log()[0].Moves), m.Legal()
-				if made < 6 || len(legal) < 2 {
+				if made < 4 || len(legal) < 2 {
 					continue
 				}
 				if other = swapped(m, random); other != nil {

@@ -120,7 +120,10 @@ func swapped(m *rules.Match, random *rand.Rand) *rules.Match {
 				_, err = other.Play(move)
 			}
 		}
-		if err == nil && reflect.DeepEqual(other.View(m.Turn()), view) && *other.Round() != *m.Round() {
+		if err != nil || *other.Round() == *m.Round() {
+			continue
+		}
+		if other.Round().Hand(m.Turn()) == view.Hand(m.Turn()) && reflect.DeepEqual(other.View(m.Turn()).History(), view.History()) {
 			found, log.Deal = other, deal
 		}
 	}

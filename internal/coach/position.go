@@ -26,20 +26,27 @@ func newPosition(v *rules.View) *position {
 		view: v, opts: v.Options(), me: v.Seat(), hand: v.Hand(v.Seat()), unseen: v.Unseen(),
 		seen: map[rules.Cell]rules.Tile{},
 	}
-	hands, rest := make([]rules.TileSet, p.opts.Players()), slices.Collect(p.unseen.All())
 	for seat := range p.opts.Seats() {
-		if !v.Sees(seat) {
-			p.lacks[seat] = bot.Lacks(v, seat)
-			hands[seat], rest = rules.NewTileSet(rest[:v.Held(seat)]...), rest[v.Held(seat):]
-		}
+		p.lacks[seat] = bot.Lacks(v, seat)
 	}
-	v.Fill(&p.round, hands, rest)
+	fill(&p.round, v, slices.Collect(p.unseen.All()))
 	for _, event := range v.History() {
 		if e, ok := event.(rules.TurnedUp); ok && v.Grid().IsDown(e.Cell) {
 			p.seen[e.Cell] = e.Tile
 		}
 	}
 	return p
+}
+
+// fill makes r a view's position, with the unseen tiles dealt out in some order.
+func fill(r *rules.Round, v *rules.View, unseen []rules.Tile) {
+	var hands [rules.MaxSeats]rules.TileSet
+	for seat := range v.Options().Seats() {
+		if !v.Sees(seat) {
+			hands[seat], unseen = rules.NewTileSet(unseen[:v.Held(seat)]...), unseen[v.Held(seat):]
+		}
+	}
+	v.Fill(r, hands[:], unseen)
 }
 
 // couldHold returns the tiles that another seat may have.

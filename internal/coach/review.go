@@ -34,6 +34,9 @@ type Decision struct {
 	Loss  float64 // against Best, in points of the round's [bot.Margin]
 	Noise float64 // the standard error of Loss
 	Grade Grade
+	// ForMatch says that the round could end the match, so that Loss weighs the
+	// chance of winning it, on the scale of an ordinary round.
+	ForMatch bool
 	// Advice names the better move and says why, to the player, in two rows of 78
 	// columns. The coach stays quiet about a move that is [Good] or [Best].
 	Advice string

@@ -35,9 +35,6 @@ func Track(v *rules.View) (Tracker, bool) {
 	}
 	t := Tracker{Unseen: v.Unseen(), highest: o.Highest()}
 	for seat := range o.Seats() {
-		if v.Sees(seat) {
-			continue
-		}
 		if numbers := bot.Lacks(v, seat); numbers != 0 {
 			t.Lacks = append(t.Lacks, Lack{seat, numbers})
 		}
