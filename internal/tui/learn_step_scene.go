@@ -27,7 +27,8 @@ func (s *stepScreen) draw(width, height int) string {
 		scene.Panel = resultPanel(s.view, cast)
 	} else {
 		s.picker.dress(&scene)
-		scene.Hand.Flipped = rules.TileSet{} // The words name tiles high number first.
+		scene.Hand.Flipped = rules.TileSet{}    // The words name tiles high number first.
+		scene.Hand.Large = s.course.Game == nil // The basics are about pips.
 		if !s.previewing() {
 			scene.Ghost, scene.Places = rules.Move{}, nil
 		}
