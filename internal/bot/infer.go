@@ -17,7 +17,7 @@ func (l *lookahead) guess(deals int) ([]belief.Guess, error) {
 	}
 	pool := l.guesses[:size]
 	for i := range pool {
-		pool[i] = l.dealer.Guess(pool[i])
+		pool[i] = l.deal(pool[i])
 	}
 	if l.pool == 0 {
 		return pool, nil

@@ -19,6 +19,7 @@ type lookahead struct {
 	worth  func(*rules.Table) float64 // of a finished round
 	random *rand.Rand
 	dealer *belief.Dealer
+	deal   func(belief.Guess) belief.Guess // the dealer's Guess, or a sifter's
 	player *habit.Player
 	notes  habit.Notes  // as they stand now
 	past   []rules.Move // the round so far
@@ -32,28 +33,14 @@ type lookahead struct {
 func newLookahead(ctx context.Context, v *rules.View, s style, b *belief.Belief, h *habit.Habit, random *rand.Rand) *lookahead {
 	l := &lookahead{
 		style: s, ctx: ctx, view: v, goal: goal{seat: v.Seat(), stake: s.stake},
-		random: random, dealer: b.Dealer(random), player: h.Player(), legal: make([]rules.Move, 0, 256),
+		random: random, dealer: b.Dealer(random), past: b.Moves(), player: h.Player(), legal: make([]rules.Move, 0, 256),
 	}
-	l.worth = l.goal.worth
+	l.worth, l.deal = l.goal.worth, l.dealer.Guess
 	return l
 }
 
 // recall takes in the round's moves so far, which shape the habits of all seats.
 func (l *lookahead) recall() {
-	for _, event := range l.view.History() {
-		switch e := event.(type) {
-		case rules.Laid:
-			l.past = append(l.past, e.Move)
-		case rules.Drew:
-			if !e.Refill {
-				l.past = append(l.past, rules.DrawMove())
-			}
-		case rules.Passed:
-			l.past = append(l.past, rules.PassMove())
-		case rules.ChainEnded:
-			l.past = append(l.past, rules.DoneMove())
-		}
-	}
 	l.dealer.FillDealt(&l.round, l.dealer.Guess(nil))
 	for _, m := range l.past {
 		l.player.Play(&l.round, m)

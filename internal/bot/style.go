@@ -21,7 +21,7 @@ type style struct {
 }
 
 var styles = map[*rules.Game]style{
-	rules.Skyscraper:    {point: 0.02, effort: 250_000},
+	rules.Skyscraper:    {point: 0.03, effort: 250_000},
 	rules.Draw:          {point: 0.5, stake: 200, effort: 250_000, pool: 3, line: true},
 	rules.Block:         {point: 0.7, stake: 200, effort: 250_000, pool: 4, line: true},
 	rules.Concentration: {stake: 30},

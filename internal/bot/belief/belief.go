@@ -25,6 +25,7 @@ type Belief struct {
 	view     *rules.View
 	hidden   []slot        // oldest first
 	seen     []slot        // laid since, or drawn by the viewer
+	moves    []rules.Move  // of the round so far
 	draws    int           // so far this round
 	notDealt rules.TileSet // they would have taken the lead
 }
@@ -52,10 +53,14 @@ func Recent(v *rules.View, events int) *Belief {
 			}
 			forcedLead = false
 			b.show(e.Seat, e.Move.Tile())
+			b.moves = append(b.moves, e.Move)
+		case rules.ChainEnded:
+			b.moves = append(b.moves, rules.DoneMove())
 		case rules.Passed:
 			if remembered {
 				b.lacked(e.Seat, e.Lacked)
 			}
+			b.moves = append(b.moves, rules.PassMove())
 		case rules.Drew:
 			if remembered {
 				b.lacked(e.Seat, e.Lacked)
@@ -92,6 +97,9 @@ func (b *Belief) lacked(seat rules.Seat, numbers rules.Numbers) {
 func (b *Belief) drew(e rules.Drew) {
 	b.hidden = append(b.hidden, slot{seat: e.Seat, draw: b.draws})
 	b.draws++
+	if !e.Refill {
+		b.moves = append(b.moves, rules.DrawMove())
+	}
 }
 
 // show takes a tile out of the oldest slot that could have held it. That slot is
@@ -106,6 +114,9 @@ func (b *Belief) show(seat rules.Seat, tile rules.Tile) {
 func (b *Belief) admits(s slot, tile rules.Tile) bool {
 	return tile.Numbers()&s.lacks == 0 && (s.draw != dealt || !b.notDealt.Has(tile))
 }
+
+// Moves returns the tiles laid, the draws and the passes of the round so far.
+func (b *Belief) Moves() []rules.Move { return b.moves }
 
 // Lacks returns the numbers that draws and passes have shown to be missing from
 // the whole of a hidden hand, as it is now.

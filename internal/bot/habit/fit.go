@@ -60,6 +60,9 @@ func (s *student) study(r *rules.Round) rules.Move {
 	if len(s.moves) == 1 {
 		return s.moves[0]
 	}
+	choices := len(s.moves)
+	s.random.Shuffle(choices, func(i, j int) { s.moves[i], s.moves[j] = s.moves[j], s.moves[i] })
+	s.moves = glance(s.moves)
 	appeal := s.Appeal(r, s.moves)
 	s.odds = Odds(appeal, Unit, s.odds[:0])
 	first := s.draw(-1)
@@ -72,9 +75,11 @@ func (s *student) study(r *rules.Round) rules.Move {
 		s.trial.Finish(&round)
 		return s.Margin(&round.Table, r.Turn())/s.Point - float64(appeal[i])/Unit
 	}
-	// The chance that a second, free draw would have differed from the first.
+	// Doubt is the chance that a second, free draw would have differed from the
+	// first. A choice among very many moves teaches little, and is seldom studied.
+	const few = 8
 	doubt := max(1-s.odds[first], 0.05)
-	if s.random.Float64() < doubt {
+	if s.random.Float64() < doubt && s.random.IntN(choices) < few {
 		surprise := worth(first) - worth(second)
 		s.push(s.described[first], surprise)
 		s.push(s.described[second], -surprise)

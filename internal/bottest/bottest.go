@@ -1,0 +1,102 @@
+// Package bottest makes positions for the tests of the bots' packages.
+package bottest
+
+import (
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"dominoes/internal/record"
+	"dominoes/rules"
+)
+
+// Options returns the terms of a match, with settings written like "teams=yes".
+func Options(tb testing.TB, game *rules.Game, players int, settings ...string) *rules.Options {
+	tb.Helper()
+	parsed := make([]rules.Setting, len(settings))
+	for i, text := range settings {
+		name, value, _ := strings.Cut(text, "=")
+		parsed[i] = rules.Setting{Name: rules.OptionName(name), Value: value}
+	}
+	o, err := rules.NewOptions(game, players, parsed...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return o
+}
+
+// Tables returns a game at every number of players, and with every value of every
+// option that has a list of them.
+func Tables(game *rules.Game) []*rules.Options {
+	var tables []*rules.Options
+	add := func(players int, settings ...rules.Setting) {
+		if o, err := rules.NewOptions(game, players, settings...); err == nil {
+			tables = append(tables, o)
+		}
+	}
+	fewest, most := game.Players()
+	for players := fewest; players <= most; players++ {
+		add(players)
+	}
+	add(fewest, game.Common(fewest)...)
+	add(fewest, game.Common(fewest, rules.Setting{Name: rules.OptionSet, Value: "9"})...)
+	for _, option := range game.Options() {
+		for i, value := range option.Choices() {
+			if i > 0 {
+				add(min(most, 4), rules.Setting{Name: option.Name(), Value: value})
+			}
+		}
+	}
+	return tables
+}
+
+// Name describes a table in the name of a test.
+func Name(o *rules.Options) string {
+	name := fmt.Sprintf("%s-%d", o.Game().Name(), o.Players())
+	for _, s := range o.Changed() {
+		name += "," + s.String()
+	}
+	return name
+}
+
+// Deal returns a match whose first round has just been dealt.
+func Deal(tb testing.TB, o *rules.Options, seed uint64) *rules.Match {
+	tb.Helper()
+	m := rules.NewMatch(o)
+	if _, err := m.Start(m.NextDeal(seed)); err != nil {
+		tb.Fatal(err)
+	}
+	return m
+}
+
+// Play makes a move that must be legal.
+func Play(tb testing.TB, m *rules.Match, move rules.Move) {
+	tb.Helper()
+	if _, err := m.Play(move); err != nil {
+		tb.Fatalf("%s: %v", move, err)
+	}
+}
+
+// Positions yields one match before each move of a round of random play.
+func Positions(tb testing.TB, o *rules.Options, seed uint64) iter.Seq[*rules.Match] {
+	tb.Helper()
+	return func(yield func(*rules.Match) bool) {
+		m, random := Deal(tb, o, seed), rand.New(rand.NewPCG(seed, 0))
+		for m.Status() == rules.Playing && yield(m) {
+			moves := m.Legal()
+			Play(tb, m, moves[random.IntN(len(moves))])
+		}
+	}
+}
+
+// Read returns the match of a record, given without its first line.
+func Read(tb testing.TB, text string) *rules.Match {
+	tb.Helper()
+	r, err := record.Read(strings.NewReader("dominoes 1\n" + text))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r.Match
+}
