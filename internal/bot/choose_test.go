@@ -1,26 +1,139 @@
-package bot
+package bot_test
 
 import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"slices"
 	"testing"
 
+	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
-func TestEveryLevelFinishesEveryGame(t *testing.T) {
+func choose(tb testing.TB, level bot.Level, v *rules.View, seed uint64) rules.Move {
+	tb.Helper()
+	move, err := bot.Choose(tb.Context(), level, v, seed)
+	if err != nil {
+		tb.Fatalf("%s, %s: %v", matchtest.Name(v.Options()), level, err)
+	}
+	return move
+}
+
+// choiceIn returns a position of a random round that has several moves: the first
+// after some number of moves, or else the last.
+func choiceIn(tb testing.TB, o *rules.Options, seed uint64, after int) *rules.Match {
+	tb.Helper()
+	var last *rules.Match
+	for m := range matchtest.Positions(tb, o, seed) {
+		if moves := len(m.Log()[0].Moves); len(m.Legal()) > 1 {
+			if last = m.Rewind(1, moves); moves >= after {
+				break
+			}
+		}
+	}
+	if last == nil {
+		return choiceIn(tb, o, seed+1, after)
+	}
+	return last
+}
+
+func TestEveryLevelMovesLegallyAtEveryTable(t *testing.T) {
+	t.Parallel()
 	for _, game := range rules.Games() {
-		o, _ := rules.NewOptions(game, 3)
-		m := rules.NewMatch(o)
-		if _, err := m.Start(m.NextDeal(1)); err != nil {
-			t.Fatal(err)
+		for i, o := range matchtest.Tables(game) {
+			m := choiceIn(t, o, uint64(i), 1+i*7%40)
+			for _, level := range bot.Levels() {
+				if move := choose(t, level, m.View(m.Turn()), 1); !slices.Contains(m.Legal(), move) {
+					t.Errorf("%s: %s chose %s, which is illegal", matchtest.Name(o), level, move)
+				}
+			}
 		}
+	}
+}
+
+func TestEveryLevelFinishesEveryGame(t *testing.T) {
+	t.Parallel()
+	levels := bot.Levels()
+	for _, game := range rules.Games() {
+		m := matchtest.Deal(t, matchtest.Options(t, game, 3), 1)
 		for i := 0; m.Status() == rules.Playing; i++ {
-			move, err := Choose(t.Context(), Levels()[i%6], m.View(m.Turn()), 1)
-			if err == nil {
-				_, err = m.Play(move)
+			matchtest.Play(t, m, choose(t, levels[i%len(levels)], m.View(m.Turn()), 1))
+		}
+	}
+}
+
+func TestHiddenTilesNeverChangeAMove(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, game := range rules.Games() {
+		compared := 0
+		for seed, players := range []int{2, 3, 4} {
+			m := choiceIn(t, matchtest.Options(t, game, players), uint64(seed), 2+4*seed)
+			other := matchtest.Swapped(m, random)
+			if other == nil {
+				continue // Two-player Block hides nothing.
 			}
-			if err != nil {
-				t.Fatal(game, err)
+			compared++
+			for _, level := range bot.Levels() {
+				if a, b := choose(t, level, m.View(m.Turn()), 7), choose(t, level, other.View(m.Turn()), 7); a != b {
+					t.Errorf("%s: %s plays %s, but %s once hidden tiles are swapped", matchtest.Name(m.Options()), level, a, b)
+				}
 			}
 		}
+		if compared < 2 {
+			t.Errorf("%s: only %d positions had tiles to swap", game, compared)
+		}
+	}
+}
+
+func TestOneSeedGivesOneMoveOnOneCoreAndOnTwo(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, game := range rules.Games() {
+		m := choiceIn(t, matchtest.Options(t, game, 3), 1, 3)
+		for _, level := range bot.Levels() {
+			runtime.GOMAXPROCS(1)
+			alone := choose(t, level, m.View(m.Turn()), 7)
+			runtime.GOMAXPROCS(2)
+			if move := choose(t, level, m.View(m.Turn()), 7); move != alone {
+				t.Errorf("%s: %s plays %s on one core and %s on two", game, level, alone, move)
+			}
+		}
+	}
+}
+
+// A fuse is a context that ends after it has been looked at a few times.
+type fuse struct {
+	context.Context
+	looks int
+}
+
+func (f *fuse) Err() error {
+	if f.looks--; f.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestThinkingStopsPartWayWhenItIsNoLongerWanted(t *testing.T) {
+	t.Parallel()
+	for _, game := range rules.Games() {
+		m := choiceIn(t, matchtest.Options(t, game, 2), 1, 1)
+		if _, err := bot.Choose(&fuse{t.Context(), 2}, bot.Expert, m.View(m.Turn()), 1); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: the error is %v", game, err)
+		}
+	}
+}
+
+func TestABotRefusesAViewWithNoMove(t *testing.T) {
+	t.Parallel()
+	m := matchtest.Deal(t, matchtest.Options(t, rules.Draw, 2), 1)
+	if _, err := bot.Choose(t.Context(), bot.Expert, m.View(1-m.Turn()), 1); !errors.Is(err, bot.ErrNoMove) {
+		t.Errorf("out of turn, the error is %v", err)
+	}
+	if _, err := bot.Choose(t.Context(), bot.None, m.View(m.Turn()), 1); err == nil {
+		t.Error("a person's seat was given a move")
 	}
 }

@@ -1,40 +1,70 @@
 // Package chain plans a train: the tiles of a hand that can be laid end to end.
+//
+// The number of chains grows exponentially with the hand, and a hand can reach 68
+// tiles. So a search tries only so many tiles, and settles for the best by then.
 package chain
 
 import (
-	"slices"
+	"math/bits"
 
 	"dominoes/rules"
 )
 
-// effort is the most tiles that a search tries. The number of chains grows
-// exponentially with the hand, and a hand can reach 68 tiles.
-const effort = 50_000
-
 // Longest returns the most tiles of a hand that can be laid end to end from a
-// number, in order. In a very large hand it settles for the best that it finds
-// quickly.
+// number, in order.
 func Longest(hand rules.TileSet, number int) []rules.Tile {
-	var best, chain []rules.Tile
-	budget := effort
-	var extend func(left rules.TileSet, number int)
-	extend = func(left rules.TileSet, number int) {
-		if len(chain) > len(best) {
-			best = slices.Clone(chain)
-		}
-		next := left.Suit(number)
-		if double := rules.NewTile(number, number); next.Has(double) {
-			next = rules.NewTileSet(double) // It lengthens any chain for free.
-		}
-		for t := range next.All() {
-			if budget--; budget < 0 {
-				return
-			}
-			chain = append(chain, t)
-			extend(left.Without(t), t.Other(number))
-			chain = chain[:len(chain)-1]
-		}
+	s := search{effort: 50_000}
+	return s.run(nil, hand, number)
+}
+
+// Heavy is like [Longest], but also prefers tiles that cost a lot to be left with.
+// It is hasty enough to call thousands of times for one move, and reuses room.
+func Heavy(room []rules.Tile, o *rules.Options, hand rules.TileSet, number int) []rules.Tile {
+	s := search{effort: 120, costs: o}
+	return s.run(room, hand, number)
+}
+
+// tileWorth is what shedding any tile is worth, in pips.
+const tileWorth = 12
+
+type search struct {
+	costs  *rules.Options              // nil if all tiles are worth the same
+	links  [rules.MaxNumber + 1]uint16 // for each number, those that an unused tile leads to
+	effort int
+	chain  [rules.MaxTiles]rules.Tile
+	best   []rules.Tile
+	most   int
+}
+
+func (s *search) run(room []rules.Tile, hand rules.TileSet, number int) []rules.Tile {
+	for tile := range hand.All() {
+		s.links[tile.High()] |= 1 << tile.Low()
+		s.links[tile.Low()] |= 1 << tile.High()
 	}
-	extend(hand, number)
-	return best
+	s.best = room[:0]
+	s.extend(number, 0, 0)
+	return s.best
+}
+
+// extend tries every way on from a chain that ends in a number.
+func (s *search) extend(number, length, worth int) {
+	next := s.links[number]
+	if next>>number&1 != 0 {
+		next = 1 << number // A double lengthens any chain for free.
+	}
+	if (next == 0 || s.effort == 0) && worth > s.most {
+		s.most, s.best = worth, append(s.best[:0], s.chain[:length]...)
+	}
+	for ; next != 0 && s.effort > 0; next &= next - 1 {
+		other, gain := bits.TrailingZeros16(next), tileWorth
+		s.effort--
+		if s.chain[length] = rules.NewTile(number, other); s.costs != nil {
+			gain += s.costs.Cost(s.chain[length])
+		}
+		s.links[number] &^= 1 << other
+		s.links[other] &^= 1 << number
+		s.extend(other, length+1, worth+gain)
+		s.links[number] |= 1 << other
+		s.links[other] |= 1 << number
+	}
 }

@@ -35,3 +35,19 @@ func TestLongestEndsOnAWholeSet(t *testing.T) {
 		t.Errorf("the chain has only %d tiles", len(chain))
 	}
 }
+
+func TestHeavyGivesUpATileToShedTheDoubleBlank(t *testing.T) {
+	o, err := rules.NewOptions(rules.MexicanTrain, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	long := []rules.Tile{rules.NewTile(9, 1), rules.NewTile(1, 2), rules.NewTile(2, 3)}
+	heavy := []rules.Tile{rules.NewTile(9, 0), rules.NewTile(0, 0)}
+	hand := rules.NewTileSet(slices.Concat(long, heavy)...)
+	if got := Longest(hand, 9); !slices.Equal(got, long) {
+		t.Errorf("the longest chain is %v, want %v", got, long)
+	}
+	if got := Heavy(nil, o, hand, 9); !slices.Equal(got, heavy) {
+		t.Errorf("the heavy chain is %v, want %v", got, heavy)
+	}
+}

@@ -25,8 +25,6 @@ import (
 	"dominoes/internal/words"
 )
 
-func init() { commands = append(commands, newArenaCommand) }
-
 func newArenaCommand() *cobra.Command {
 	var (
 		contest arena.Contest

@@ -17,8 +17,6 @@ import (
 	"dominoes/rules"
 )
 
-func init() { commands = append(commands, newCheckCommand) }
-
 func newCheckCommand() *cobra.Command {
 	var asJSON, trace bool
 	cmd := &cobra.Command{

@@ -14,8 +14,6 @@ import (
 	"dominoes/rules"
 )
 
-func init() { commands = append(commands, newHintCommand) }
-
 // hintJSON is what hint --json prints for a record.
 type hintJSON struct {
 	Move   string `json:"move"`

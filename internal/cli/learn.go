@@ -12,8 +12,6 @@ import (
 	"dominoes/internal/tui"
 )
 
-func init() { commands = append(commands, newLearnCommand) }
-
 func newLearnCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "learn [GAME]",

@@ -13,8 +13,6 @@ import (
 	"dominoes/rules"
 )
 
-func init() { commands = append(commands, newPlayCommand, newResumeCommand, newReplayCommand) }
-
 func newPlayCommand() *cobra.Command {
 	var (
 		players string

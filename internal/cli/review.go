@@ -17,8 +17,6 @@ import (
 	"dominoes/internal/words"
 )
 
-func init() { commands = append(commands, newReviewCommand) }
-
 func newReviewCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{

@@ -38,8 +38,6 @@ func failed(err error) error {
 // errReported ends a command that has already printed its errors.
 var errReported = failed(errors.New("reported"))
 
-var commands []func() *cobra.Command
-
 // Run carries out a command line, and returns the exit status.
 func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) int {
 	root := newRoot(out)
@@ -79,9 +77,10 @@ func newRoot(out io.Writer) *cobra.Command {
 	}
 	root.SetOut(out) // before the completion commands are made, which keep it
 	addPlainFlag(root, &plainly)
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(
+		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),
+		newCheckCommand(), newHintCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(),
+	)
 	root.SetFlagErrorFunc(explainFlag)
 	refuseUnknownTopics(root)
 	answerVersion(root)

@@ -12,8 +12,6 @@ import (
 	"dominoes/rules"
 )
 
-func init() { commands = append(commands, newRulesCommand) }
-
 func newRulesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "rules [GAME]",

@@ -14,8 +14,6 @@ import (
 	"dominoes/internal/text"
 )
 
-func init() { commands = append(commands, newSavesCommand) }
-
 func newSavesCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{

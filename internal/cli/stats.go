@@ -13,8 +13,6 @@ import (
 	"dominoes/internal/store"
 )
 
-func init() { commands = append(commands, newStatsCommand) }
-
 func newStatsCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{

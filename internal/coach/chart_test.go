@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -23,7 +24,7 @@ func drawn(chart [][]Dot) (rows []string) {
 }
 
 func TestTheChartMarksEachSidesTotalAfterEachRound(t *testing.T) {
-	report := Report{opts: terms(t, rules.Draw, 2), cast: everyone, Totals: [][]int{{0, 0}, {50, 0}, {50, 50}, {50, 100}}}
+	report := Report{opts: matchtest.Options(t, rules.Draw, 2), cast: everyone, Totals: [][]int{{0, 0}, {50, 0}, {50, 50}, {50, 100}}}
 	want := []string{
 		"  100 |               .N",
 		"      |             ..",

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -175,12 +176,12 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 	for _, game := range rules.Games() {
 		var other *rules.Match
 		for seed := uint64(0); other == nil; seed++ {
-			for m := range positions(t, terms(t, game, 3), seed) {
+			for m := range positions(t, matchtest.Options(t, game, 3), seed) {
 				made, legal := len(m.Log()[0].Moves), m.Legal()
 				if made < 4 || len(legal) < 2 {
 					continue
 				}
-				if other = swapped(m, random); other != nil {
+				if other = matchtest.Swapped(m, random); other != nil {
 					if a, b := ask(m, legal[0]), ask(other, legal[0]); !reflect.DeepEqual(a, b) {
 						t.Errorf("%v: swapping hidden tiles turns\n%+v into\n%+v", game, a, b)
 					}

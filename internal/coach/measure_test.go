@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -52,7 +53,7 @@ func TestMeasureLevels(t *testing.T) {
 			samples := make([]sample, len(levels))
 			for round := range *rounds {
 				turn := round % len(levels)
-				r := played(t, terms(t, game, len(levels)), uint64(round), 1, slices.Concat(levels[turn:], levels[:turn])...)
+				r := played(t, matchtest.Options(t, game, len(levels)), uint64(round), 1, slices.Concat(levels[turn:], levels[:turn])...)
 				for seat, p := range review(t, r, Scope{}).Players {
 					samples[(seat+turn)%len(levels)].add(p)
 				}
@@ -91,9 +92,9 @@ func TestMeasureBlunders(t *testing.T) {
 // BenchmarkHint asks the expert at each choice of some rounds, and reports the
 // slowest answer beside the mean.
 func BenchmarkHint(b *testing.B) {
-	all := []*rules.Options{terms(b, rules.MexicanTrain, rules.MaxSeats)}
+	all := []*rules.Options{matchtest.Options(b, rules.MexicanTrain, rules.MaxSeats)}
 	for _, game := range rules.Games() {
-		all = append(all, terms(b, game, game.UsualPlayers()))
+		all = append(all, matchtest.Options(b, game, game.UsualPlayers()))
 	}
 	for _, o := range all {
 		var views []*rules.View
@@ -120,7 +121,7 @@ func BenchmarkHint(b *testing.B) {
 
 // BenchmarkReview reviews a whole two-player match of Draw to 100.
 func BenchmarkReview(b *testing.B) {
-	r := played(b, terms(b, rules.Draw, 2), 1, math.MaxInt, bot.Greedy, bot.Random)
+	r := played(b, matchtest.Options(b, rules.Draw, 2), 1, math.MaxInt, bot.Greedy, bot.Random)
 	var report Report
 	for b.Loop() {
 		report = review(b, r, Scope{})

@@ -3,46 +3,28 @@ package coach
 import (
 	"iter"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/internal/record"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
-
-// terms returns the options for a game, with settings like "teams=yes".
-func terms(tb testing.TB, game *rules.Game, players int, settings ...string) *rules.Options {
-	tb.Helper()
-	var parsed []rules.Setting
-	for _, text := range settings {
-		setting, err := rules.ParseSetting(text)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		parsed = append(parsed, setting)
-	}
-	o, err := rules.NewOptions(game, players, parsed...)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return o
-}
 
 // tables returns every game at its usual size, its largest and with the common
 // rules, and the options that change what there is to say.
 func tables(tb testing.TB) []*rules.Options {
 	tb.Helper()
 	all := []*rules.Options{
-		terms(tb, rules.Block, 4, "teams=yes"),
-		terms(tb, rules.Draw, 4, "teams=yes"),
-		terms(tb, rules.FiveUp, 4, "teams=yes", "spinners=first"),
-		terms(tb, rules.FiveUp, 2, "target=5"),
-		terms(tb, rules.ChickenFoot, 2, "stuck-foot=release", "double-blank=25"),
-		terms(tb, rules.MexicanTrain, 2, "double-blank=0"),
+		matchtest.Options(tb, rules.Block, 4, "teams=yes"),
+		matchtest.Options(tb, rules.Draw, 4, "teams=yes"),
+		matchtest.Options(tb, rules.FiveUp, 4, "teams=yes", "spinners=first"),
+		matchtest.Options(tb, rules.FiveUp, 2, "target=5"),
+		matchtest.Options(tb, rules.ChickenFoot, 2, "stuck-foot=release", "double-blank=25"),
+		matchtest.Options(tb, rules.MexicanTrain, 2, "double-blank=0"),
 	}
 	for _, game := range rules.Games() {
 		_, most := game.Players()
@@ -50,19 +32,9 @@ func tables(tb testing.TB) []*rules.Options {
 		if err != nil {
 			tb.Fatal(err)
 		}
-		all = append(all, terms(tb, game, game.UsualPlayers()), terms(tb, game, most), common)
+		all = append(all, matchtest.Options(tb, game, game.UsualPlayers()), matchtest.Options(tb, game, most), common)
 	}
 	return all
-}
-
-// start deals the first round of a match.
-func start(tb testing.TB, o *rules.Options, seed uint64) *rules.Match {
-	tb.Helper()
-	m := rules.NewMatch(o)
-	if _, err := m.Start(m.NextDeal(seed)); err != nil {
-		tb.Fatal(err)
-	}
-	return m
 }
 
 // step makes the move that a level chooses.
@@ -83,51 +55,10 @@ func positions(tb testing.TB, o *rules.Options, seed uint64) iter.Seq[*rules.Mat
 	tb.Helper()
 	return func(yield func(*rules.Match) bool) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		for m := start(tb, o, seed); m.Status() == rules.Playing && yield(m); {
+		for m := matchtest.Deal(tb, o, seed); m.Status() == rules.Playing && yield(m); {
 			step(tb, m, []bot.Level{bot.Random, bot.Greedy}[random.IntN(2)], seed)
 		}
 	}
-}
-
-// swapped returns a match that looks the same to the player to move as the first
-// round of m does, with hidden tiles in other places. It returns nil if it finds
-// none.
-func swapped(m *rules.Match, random *rand.Rand) *rules.Match {
-	view, log := m.View(m.Turn()), m.Log()[0]
-	unseen := slices.Collect(view.Unseen().All())
-	var found *rules.Match
-	for try := 0; try < 20 && len(unseen) > 1; try++ {
-		deal := log.Deal
-		deal.Hands, deal.Boneyard = slices.Clone(deal.Hands), slices.Clone(deal.Boneyard)
-		var places []*rules.Tile
-		for seat := range deal.Hands {
-			deal.Hands[seat] = slices.Clone(deal.Hands[seat])
-			for i := range deal.Hands[seat] {
-				places = append(places, &deal.Hands[seat][i])
-			}
-		}
-		for i := range deal.Boneyard {
-			places = append(places, &deal.Boneyard[i])
-		}
-		places = slices.DeleteFunc(places, func(tile *rules.Tile) bool { return !slices.Contains(unseen, *tile) })
-		a, b := places[random.IntN(len(places))], places[random.IntN(len(places))]
-		*a, *b = *b, *a
-
-		other := rules.NewMatch(m.Options())
-		_, err := other.Start(deal)
-		for _, move := range log.Moves {
-			if err == nil {
-				_, err = other.Play(move)
-			}
-		}
-		if err != nil || *other.Round() == *m.Round() {
-			continue
-		}
-		if other.Round().Hand(m.Turn()) == view.Hand(m.Turn()) && reflect.DeepEqual(other.View(m.Turn()).History(), view.History()) {
-			found, log.Deal = other, deal
-		}
-	}
-	return found
 }
 
 // seated returns a match as a record, with a level for each seat, or else people.

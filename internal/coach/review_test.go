@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -57,7 +58,7 @@ func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 	// Ada can win on the spot with the 6-4, and Noor is as near.
 	const round = "round\nhand 6-2 6-4 2-1\nhand 6-6 5-5 3-0\nlead 1\nmoves 6-2"
 	d := review(t, read(t, "five-up", "rules hand=3\nscores 60 60\n"+round), Scope{Secrets: true}).Decisions[0]
-	typical := typicalMargin(terms(t, rules.FiveUp, 2, "hand=3"))
+	typical := typicalMargin(matchtest.Options(t, rules.FiveUp, 2, "hand=3"))
 	if d.Best.String() != "6-4" || !d.ForMatch || d.Grade != Blunder || d.Loss > 2*typical {
 		t.Errorf("with a typical margin of %v, it is graded %+v", typical, d)
 	}
@@ -67,7 +68,7 @@ func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 }
 
 func TestAReviewIsTheSameOnOneCoreAndOnSeveral(t *testing.T) {
-	r := played(t, terms(t, rules.Draw, 2), 1, 2, bot.Random, bot.Greedy)
+	r := played(t, matchtest.Options(t, rules.Draw, 2), 1, 2, bot.Random, bot.Greedy)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	one := review(t, r, Scope{})
 	runtime.GOMAXPROCS(4)
@@ -112,7 +113,7 @@ func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
 }
 
 func TestACancelledReviewStops(t *testing.T) {
-	r := played(t, terms(t, rules.Skyscraper, 2), 1, 1, bot.Random, bot.Random)
+	r := played(t, matchtest.Options(t, rules.Skyscraper, 2), 1, 1, bot.Random, bot.Random)
 	ctx, cancel := context.WithCancel(t.Context())
 	graded := 0
 	_, err := Review(ctx, r, Scope{}, func(done, _ int) {
@@ -163,8 +164,8 @@ func TestAPartnersLossIsSharedAndTheOpponentsGainIt(t *testing.T) {
 		opts *rules.Options
 		want []float64
 	}{
-		{terms(t, rules.Block, 4, "teams=yes"), []float64{6, -6, 6, -6}},
-		{terms(t, rules.Block, 4), []float64{2, -6, 2, 2}},
+		{matchtest.Options(t, rules.Block, 4, "teams=yes"), []float64{6, -6, 6, -6}},
+		{matchtest.Options(t, rules.Block, 4), []float64{2, -6, 2, 2}},
 	} {
 		r := played(t, c.opts, 1, 1, bot.Greedy, bot.Greedy, bot.Greedy, bot.Greedy)
 		for seat, p := range newReport(r, Scope{}, []Decision{{Round: 1, Seat: 1, Loss: 6}}).Players {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -86,12 +87,12 @@ func provenBlunders(tb testing.TB, v *rules.View) (blunders []rules.Move) {
 func endgames(tb testing.TB) []*rules.Options {
 	tb.Helper()
 	return []*rules.Options{
-		terms(tb, rules.Draw, 2, "draw=until"),
-		terms(tb, rules.Block, 2, "hand=12"),
-		terms(tb, rules.Block, 4, "teams=yes"),
-		terms(tb, rules.FiveUp, 2, "hand=12"),
-		terms(tb, rules.ChickenFoot, 2),
-		terms(tb, rules.MexicanTrain, 2, "hand=24"),
+		matchtest.Options(tb, rules.Draw, 2, "draw=until"),
+		matchtest.Options(tb, rules.Block, 2, "hand=12"),
+		matchtest.Options(tb, rules.Block, 4, "teams=yes"),
+		matchtest.Options(tb, rules.FiveUp, 2, "hand=12"),
+		matchtest.Options(tb, rules.ChickenFoot, 2),
+		matchtest.Options(tb, rules.MexicanTrain, 2, "hand=24"),
 	}
 }
 
@@ -132,7 +133,7 @@ func TestProvenBlundersAreFlagged(t *testing.T) {
 // In two-player Block the deal decides the margin, but for the players' faults.
 func TestInBlockLossesAreTheSolversAndLuckIsTheDeal(t *testing.T) {
 	for seed := range uint64(2) {
-		r := played(t, terms(t, rules.Block, 2), seed, 1, bot.Random, bot.Greedy)
+		r := played(t, matchtest.Options(t, rules.Block, 2), seed, 1, bot.Random, bot.Greedy)
 		report := review(t, r, Scope{})
 		for i, d := range report.Decisions {
 			values, best := solve(t, r.Match.Rewind(1, d.Moves).Round()), math.Inf(-1)

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot/belief"
-	"dominoes/internal/bottest"
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -30,7 +30,7 @@ func TestADrawShowsWhatWasLackingThenAndNotSince(t *testing.T) {
 		"5-5 draw pass 5-1 2-1 draw pass": "5",
 		"5-5 draw pass 5-1 2-1 draw pass 3-2 4-3 ": "5",
 	} {
-		v := bottest.Read(t, drawGame+moves).View(0)
+		v := matchtest.Read(t, drawGame+moves).View(0)
 		if got := belief.New(v).Lacks(1).String(); got != want {
 			t.Errorf("after %s, Bo lacks %q, want %q", moves, got, want)
 		}
@@ -38,14 +38,14 @@ func TestADrawShowsWhatWasLackingThenAndNotSince(t *testing.T) {
 }
 
 func TestAShortMemoryForgetsAPass(t *testing.T) {
-	v := bottest.Read(t, drawGame+"5-5 draw pass 5-1 2-1").View(0)
+	v := matchtest.Read(t, drawGame+"5-5 draw pass 5-1 2-1").View(0)
 	if got := belief.Recent(v, 2).Lacks(1); got != 0 {
 		t.Errorf("Bo is still known to lack %s", got)
 	}
 }
 
 func TestALeadShowsThatNoHigherDoubleWasDealt(t *testing.T) {
-	v := bottest.Read(t, drawGame+"5-5 draw pass").View(0)
+	v := matchtest.Read(t, drawGame+"5-5 draw pass").View(0)
 	dealer, sixes := belief.New(v).Dealer(rand.New(rand.NewPCG(1, 1))), rules.NewTile(6, 6)
 	drawn := 0
 	for range 500 {
@@ -72,13 +72,13 @@ func TestEveryGuessCouldBeTheTruth(t *testing.T) {
 		if game.Shape() == rules.ShapeGrid {
 			continue
 		}
-		for seed, o := range bottest.Tables(game) {
-			for m := range bottest.Positions(t, o, uint64(seed)) {
+		for seed, o := range matchtest.Tables(game) {
+			for m := range matchtest.Positions(t, o, uint64(seed)) {
 				v := m.View(m.Turn())
 				b := belief.New(v)
 				for seat := range o.Seats() {
 					if held := m.Round().Hand(seat).Showing(b.Lacks(seat)); !held.IsEmpty() {
-						t.Fatalf("%s: %s is said to lack %s, and holds %s", bottest.Name(o), seat, b.Lacks(seat), held)
+						t.Fatalf("%s: %s is said to lack %s, and holds %s", matchtest.Name(o), seat, b.Lacks(seat), held)
 					}
 				}
 				// A seat is eliminated from a tower for lack of a site, not a number.
@@ -107,15 +107,15 @@ func replay(t *testing.T, m *rules.Match, dealer *belief.Dealer) {
 	dealer.Fill(&now, g)
 	for _, move := range m.Log()[0].Moves {
 		if _, err := then.Play(move); err != nil {
-			t.Fatalf("%s: on the guessed deal, %s: %v", bottest.Name(m.Options()), move, err)
+			t.Fatalf("%s: on the guessed deal, %s: %v", matchtest.Name(m.Options()), move, err)
 		}
 	}
 	if !reflect.DeepEqual(then.Table, *m.Table()) || then.Hand(m.Turn()) != m.Round().Hand(m.Turn()) {
-		t.Fatalf("%s: the guessed deal leads to another view", bottest.Name(m.Options()))
+		t.Fatalf("%s: the guessed deal leads to another view", matchtest.Name(m.Options()))
 	}
 	for seat := range m.Options().Seats() {
 		if then.Hand(seat) != now.Hand(seat) {
-			t.Fatalf("%s: %s comes to hold %s, not %s", bottest.Name(m.Options()), seat, then.Hand(seat), now.Hand(seat))
+			t.Fatalf("%s: %s comes to hold %s, not %s", matchtest.Name(m.Options()), seat, then.Hand(seat), now.Hand(seat))
 		}
 	}
 }
@@ -123,9 +123,9 @@ func replay(t *testing.T, m *rules.Match, dealer *belief.Dealer) {
 // Dealing blindly and keeping what fits is slow, but plainly fair.
 func TestGuessesAreAsLikelyAsBlindDealsThatFit(t *testing.T) {
 	const deals = 3000
-	o, random, compared := bottest.Options(t, rules.Block, 4), rand.New(rand.NewPCG(2, 2)), 0
+	o, random, compared := matchtest.Options(t, rules.Block, 4), rand.New(rand.NewPCG(2, 2)), 0
 	for seed := range uint64(6) {
-		for m := range bottest.Positions(t, o, seed) {
+		for m := range matchtest.Positions(t, o, seed) {
 			v := m.View(0)
 			b := belief.New(v)
 			if v.Played().Len() != 14 || b.Lacks(1) == b.Lacks(2) {

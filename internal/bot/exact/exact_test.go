@@ -9,7 +9,7 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/bot/exact"
-	"dominoes/internal/bottest"
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -42,17 +42,17 @@ func TestSolversAgreeWithTheEngine(t *testing.T) {
 		table  *rules.Options
 		tiles  int // in hands and still to be drawn, at most
 	}{
-		{line, bottest.Options(t, rules.Block, 2), 15},
-		{line, bottest.Options(t, rules.Block, 2, "hand=7"), 14},
-		{line, bottest.Options(t, rules.Draw, 2, "draw=until", "reserve=2", "hand=12"), 14},
-		{line, bottest.Options(t, rules.Draw, 2, "set=9", "hand=27", "blocked=boneyard"), 16},
-		{tree, bottest.Options(t, rules.Block, 4, "teams=yes"), 16},
-		{tree, bottest.Options(t, rules.FiveUp, 2, "hand=14"), 6},
-		{tree, bottest.Options(t, rules.MexicanTrain, 2, "hand=27"), 8},
+		{line, matchtest.Options(t, rules.Block, 2), 15},
+		{line, matchtest.Options(t, rules.Block, 2, "hand=7"), 14},
+		{line, matchtest.Options(t, rules.Draw, 2, "draw=until", "reserve=2", "hand=12"), 14},
+		{line, matchtest.Options(t, rules.Draw, 2, "set=9", "hand=27", "blocked=boneyard"), 16},
+		{tree, matchtest.Options(t, rules.Block, 4, "teams=yes"), 16},
+		{tree, matchtest.Options(t, rules.FiveUp, 2, "hand=14"), 6},
+		{tree, matchtest.Options(t, rules.MexicanTrain, 2, "hand=27"), 8},
 	} {
 		solved := 0
 		for seed := range uint64(25) {
-			for m := range bottest.Positions(t, c.table, seed) {
+			for m := range matchtest.Positions(t, c.table, seed) {
 				if r := m.Round(); r.Drawable() == 0 && r.Unplayed().Len()-r.Boneyard() <= c.tiles {
 					agree(t, c.solver(t.Context(), r, math.MaxInt), r)
 					solved++
@@ -60,7 +60,7 @@ func TestSolversAgreeWithTheEngine(t *testing.T) {
 			}
 		}
 		if solved < 10 {
-			t.Errorf("%s: only %d positions were small enough", bottest.Name(c.table), solved)
+			t.Errorf("%s: only %d positions were small enough", matchtest.Name(c.table), solved)
 		}
 	}
 }
@@ -74,11 +74,11 @@ func agree(t *testing.T, s exact.Solver, r *rules.Round) {
 	}
 	want := moves[slices.Index(values, slices.Max(values))]
 	if best, err := exact.Best(s, moves); best != want || err != nil {
-		t.Fatalf("%s: the best move is %s, %v; want %s", bottest.Name(r.Options()), best, err, want)
+		t.Fatalf("%s: the best move is %s, %v; want %s", matchtest.Name(r.Options()), best, err, want)
 	}
 	for i, m := range moves {
 		if got, err := s.Value(m); got != values[i] || err != nil {
-			t.Fatalf("%s: %s is worth %v, %v; want %v", bottest.Name(r.Options()), m, got, err, values[i])
+			t.Fatalf("%s: %s is worth %v, %v; want %v", matchtest.Name(r.Options()), m, got, err, values[i])
 		}
 	}
 }
@@ -86,7 +86,7 @@ func agree(t *testing.T, s exact.Solver, r *rules.Round) {
 // The table of positions earns its keep only in deep searches.
 func TestTheSolversAgreeOnDeepPositions(t *testing.T) {
 	for seed := range uint64(6) {
-		for m := range bottest.Positions(t, bottest.Options(t, rules.Block, 2), seed) {
+		for m := range matchtest.Positions(t, matchtest.Options(t, rules.Block, 2), seed) {
 			if r := m.Round(); r.Unplayed().Len() == 21 {
 				move := r.Moves(nil)[0]
 				got, _ := line(t.Context(), r, math.MaxInt).Value(move)
@@ -99,7 +99,7 @@ func TestTheSolversAgreeOnDeepPositions(t *testing.T) {
 }
 
 func TestASolverStopsWhenItShould(t *testing.T) {
-	r := bottest.Deal(t, bottest.Options(t, rules.Block, 2), 1).Round()
+	r := matchtest.Deal(t, matchtest.Options(t, rules.Block, 2), 1).Round()
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, solver := range []func(context.Context, *rules.Round, int) exact.Solver{line, tree} {

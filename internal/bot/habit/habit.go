@@ -26,6 +26,7 @@ const Unit = 100
 type Habit struct {
 	sheet   *sheet
 	weights []int32
+	counted bool // the open ends are added up for points, as in any game with spinners
 }
 
 var sheets = map[rules.Shape]*sheet{
@@ -84,7 +85,7 @@ func Plain(o *rules.Options) *Habit {
 
 func blank(o *rules.Options) *Habit {
 	s := sheets[o.Game().Shape()]
-	return &Habit{sheet: s, weights: make([]int32, s.size)}
+	return &Habit{sheet: s, weights: make([]int32, s.size), counted: o.Value(rules.OptionSpinners) != ""}
 }
 
 // Bytes returns the habit's file: a line for each feature, with its name and

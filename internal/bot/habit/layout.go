@@ -52,8 +52,7 @@ type prospect struct {
 func (p *Player) weighLayout(r *rules.Round, moves []rules.Move) {
 	seat, o := r.Turn(), r.Options()
 	s := prospect{unseen: r.Unplayed().Minus(r.Hand(seat)), rival: nearestOut(&r.Table)}
-	held, counted := r.Held(seat)-1, o.Game() == rules.FiveUp
-	variety := varietyOf(r.Hand(seat))
+	held, variety := r.Held(seat)-1, varietyOf(r.Hand(seat))
 	s.others = min(o.Players()-1, len(s.mayHold))
 	for i := range s.others {
 		s.mayHold[i] = s.unseen.Minus(s.unseen.Showing(p.lacks[seatAfter(&r.Table, i+1)]))
@@ -78,7 +77,7 @@ func (p *Player) weighLayout(r *rules.Round, moves []rules.Move) {
 		}
 		p.weighEnds(&r.Table, &s)
 		p.weighOthers(&r.Table, &s)
-		if counted {
+		if p.counted {
 			p.weighCount(&s)
 		}
 		p.next()

@@ -39,6 +39,7 @@ type Player struct {
 	Work int
 
 	tally
+	counted bool
 	moves   []rules.Move
 	after   rules.Round
 	plans   [rules.MaxSeats]plan
@@ -47,7 +48,7 @@ type Player struct {
 
 // Player returns a player with the habit, and no notes yet.
 func (h *Habit) Player() *Player {
-	return &Player{tally: tally{weights: h.weights}, moves: make([]rules.Move, 0, 256)}
+	return &Player{tally: tally{weights: h.weights}, counted: h.counted, moves: make([]rules.Move, 0, 256)}
 }
 
 // Appeal returns how much the player to move likes each of their legal moves, in

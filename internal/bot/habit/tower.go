@@ -18,9 +18,7 @@ var (
 	towerTile   = towerSheet.feature("tile", 7, 2, 2)                  // by stage, a double, its twin held
 )
 
-const (
-	towerCells = rules.TowerSize * rules.TowerSize
-)
+const towerCells = rules.TowerSize * rules.TowerSize
 
 // A skyline is a tower in a form that is quick to read.
 type skyline struct {

@@ -28,27 +28,6 @@ const (
 	theirTrain
 )
 
-// The roles of a tile in a plan.
-const (
-	spareTile = iota
-	nextTile
-	middleTile
-	lastTile
-)
-
-func (p *plan) role(tile rules.Tile) int {
-	switch {
-	case !p.tiles.Has(tile):
-		return spareTile
-	case tile == p.chain[0]:
-		return nextTile
-	case tile == p.chain[len(p.chain)-1]:
-		return lastTile
-	default:
-		return middleTile
-	}
-}
-
 func (p *Player) weighTrains(r *rules.Round, moves []rules.Move) {
 	seat, o, trains := r.Turn(), r.Options(), r.Trains()
 	hand, own, plan := r.Hand(seat), rules.TrainOf(seat), &p.plans[seat]

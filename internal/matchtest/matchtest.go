@@ -1,5 +1,5 @@
-// Package bottest makes positions for the tests of the bots' packages.
-package bottest
+// Package matchtest makes matches and positions for tests.
+package matchtest
 
 import (
 	"fmt"
@@ -17,8 +17,10 @@ func Options(tb testing.TB, game *rules.Game, players int, settings ...string) *
 	tb.Helper()
 	parsed := make([]rules.Setting, len(settings))
 	for i, text := range settings {
-		name, value, _ := strings.Cut(text, "=")
-		parsed[i] = rules.Setting{Name: rules.OptionName(name), Value: value}
+		var err error
+		if parsed[i], err = rules.ParseSetting(text); err != nil {
+			tb.Fatal(err)
+		}
 	}
 	o, err := rules.NewOptions(game, players, parsed...)
 	if err != nil {
