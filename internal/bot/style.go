@@ -21,13 +21,13 @@ type style struct {
 }
 
 var styles = map[*rules.Game]style{
-	rules.Skyscraper:    {point: 0.03, effort: 250_000},
-	rules.Draw:          {point: 0.5, stake: 200, effort: 250_000, pool: 3, line: true},
-	rules.Block:         {point: 0.7, stake: 200, effort: 250_000, pool: 4, line: true},
+	rules.Skyscraper:    {point: 0.03, effort: 250_000, practice: 200_000},
+	rules.Draw:          {point: 0.5, stake: 200, effort: 300_000, pool: 3, practice: 1_500_000, line: true},
+	rules.Block:         {point: 0.7, stake: 200, effort: 400_000, pool: 4, practice: 1_500_000, line: true},
 	rules.Concentration: {stake: 30},
-	rules.FiveUp:        {point: 0.2, stake: 50, effort: 200_000, pool: 2},
-	rules.ChickenFoot:   {point: 0.7, stake: 400, effort: 250_000, pool: 2},
-	rules.MexicanTrain:  {point: 0.7, stake: 400, effort: 250_000},
+	rules.FiveUp:        {point: 0.2, stake: 50, effort: 400_000, pool: 2, practice: 3_000_000},
+	rules.ChickenFoot:   {point: 0.7, stake: 400, effort: 220_000, pool: 2, practice: 500_000},
+	rules.MexicanTrain:  {point: 0.7, stake: 400, effort: 600_000, practice: 1_000_000},
 }
 
 // styleOf returns a game's style, or one that is safe for any game.
@@ -35,5 +35,5 @@ func styleOf(game *rules.Game) style {
 	if s, ok := styles[game]; ok {
 		return s
 	}
-	return style{point: 0.1, stake: 200, effort: 200_000}
+	return style{point: 0.1, stake: 200, effort: 200_000, practice: 500_000}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/matchtest"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/rules"
@@ -20,15 +21,7 @@ var awkwardNames = []string{"Zoë", "李雷", strings.Repeat("Bartholomew ", 3) 
 // greedy bots in the rest.
 func dealt(tb testing.TB, game *rules.Game, players, people int, seed uint64, settings ...string) *sitting.Sitting {
 	tb.Helper()
-	var set []rules.Setting
-	for _, text := range settings {
-		setting, _ := rules.ParseSetting(text)
-		set = append(set, setting)
-	}
-	options, err := rules.NewOptions(game, players, set...)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	options := matchtest.Options(tb, game, players, settings...)
 	seats := make([]record.Seat, players)
 	for i := people; i < players; i++ {
 		seats[i].Level = bot.Greedy

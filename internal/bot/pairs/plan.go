@@ -10,7 +10,8 @@ import (
 // A Plan values moves by working through every way that the unknown tiles could
 // turn up, with each player remembering all and doing the best for themselves.
 // It knows when to show a second new tile, when to show an old one instead, and
-// when to wait by showing two old ones.
+// when to wait by showing two old ones. It expects the same care of the others,
+// until they have shown that they do not take it.
 type Plan struct {
 	Memory
 	ctx     context.Context
@@ -19,9 +20,8 @@ type Plan struct {
 	stake   float32 // zero unless this round can end the match
 	floor   int     // the number of unknown tiles at which the plan stops looking
 	start   state
-	waits   int  // turns in a row that have shown nothing new, before this one
-	fresh   bool // this turn has shown a new tile
-	memo    map[state]gains
+	manners
+	memo map[state]gains
 }
 
 // With more unknown tiles than its reach, a plan looks only as far as its horizon.
@@ -41,7 +41,7 @@ func NewPlan(ctx context.Context, v *rules.View, stake float64) *Plan {
 	o := v.Options()
 	p := &Plan{
 		Memory: Recall(v, Everything), ctx: ctx, players: o.Players(),
-		again: o.Value(rules.OptionAgain) == "yes", memo: map[state]gains{},
+		again: o.Value(rules.OptionAgain) == "yes", memo: map[state]gains{}, manners: mannersOf(v),
 	}
 	for tile := range v.Unplayed().All() {
 		k := kindOf(o, tile.Pips())
@@ -53,7 +53,6 @@ func NewPlan(ctx context.Context, v *rules.View, stake float64) *Plan {
 	if _, up, ok := v.Grid().Up(); ok {
 		p.start = p.start.reveal(kindOf(o, up.Pips()))
 	}
-	p.countWaits()
 
 	unknown, _ := p.start.count()
 	if unknown > reach {
@@ -66,22 +65,6 @@ func NewPlan(ctx context.Context, v *rules.View, stake float64) *Plan {
 		}
 	}
 	return p
-}
-
-func (p *Plan) countWaits() {
-	seen := map[rules.Cell]bool{}
-	for _, event := range p.view.History() {
-		switch e := event.(type) {
-		case rules.TurnedUp:
-			p.fresh, seen[e.Cell] = p.fresh || !seen[e.Cell], true
-		case rules.Paired:
-			p.waits, p.fresh = 0, false
-		case rules.Missed:
-			if p.waits++; p.fresh {
-				p.waits, p.fresh = 0, false
-			}
-		}
-	}
 }
 
 // ForMatch reports whether the plan's values include the stake.

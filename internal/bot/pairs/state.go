@@ -8,7 +8,7 @@ import "dominoes/rules"
 type state struct {
 	groups [2 + mostTotal/2]group
 	taken  [mostSeats]uint8 // pairs from now on; kept only when the match is at stake
-	turn   uint8            // the seat that is to move, if so
+	turn   uint8            // the seat that is to move; kept only when seats differ
 }
 
 const (

@@ -13,7 +13,7 @@ func (p *Plan) value(s state, waits int) gains {
 		}
 	}
 	g := p.explore(s)
-	if unknown, known := s.count(); known >= 2 && p.mayWait(waits) && unknown > p.floor {
+	if unknown, known := s.count(); known >= 2 && p.mayWait(waits) && unknown > p.floor && !p.bold[s.turn] {
 		return p.better(g, p.next(s, waits+1))
 	}
 	return g
@@ -32,7 +32,7 @@ func (p *Plan) explore(s state) gains {
 			return p.guess(s, k)
 		case s.pairs(k):
 			return p.take(s, k)
-		case known == 0:
+		case known == 0, p.bold[s.turn] && unknown > 1:
 			return p.dare(s, k)
 		case unknown == 1:
 			return p.next(s, 0)
@@ -99,7 +99,7 @@ func (p *Plan) take(s state, k kind) (g gains) {
 
 // next returns the gains from ending the turn.
 func (p *Plan) next(s state, waits int) (g gains) {
-	if p.stake > 0 {
+	if p.stake > 0 || p.anyBold {
 		s.turn = (s.turn + 1) % uint8(p.players)
 	}
 	theirs := p.value(s, waits)
