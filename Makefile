@@ -15,7 +15,7 @@ LINTER_VERSION := 2.12.2
 LINTER_HOME := $(CURDIR)/.build/golangci-lint-$(LINTER_VERSION)
 LINTER := .build/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 
-.PHONY: build run install test race lint bench soak strength dist clean
+.PHONY: build run install test race lint bench soak strength grading golden picture dist clean
 
 build:
 	go build -ldflags "$(LDFLAGS)" -o $(BINARY) ./cmd/dominoes
@@ -58,6 +58,17 @@ soak:
 # The bots' figures. This plays long matches; ARGS=-h says how to play fewer.
 strength:
 	go run ./internal/arena/strength $(ARGS)
+
+# The coach's figures, from 200 reviewed rounds of each game.
+grading:
+	go test ./internal/coach -count 1 -v -timeout 0 -run Measure -rounds 200
+
+# After a change to the screens, these write the golden ones and the README's picture.
+golden:
+	go test ./internal/tui -count 1 -run Golden -update
+
+picture:
+	go test ./internal/e2e -count 1 -run TestPicture -picture $(CURDIR)/internal/manual/table.svg
 
 dist:
 	rm -rf .build/dist

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"dominoes/rules"
@@ -56,28 +55,6 @@ func Compare(ctx context.Context, v *rules.View, seed uint64, a, b rules.Move) (
 		return Analysis{}, err
 	}
 	return rate(ctx, v, seed, []rules.Move{a, b})
-}
-
-// Solve rates every legal move exactly, for two sides who see all the tiles and
-// the order of the boneyard. It takes as long as that needs, unless ctx ends.
-func Solve(ctx context.Context, r *rules.Round) (Analysis, error) {
-	switch {
-	case r.Over():
-		return Analysis{}, ErrNoMove
-	case sidesOf(r.Options()) != 2 || r.Options().Game().Shape() == rules.ShapeGrid:
-		return Analysis{}, errors.New("only two sides who lay tiles can be solved")
-	}
-	a, err := rateEach(r.Moves(nil), newSolver(ctx, r, &goal{seat: r.Turn()}, unlimited).Value)
-	if err != nil {
-		return Analysis{}, err
-	}
-	a.sort()
-	best := a.Moves[0].Value
-	for i, rating := range a.Moves {
-		a.Moves[i].Loss = best - rating.Value
-	}
-	a.Exact = true
-	return a, nil
 }
 
 // rateEach rates moves against the first of them, by a value that has no noise.

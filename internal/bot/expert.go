@@ -73,8 +73,6 @@ func (l *lookahead) measure(moves []rules.Move) (Analysis, error) {
 	return a, nil
 }
 
-const unlimited = math.MaxInt
-
 // openSolver returns a solver for a view that hides nothing: the one opponent
 // holds every unseen tile.
 func openSolver(ctx context.Context, v *rules.View) (exact.Solver, *goal, bool) {
@@ -85,19 +83,13 @@ func openSolver(ctx context.Context, v *rules.View) (exact.Solver, *goal, bool) 
 	r := new(rules.Round)
 	v.Fill(r, []rules.TileSet{v.Unseen(), v.Unseen()}, nil)
 	s := styleOf(o.Game())
-	positions := s.effort
-	if s.line && o.Highest() == 6 {
-		positions = unlimited // A whole deal takes a fraction of a second.
-	}
 	g := &goal{seat: v.Seat(), stake: s.stake}
-	return newSolver(ctx, r, g, positions), g, true
-}
-
-// newSolver returns the fastest solver that fits a round. On a line only the
-// winner scores, so the best margin is also the best play for the match.
-func newSolver(ctx context.Context, r *rules.Round, g *goal, positions int) exact.Solver {
-	if o := r.Options(); styleOf(o.Game()).line && o.Players() == 2 && r.Drawable() == 0 {
-		return exact.NewLine(ctx, r, positions)
+	if !s.line {
+		return exact.NewTree(ctx, r, s.effort, g.worth), g, true
 	}
-	return exact.NewTree(ctx, r, positions, g.worth)
+	// On a line only the winner scores, so the best margin is also best for the match.
+	if o.Highest() == 6 {
+		s.effort = math.MaxInt // A whole deal takes a fraction of a second.
+	}
+	return exact.NewLine(ctx, r, s.effort), g, true
 }

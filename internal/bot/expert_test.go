@@ -13,15 +13,11 @@ func TestTheExpertGetsTheBestMarginInTwoPlayerBlock(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(3) {
 		m := matchtest.Deal(t, matchtest.Options(t, rules.Block, 2), seed)
-		seat := m.Turn()
-		solved, err := bot.Solve(t.Context(), m.Round())
-		if err != nil {
-			t.Fatal(err)
-		}
+		seat, want := m.Turn(), matchtest.Solve(t, m.Round())[m.Legal()[0]] // The lead is forced.
 		for m.Status() == rules.Playing {
 			matchtest.Play(t, m, choose(t, bot.Expert, m.View(m.Turn()), seed))
 		}
-		if got, want := bot.Margin(m.Table(), seat), solved.Moves[0].Value; got != want {
+		if got := bot.Margin(m.Table(), seat); got != want {
 			t.Errorf("seed %d: two experts end with a margin of %v, and best play with %v", seed, got, want)
 		}
 	}

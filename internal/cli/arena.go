@@ -22,6 +22,7 @@ import (
 	"dominoes/internal/arena"
 	"dominoes/internal/bot"
 	"dominoes/internal/bot/stat"
+	"dominoes/internal/record"
 	"dominoes/internal/words"
 )
 
@@ -42,7 +43,7 @@ func newArenaCommand() *cobra.Command {
 		Args:              needsArenaGame,
 		ValidArgsFunction: completeGames,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, err := gameArg(args[0])
+			game, err := record.FindGame(strings.Join(args, " "))
 			if err != nil {
 				return err
 			}
@@ -68,8 +69,8 @@ func newArenaCommand() *cobra.Command {
 }
 
 func needsArenaGame(_ *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return errors.New("arena takes one game, as in: dominoes arena draw --players expert,greedy")
+	if len(args) == 0 {
+		return errors.New("arena needs a game, as in: dominoes arena draw --players expert,greedy")
 	}
 	return nil
 }

@@ -14,9 +14,6 @@ import (
 	"dominoes/rules"
 )
 
-// gameArg reads the name of a game from the command line.
-func gameArg(name string) (*rules.Game, error) { return record.FindGame(name) }
-
 // completeGames completes a command's one argument with the names of the games.
 func completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var names []cobra.Completion
@@ -70,7 +67,7 @@ func (f *ruleFlags) options(game *rules.Game, players int) (*rules.Options, erro
 // completeRules completes --rule with the settings of the game already named.
 func completeRules(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	const directive = cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
-	game, err := gameArg(strings.Join(args, " "))
+	game, err := record.FindGame(strings.Join(args, " "))
 	if err != nil {
 		return nil, directive
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/lesson"
+	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/tui"
 )
@@ -37,7 +38,7 @@ func courseArg(name string) (string, error) {
 	if name == "" || strings.EqualFold(name, lesson.Basics) {
 		return strings.ToLower(name), nil
 	}
-	game, err := gameArg(name)
+	game, err := record.FindGame(name)
 	switch {
 	case err != nil:
 		return "", err

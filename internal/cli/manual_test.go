@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,7 +29,9 @@ func commandTable() string {
 		}
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			value, _ := pflag.UnquoteUsage(f)
-			usage += " [" + strings.TrimSpace("--"+f.Name+" "+value) + "]"
+			if flag := strings.TrimSpace("--" + f.Name + " " + value); !strings.Contains(usage, flag) {
+				usage += " [" + flag + "]"
+			}
 		})
 		fmt.Fprintf(&rows, "| `%s` | %s |\n", usage, cmd.Short)
 	}
@@ -62,6 +66,17 @@ func TestTheREADMEListsEveryGame(t *testing.T) {
 		row := fmt.Sprintf("| [%s](internal/manual/%s.md) | %d–%d | %s |", game, game.Name(), fewest, most, game.Pitch())
 		if !strings.Contains(textOf(t, "../../README.md"), row) {
 			t.Errorf("the README lacks the row\n%s", row)
+		}
+	}
+}
+
+func TestEveryLinkBetweenPagesLeadsSomewhere(t *testing.T) {
+	pages, _ := filepath.Glob("../manual/*.md")
+	for _, page := range append(pages, "../../README.md", "../README.md") {
+		for _, link := range regexp.MustCompile(`\]\(([^)#]+)`).FindAllStringSubmatch(textOf(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
 		}
 	}
 }

@@ -32,7 +32,7 @@ func newPlayCommand() *cobra.Command {
 			if len(args) == 0 {
 				return fmt.Errorf("name a game to play: %s", strings.Join(gameNames(), ", "))
 			}
-			game, err := gameArg(strings.Join(args, " "))
+			game, err := record.FindGame(strings.Join(args, " "))
 			if err != nil {
 				return err
 			}

@@ -10,25 +10,32 @@ import (
 func TestBadUsageGetsOneClearLineAndStatusTwo(t *testing.T) {
 	savesFolder(t, nil)
 	for line, want := range map[string]string{
-		"plya":                            "did you mean play?",
-		"draw":                            "did you mean dominoes play draw?",
-		"help nothing":                    `no command "nothing"`,
-		"completion csh":                  "bash, zsh, fish or powershell",
-		"play":                            "name a game",
-		"play drow":                       "did you mean draw?",
-		"play draw --what":                "unknown flag",
-		"play draw --seed -1":             "--seed needs a whole number",
-		"play draw --rule arms=3":         "it has target, rounds, hand, set",
-		"play draw --rule hand":           "like target=50",
-		"play draw --rule hand=20":        "try hand=14 or set=9",
-		"play draw --rule teams=yes":      "four players",
-		"play draw --preset usual":        "the only one is common",
-		"play draw --players Ada":         "2 to 4 players, not 1",
-		"play draw --players Ada,,Noor":   "seat 2: a name needs",
-		"play draw --players Ada,ada":     "already a player",
-		"play draw --players Ada,bot:god": "easy, medium, expert",
-		"play \x1b[2J":                    "there is no game",
-		"resume drow":                     "did you mean draw?",
+		"plya":                                     "did you mean play?",
+		"draw":                                     "did you mean dominoes play draw?",
+		"help nothing":                             `no command "nothing"`,
+		"completion csh":                           "bash, zsh, fish or powershell",
+		"play":                                     "name a game",
+		"play drow":                                "did you mean draw?",
+		"play draw --what":                         "unknown flag",
+		"play draw --seed -1":                      "--seed needs a whole number",
+		"play draw --rule arms=3":                  "it has target, rounds, hand, set",
+		"play draw --rule hand":                    "like target=50",
+		"play draw --rule hand=20":                 "try hand=14 or set=9",
+		"play draw --rule teams=yes":               "four players",
+		"play draw --preset usual":                 "the only one is common",
+		"play draw --players Ada":                  "2 to 4 players, not 1",
+		"play draw --players Ada,,Noor":            "seat 2: a name needs",
+		"play draw --players Ada,ada":              "already a player",
+		"play draw --players Ada,bot:god":          "easy, medium, expert",
+		"play \x1b[2J":                             "there is no game",
+		"arena":                                    "arena needs a game",
+		"arena draw":                               "a level for each seat",
+		"arena draw --players Ada,greedy":          "there is no bot level",
+		"arena draw --players easy":                "2 to 4 players, not 1",
+		"arena draw --players easy,easy --deals 0": "--deals must be 1 or more",
+		"hint":               "hint needs a record",
+		"hint --level god -": "there is no bot level",
+		"resume drow":        "did you mean draw?",
 	} {
 		got := outcomeOf(t, "", strings.Fields(line)...)
 		if got.status != exitUsage || got.out != "" || strings.Count(got.errs, "\n") != 1 ||
@@ -87,6 +94,9 @@ func TestResumingAFileCopiesItAndPlaysOnPastDamage(t *testing.T) {
 	got := outcomeOf(t, "5-1\n", "resume", path)
 	if !strings.Contains(got.out, "match.dom:10:") || !strings.Contains(got.out, "You win") || textOf(t, path) != damaged {
 		t.Errorf("%+v", got)
+	}
+	if copied := textOf(t, newestSave(t)); !strings.Contains(copied, "\nseed ") {
+		t.Errorf("the copy has no seed:\n%s", copied)
 	}
 	if got := outcomeOf(t, "", "replay"); !strings.Contains(got.out, "Ada wins the match") {
 		t.Errorf("the copy replays as %+v", got)

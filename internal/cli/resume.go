@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 )
@@ -53,7 +54,7 @@ func resume(cmd *cobra.Command, st *store.Store, arg string) (*sitting.Sitting, 
 		s, err := sitting.Resume(st, arg)
 		return s, failed(err)
 	}
-	game, err := gameArg(arg)
+	game, err := record.FindGame(arg)
 	if err != nil {
 		return nil, err
 	}

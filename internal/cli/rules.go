@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/manual"
+	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/tui"
 	"dominoes/rules"
@@ -22,7 +23,7 @@ func newRulesCommand() *cobra.Command {
 			var game *rules.Game
 			page := manual.Basics()
 			if len(args) > 0 {
-				if game, err = gameArg(strings.Join(args, " ")); err != nil {
+				if game, err = record.FindGame(strings.Join(args, " ")); err != nil {
 					return err
 				}
 				page = manual.Rules(game, nil)

@@ -11,20 +11,6 @@ import (
 	"dominoes/rules"
 )
 
-// solve returns the exact margin of each move, with every tile known.
-func solve(tb testing.TB, r *rules.Round) map[rules.Move]float64 {
-	tb.Helper()
-	analysis, err := bot.Solve(tb.Context(), r)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	values := map[rules.Move]float64{}
-	for _, rating := range analysis.Moves {
-		values[rating.Move] = rating.Value
-	}
-	return values
-}
-
 // everyDeal yields each way of sharing the unseen tiles among the hidden hands
 // that agrees with what they are known to lack.
 func everyDeal(v *rules.View) iter.Seq[*rules.Round] {
@@ -69,7 +55,7 @@ func provenBlunders(tb testing.TB, v *rules.View) (blunders []rules.Move) {
 		}
 	}
 	for r := range everyDeal(v) {
-		values := solve(tb, r)
+		values := matchtest.Solve(tb, r)
 		beats = slices.DeleteFunc(beats, func(pair [2]rules.Move) bool { return values[pair[0]]-values[pair[1]] < sureMistake })
 		if len(beats) == 0 {
 			break
@@ -136,7 +122,7 @@ func TestInBlockLossesAreTheSolversAndLuckIsTheDeal(t *testing.T) {
 		r := played(t, matchtest.Options(t, rules.Block, 2), seed, 1, bot.Random, bot.Greedy)
 		report := review(t, r, Scope{})
 		for i, d := range report.Decisions {
-			values, best := solve(t, r.Match.Rewind(1, d.Moves).Round()), math.Inf(-1)
+			values, best := matchtest.Solve(t, r.Match.Rewind(1, d.Moves).Round()), math.Inf(-1)
 			for _, value := range values {
 				best = max(best, value)
 			}

@@ -21,13 +21,7 @@ func findCutsOff(o *outcome) fact {
 
 func (f cutsOff) merit() int { return len(f.cells) }
 
-func (f cutsOff) clause(words.Cast) string {
-	names := make([]string, len(f.cells))
-	for i, cell := range f.cells {
-		names[i] = cell.String()
-	}
-	return "cuts off " + words.List(names)
-}
+func (f cutsOff) clause(words.Cast) string { return "cuts off " + words.Cells(f.cells) }
 
 // keepsPlacements counts the moves that the tiles kept have on the new board.
 type keepsPlacements struct{ count int }

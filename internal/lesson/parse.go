@@ -81,8 +81,7 @@ func readRecord(head line, lines []line) (*record.Record, error) {
 		text += l.keyword + " " + l.text + "\n"
 	}
 	r, err := record.Read(strings.NewReader(text))
-	var bad *record.Error
-	if errors.As(err, &bad) {
+	if bad, ok := errors.AsType[*record.Error](err); ok {
 		if i := bad.Line - 2; 0 <= i && i < len(lines) {
 			head = lines[i]
 		}

@@ -32,6 +32,16 @@ func ReadFile(path string) (*Record, error) {
 	return readSized(path, file, info.Size())
 }
 
+// ReadSound is like [ReadFile], but with the error of a damaged record it also
+// returns the match before the damage, if there is any.
+func ReadSound(path string) (*Record, error) {
+	r, err := ReadFile(path)
+	if damage, ok := errors.AsType[*Error](err); ok {
+		r = damage.Sound
+	}
+	return r, err
+}
+
 // Read reads a record, and referees every move. Its errors are of type [*Error].
 func Read(in io.Reader) (*Record, error) { return ReadNamed("", in) }
 

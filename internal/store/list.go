@@ -99,7 +99,7 @@ func readEntry(path string, known cache) Entry {
 		return e
 	}
 	var r *record.Record
-	if r, e.Err = readSound(path); r != nil {
+	if r, e.Err = record.ReadSound(path); r != nil {
 		e.Summary = summarise(r)
 	}
 	return e

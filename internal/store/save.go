@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -46,9 +45,9 @@ func fileName(r *record.Record) string {
 // markCopy makes r a copy of the match that it was.
 func markCopy(r *record.Record) { r.CopiedFrom, r.ID = r.Origin(), record.NewID() }
 
-// Resume opens a record to play on, and gives it a seed if it has none. A save is
-// locked, or refused with [ErrInUse]. Any other file, and a damaged one, is never
-// written: play goes on in a copy, and [Save.Damage] says what was left out.
+// Resume opens a record to play on. A save is locked, or refused with [ErrInUse].
+// Any other file, and a damaged one, is never written: play goes on in a copy, and
+// [Save.Damage] says what was left out.
 func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 	name, isSave := s.saveName(path)
 	v := &Save{dir: s.SavesDir(), name: name}
@@ -60,7 +59,7 @@ func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 		}
 		v.onDisk, _ = v.read()
 	}
-	r, err := readSound(path)
+	r, err := record.ReadSound(path)
 	if r == nil {
 		v.Close()
 		return nil, nil, err
@@ -71,33 +70,14 @@ func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 		v.damage = err
 	}
 	r.ID = cmp.Or(r.ID, r.Origin())
-	giveSeed(r)
 	return v, r, nil
 }
 
 // NewCopy is like [Store.NewSave] for a record that was read from elsewhere, such
-// as standard input. It marks the record as a copy, and gives it a seed if it has
-// none.
+// as standard input. It marks the record as a copy.
 func (s *Store) NewCopy(r *record.Record) *Save {
 	markCopy(r)
-	giveSeed(r)
 	return s.NewSave(r)
-}
-
-func giveSeed(r *record.Record) {
-	if !r.Seeded {
-		r.Seed, r.Seeded = rand.Uint64(), true
-	}
-}
-
-// readSound reads as much of a record as is sound. With the error of a damaged
-// one, it returns the match before the damage, if there is any.
-func readSound(path string) (*record.Record, error) {
-	r, err := record.ReadFile(path)
-	if damage, ok := errors.AsType[*record.Error](err); ok {
-		r = damage.Sound
-	}
-	return r, err
 }
 
 // saveName returns the name of the save that a path leads to, if it does.

@@ -176,7 +176,7 @@ func TestOneProgramAtATimeHasASave(t *testing.T) {
 const typed = "dominoes 1\ngame block\nrules hand=2 rounds=1\nseat human Ada\nseat easy Bo\n" +
 	"round\nhand 6-6 5-4\nhand 6-5 1-0\nmoves 6-6"
 
-func TestAnOutsideFileIsCopiedAndGivenASeed(t *testing.T) {
+func TestAnOutsideFileIsCopied(t *testing.T) {
 	s, root := newStore(t)
 	path := put(t, filepath.Join(root, "mail", "ours.dom"), typed)
 	v, r := resume(t, s, path)
@@ -184,7 +184,7 @@ func TestAnOutsideFileIsCopiedAndGivenASeed(t *testing.T) {
 	if contents(t, path) != typed || len(filesIn(filepath.Dir(path))) != 1 {
 		t.Error("the original or its folder was touched")
 	}
-	if filepath.Dir(v.Path()) != s.SavesDir() || !r.Seeded || r.CopiedFrom != recordtest.Parse(t, typed).Origin() {
+	if filepath.Dir(v.Path()) != s.SavesDir() || r.CopiedFrom != recordtest.Parse(t, typed).Origin() {
 		t.Errorf("the copy is %s:\n%s", v.Path(), r.Bytes())
 	}
 }

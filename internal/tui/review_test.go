@@ -5,26 +5,25 @@ import (
 	"testing"
 )
 
-// Ada could have gone out with 6-1 and then 5-1, and blocked the line instead.
-const thrownAway = "game block; rules hand=3; " + againstBot +
-	"round; hand 6-5 6-1 5-1; hand 6-6 1-0 0-0; moves 6-6 6-1 1-0 6-5 0-0"
+// Ada could have led 5-0 for the match.
+const thrownAway = "game five-up; rules hand=2; " + againstBot + "scores 60 60; round; hand 5-0 6-3; hand 4-3 1-1; moves 6-3 4-3"
 
 func TestAReviewOpensItsCostliestMomentWithTheBetterMove(t *testing.T) {
 	d := driveTable(t, thrownAway)
-	d.want("Round 1 is over", "v review")
+	d.want("The match is over", "v review")
 	d.press("v")
-	d.want("Review of round 1", "Costliest moments", "Ada chose to play 6-1", "Better to play 6-5")
+	d.want("Review of the match", "Costliest moments", "Ada chose to lead 6-3", "Better to lead 5-0")
 	for _, window := range []image.Point{{4, 1}, {40, 12}, {200, 60}, {80, 24}} {
 		d.resize(window.X, window.Y)
 		d.wantFit()
 	}
 	d.clickOn("Ada chose")
-	d.want("Replay: Block", "Better to play 6-5")
-	if ghost := d.app.top().(*replay).lesson.better.String(); ghost != "6-5@6-6" {
+	d.want("Replay: Five-Up", "Better to lead 5-0")
+	if ghost := d.app.top().(*replay).lesson.better.String(); ghost != "5-0" {
 		t.Errorf("the move shown is %s", ghost)
 	}
 	d.press("esc esc")
-	d.want("Round 1 is over")
+	d.want("The match is over")
 }
 
 func TestAReviewShowsProgressAndCanBeCancelled(t *testing.T) {
@@ -34,5 +33,13 @@ func TestAReviewShowsProgressAndCanBeCancelled(t *testing.T) {
 	d.want("0 of ", "esc cancel")
 	d.press("esc")
 	d.run(listen) // What was on its way is dropped.
-	d.want("Round 1 is over")
+	d.want("The match is over")
+}
+
+func TestAReviewIsOfferedAfterARoundAgainstBotsButNotBetweenPeople(t *testing.T) {
+	const round = "round; hand 6-6 5-1; hand 6-5 4-4; moves 6-6 6-5 5-1"
+	d := driveTable(t, "game block; rules hand=2; "+againstBot+round)
+	d.press("v")
+	d.want("Review of round 1", "Nobody had a choice")
+	driveTable(t, "game block; rules hand=2; "+twoPeople+round).wantNo("review")
 }

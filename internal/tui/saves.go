@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -84,11 +83,8 @@ func newSaveMenu(a *app, e store.Entry) screen {
 	}
 	reading := func(open func(*record.Record) screen) func() tea.Cmd {
 		return func() tea.Cmd {
-			rec, err := record.ReadFile(e.Path)
-			if damage, ok := errors.AsType[*record.Error](err); ok && damage.Sound != nil {
-				rec, err = damage.Sound, nil
-			}
-			if err != nil {
+			rec, err := record.ReadSound(e.Path)
+			if rec == nil {
 				m.notice = err.Error()
 				return nil
 			}

@@ -143,7 +143,7 @@ func (c Cast) single(event rules.Event) string {
 	case rules.FoundationLaid:
 		return "The foundation is complete: now build on top."
 	case rules.CutOff:
-		return "Cut off for good: " + cells(e.Cells) + "."
+		return "Cut off for good: " + Cells(e.Cells) + "."
 	case rules.Eliminated:
 		return c.subject(e.Seat) + " had no tile to match two level cells: eliminated."
 	case rules.Paired:
@@ -218,7 +218,7 @@ func (c Cast) Preview(events []rules.Event) (clause string, warning bool) {
 		case rules.TrainEnded:
 			parts = append(parts, "ends that train")
 		case rules.CutOff:
-			parts = append(parts, "cuts off "+cells(e.Cells))
+			parts = append(parts, "cuts off "+Cells(e.Cells))
 		}
 	}
 	return List(parts), false
@@ -236,7 +236,8 @@ func tilesLeft(e rules.FootStuck) string {
 	}
 }
 
-func cells(cells []rules.Cell) string {
+// Cells lists cells, like "c4 and d4".
+func Cells(cells []rules.Cell) string {
 	names := make([]string, len(cells))
 	for i, cell := range cells {
 		names[i] = cell.String()
