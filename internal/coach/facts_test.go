@@ -164,7 +164,7 @@ func (w witness) confirmsShared(f fact) bool {
 func (w witness) confirmsLayout(f fact) bool {
 	switch f := f.(type) {
 	case scores:
-		return w.after.Points(w.me)-w.before.Points(w.me) == f.points && f.count == 5*f.points
+		return w.after.Points(w.me)-w.before.Points(w.me) == f.points && (f.count == 5*f.points || f.count == 0 && w.after.Options().Game() != rules.FiveUp)
 	case limitsScore:
 		return w.after.Turn() == f.seat && w.bestReply() <= f.most
 	case deadEnd:

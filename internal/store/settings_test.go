@@ -85,7 +85,7 @@ func TestSettingsAsPeopleSaveAndTypeThem(t *testing.T) {
 		"curly quotes":      replacing(`"light"`, "“light”"),
 		"no-break spaces":   replacing(" = ", "\u00a0=\u00a0"),
 		"a block of code":   "```toml\n" + clean + "```\n",
-		"a later version's": replacing("pace =", "sound = 3\npace =") + "[setups.bergen]\nseats = 1\n[[keys]]\nup = 'w'\n",
+		"a later version's": replacing("pace =", "sound = 3\npace =") + "[setups.a-game-to-come]\nseats = 1\n[[keys]]\nup = 'w'\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, _ := newStore(t)
