@@ -25,9 +25,10 @@ func expert(ctx context.Context, v *rules.View, moves []rules.Move, random *rand
 }
 
 func expertLookahead(ctx context.Context, v *rules.View, random *rand.Rand) *lookahead {
-	l := newLookahead(ctx, v, styleOf(v.Options().Game()), belief.New(v), habit.For(v.Options()), random)
+	o := v.Options()
+	l := newLookahead(ctx, v, styleOf(o.Game()).seating(o.Players()), belief.New(v), habit.For(o), random)
 	l.recall()
-	if v.Options().Game().Shape() == rules.ShapeTower {
+	if o.Game().Shape() == rules.ShapeTower {
 		l.deal = l.dealer.Sifter().Guess
 	}
 	return l

@@ -37,3 +37,10 @@ func styleOf(game *rules.Game) style {
 	}
 	return style{point: 0.1, stake: 200, effort: 200_000, practice: 500_000}
 }
+
+// seating returns the style for a table. Each seat past four makes a move dearer
+// to weigh, so the effort shrinks to keep the wait the same.
+func (s style) seating(players int) style {
+	s.effort = s.effort * 20 / (16 + max(players, 4))
+	return s
+}
