@@ -16,7 +16,7 @@ const nines = `
 func TestTheOpeningDoubleNeedsFourTilesBeforeAnythingElse(t *testing.T) {
 	g := sit(t, rules.ChickenFoot, 2, nines+" 9-1")
 	g.offers(1, "9-2@9-9 9-4@9-9 9-6@9-9")
-	g.refuses("2-1@9-1", rules.FootFirst{}, "the opening 9-9 needs 3 more tiles with a 9")
+	g.refuses("2-1@9-1", rules.FootFirst{}, "the opening 9-9 needs 3 more tiles on it")
 	g.play("9-2@9-9 9-3@9-9 9-4@9-9")
 	g.caused(rules.FootClosed{Double: tile("9-9")})
 	g.offers(2, "1-1@9-1 3-1@9-1 3-1@9-3 2-0@9-2")
@@ -41,7 +41,7 @@ func TestALaterDoubleNeedsThreeToesAndEarnsNoExtraTurn(t *testing.T) {
 	g.caused(rules.FootOpened{Foot: rules.Foot{Double: tile("1-1"), Needs: 3}})
 	g.offers(1, "2-1@1-1 1-0@1-1")
 	g.play("2-1@1-1 3-1@1-1")
-	g.refuses("4-3@9-4", rules.FootFirst{}, "the foot on 1-1 needs 1 more tile with a 1 before any other end")
+	g.refuses("4-3@9-4", rules.FootFirst{}, "the foot on 1-1 needs 1 more tile on it before any other end")
 	g.refuses("4-3", rules.FootFirst{}, "the foot on 1-1")
 	g.play("1-0@1-1")
 	g.offers(2, "2-0@9-2 2-0@2-1 2-0@1-0 0-0@1-0") // Each toe is a new end.

@@ -135,8 +135,7 @@ func (r FootFirst) Error() string {
 	if r.Foot.Needs == 1 {
 		tiles = "tile"
 	}
-	return fmt.Sprintf("%s %s needs %d more %s with a %d before any other end may be used",
-		what, r.Foot.Double, r.Foot.Needs, tiles, r.Foot.Double.High())
+	return fmt.Sprintf("%s %s needs %d more %s on it before any other end may be used", what, r.Foot.Double, r.Foot.Needs, tiles)
 }
 
 // NoSuchTrain refuses the train of a seat that is not at the table.

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -63,6 +65,9 @@ func newPlayCommand() *cobra.Command {
 
 // parseSeats reads a list like "Ada,Grace,bot,bot:expert". Bots have no names yet.
 func parseSeats(list string) ([]record.Seat, error) {
+	if _, err := strconv.Atoi(strings.TrimSpace(list)); err == nil {
+		return nil, errors.New("--players takes a list of seats, like Ada,Grace,bot, and not their number")
+	}
 	entries := strings.Split(list, ",")
 	seats := make([]record.Seat, len(entries))
 	for i, entry := range entries {

@@ -24,6 +24,7 @@ func TestBadUsageGetsOneClearLineAndStatusTwo(t *testing.T) {
 		"play draw --rule teams=yes":               "four players",
 		"play draw --preset usual":                 "the only one is common",
 		"play draw --players Ada":                  "2 to 4 players, not 1",
+		"play draw --players 3":                    "not their number",
 		"play draw --players Ada,,Noor":            "seat 2: a name needs",
 		"play draw --players Ada,ada":              "already a player",
 		"play draw --players Ada,bot:god":          "easy, medium, expert",

@@ -45,10 +45,10 @@ func TestDamagedSavesAreListedWithTheRest(t *testing.T) {
 	want := `2025-03-14 20:15  damaged
   c.dom:1: this is not a record: one begins with the line "dominoes 1"
 2025-03-14 20:15  Five-Up, round 1, Noor to play, damaged
-  Ada 0, Noor (expert) 2
+  Ada: 0, Noor (expert): 2
   b.dom:14: a "used" line must come before the first round
 2025-03-14 20:15  Five-Up, round 1, Noor to play, with undo
-  Ada 0, Noor (expert) 2
+  Ada: 0, Noor (expert): 2
   a.dom
 `
 	if got := outcomeOf(t, "", "saves"); got.status != exitOK || strings.ReplaceAll(got.out, dir+string(filepath.Separator), "") != want {

@@ -8,8 +8,8 @@ import (
 
 // Legend explains the columns of [Report.Table], in rows of 78 columns at most.
 var Legend = [...]string{
-	"Loss: points given away per decision. Margin: points gained on the opponents.",
-	"Skill: what they gave away, less what this side did. Luck: the rest.",
+	"Loss: points given away per decision. Margin: the lead won in finished rounds.",
+	"Skill is the part of that lead that came from choices, and luck is the rest.",
 }
 
 // Table says how the players did, in a heading and then a row for each seat. A

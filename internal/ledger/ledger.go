@@ -30,7 +30,7 @@ func About(e store.Entry) string {
 		about = []string{e.Game().String(), fmt.Sprint("round ", e.Round), e.Players[e.Turn].Name + " to play"}
 	}
 	if len(e.Used) > 0 {
-		about = append(about, "with "+words.List(e.Used))
+		about = append(about, "with "+strings.Replace(words.List(e.Used), "hints", "tips", 1)) // as the table calls them
 	}
 	if e.Err != nil {
 		about = append(about, "damaged")
@@ -38,14 +38,14 @@ func About(e store.Entry) string {
 	return strings.Join(about, ", ")
 }
 
-// Scores lists a saved match's totals, like "Ada 42, Noor (expert) 57".
+// Scores lists a saved match's totals, like "Ada: 42, Noor (expert): 57".
 func Scores(e store.Entry) string {
 	var scores []string
 	for _, p := range e.Players {
 		if p.Level != bot.None {
 			p.Name += " (" + p.Level.String() + ")"
 		}
-		scores = append(scores, fmt.Sprint(p.Name, " ", p.Score))
+		scores = append(scores, fmt.Sprint(p.Name, ": ", p.Score))
 	}
 	return strings.Join(scores, ", ")
 }
@@ -70,7 +70,7 @@ func Rows(s store.Standing) []Row {
 		rows = append(rows, Row{"  against " + opponent, versus.Tally})
 	}
 	if s.Assisted.Matches > 0 {
-		rows = append(rows, Row{"  hints or undo", s.Assisted})
+		rows = append(rows, Row{"  tips or undo", s.Assisted})
 	}
 	return rows
 }

@@ -24,6 +24,7 @@ func commands() []command {
 	return []command{
 		{"help", "?", "this list", telling(help)},
 		{"table", "", "the position again", func(context.Context, *game) (bool, error) { return true, nil }},
+		{"hand", "", "your tiles", hand},
 		{"rules", "r", "this game's rules", telling(func(g *game) []string {
 			o := g.sitting.Options()
 			return strings.Split(strings.TrimRight(manual.Rules(o.Game(), o).String(), "\n"), "\n")
@@ -92,9 +93,19 @@ func stillOut(_ context.Context, g *game) (bool, error) {
 	return false, nil
 }
 
+var errNoHand = errors.New("nobody has a hand in this game")
+
+func hand(_ context.Context, g *game) (bool, error) {
+	if g.sitting.Options().HandSize() == 0 {
+		return false, errNoHand
+	}
+	g.say("Your hand: " + spell(g.sitting.Hand(g.sitting.View().Seat())))
+	return false, nil
+}
+
 func sort(_ context.Context, g *game) (bool, error) {
 	if g.sitting.Options().HandSize() == 0 {
-		return false, errors.New("there is no hand to sort in this game")
+		return false, errNoHand
 	}
 	view := g.sitting.View()
 	g.sitting.Arrange(g.ordering.Sort(view))

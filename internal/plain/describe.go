@@ -87,7 +87,7 @@ func describeTrains(view *rules.View, cast words.Cast) []string {
 	}
 	lines := []string{"Engine " + engine.String() + "."}
 	for _, train := range append(all, rules.Mexican) {
-		line := fmt.Sprintf("%s needs a %d", cast.Train(train), trains.End(train))
+		line := fmt.Sprintf("%s needs %s", cast.Train(train), words.Number(trains.End(train)))
 		if trains.HasMarker(train) {
 			line += ", and has a marker"
 		}
@@ -126,7 +126,7 @@ func account(view *rules.View, cast words.Cast) []string {
 	for seat := range view.Options().Seats() {
 		line := fmt.Sprintf("  %s: %+d, total %d", cast.Name(seat), result.Points[seat], result.Totals[seat])
 		if hand := result.Hands[seat]; !hand.IsEmpty() && result.Scoring != rules.ScoreTaken {
-			line += fmt.Sprintf("; left with %s (%s)", hand, words.Count(result.Pips[seat], "pip"))
+			line += fmt.Sprintf("; left with %s (%s)", hand, words.Cost(result, seat))
 		}
 		lines = append(lines, line+".")
 	}

@@ -79,9 +79,9 @@ func TestEndOfInputAtAHandOverShowsNoHand(t *testing.T) {
 func TestMistakesAndCommandsAreAnswered(t *testing.T) {
 	s := sitting.Adopt(fixture(t, "game block; rules hand=3; seat human Ada; seat greedy Noor; round; "+
 		"hand 6-2 6-1 3-3; hand 6-6 2-1 4-4; moves 6-6"), nil)
-	said := converse(t, s, "9\n3-3\n\x1b[2J\nhelp\nrules\nscores\nout\nsort\nskip\ntip\n6-2\nundo\nredo\nquit\n6-1\n")
+	said := converse(t, s, "9\n3-3\n\x1b[2J\nhelp\nrules\nscores\nout\nhand\nsort\nskip\ntip\n6-2\nundo\nredo\nquit\n6-1\n")
 	wantInOrder(t, said, "a number from 1 to 2", "3-3 has no 6", "is not a move", "take your last move back", "BLOCK",
-		"Total: Ada 0, Noor 0.", "tiles unseen", "heaviest first", "no run of forced moves", "Tip: ",
+		"Total: Ada 0, Noor 0.", "tiles unseen", "Your hand: 6-2", "heaviest first", "no run of forced moves", "Tip: ",
 		"You played 6-2", "Move taken back.", "You played 6-2")
 	if strings.Contains(said, "\x1b") || strings.Contains(said, "You played 6-1") {
 		t.Error(said)

@@ -201,6 +201,26 @@ func TestEveryStateShowsInCharacters(t *testing.T) {
 	}
 }
 
+func TestAPreviewHidesNoMarker(t *testing.T) {
+	m, previews := deal(t, rules.MexicanTrain, 4, 3), 0
+	for ; m.Status() == rules.Playing; play(t, m, m.Legal()[0]) {
+		s := sceneOf(m, false)
+		want := strings.Count(Draw(s, bare, 80, 23).String(), "⚑")
+		for _, s.Ghost = range m.Legal() {
+			if s.Ghost.Kind() != rules.KindTrain || !s.View.Trains().HasMarker(s.Ghost.Train()) {
+				continue
+			}
+			previews++
+			if f := Draw(s, bare, 80, 23); strings.Count(f.String(), "⚑") < want {
+				t.Fatalf("previewing %s hides a marker:\n%s", s.Ghost, f)
+			}
+		}
+	}
+	if previews == 0 {
+		t.Error("no move was on a train with a marker")
+	}
+}
+
 func TestNamesKeepTheColumnsStraight(t *testing.T) {
 	for _, game := range []*rules.Game{rules.MexicanTrain, rules.ChickenFoot} {
 		s := sceneOf(deal(t, game, 12, 1), false)

@@ -122,7 +122,7 @@ func (p *painter) footCaption() Line {
 	switch {
 	case open:
 	case p.frame.Folded:
-		return Text(Dim, "+2 stands for two tiles folded away.")
+		return Text(Dim, "A + counts the tiles that are folded away.")
 	default:
 		return nil
 	}

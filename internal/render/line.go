@@ -21,6 +21,7 @@ const (
 	Bad           // a refusal or a warning
 	Selected      // under the cursor
 
+	hang        // see [Hang]
 	tileEdge    // the brackets of a tile within a line
 	tileDivider // its bar
 	tileNumber  // its numbers: the role of n is tileNumber + n

@@ -39,6 +39,8 @@ func TestWrap(t *testing.T) {
 		{Text(Normal, "a doubleblank"), 6, []string{"a", "double", "blank"}},
 		{Text(Normal, "李雷李雷"), 5, []string{"李雷", "李雷"}},
 		{Tiles(rules.NewTile(6, 2), rules.NewTile(12, 0)), 9, []string{"[6|2]", "[12|0]"}},
+		{Line{{"Ada ", Strong}, Hang, {"one two three", Normal}}, 11, []string{"Ada one two", "    three"}},
+		{Line{{"Bartholomew ", Strong}, Hang, {"one two", Normal}}, 15, []string{"Bartholomew one", "two"}},
 	} {
 		var got []string
 		for _, row := range Wrap(c.line, c.width) {
@@ -63,7 +65,7 @@ func awkward(random *rand.Rand) string {
 func TestWrapLosesNothingAndOverflowsNothing(t *testing.T) {
 	random, unspaced := rand.New(rand.NewPCG(1, 2)), strings.NewReplacer(" ", "", "\n", "")
 	for range 2000 {
-		line, width := Line{{awkward(random), Normal}, {awkward(random), Good}}, 2+random.IntN(12)
+		line, width := Line{{awkward(random), Normal}, Hang, {awkward(random), Good}}, 2+random.IntN(12)
 		rows := Wrap(line, width)
 		if widest(rows) > width || unspaced.Replace(slices.Concat(rows...).String()) != unspaced.Replace(line.String()) {
 			t.Fatalf("Wrap(%q, %d) = %q", line, width, rows)

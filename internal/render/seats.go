@@ -90,7 +90,7 @@ func (p *painter) note(seat rules.Seat) Line {
 	}
 	for other := range options.Seats() {
 		if other != seat && options.Allied(seat, other) {
-			return Text(Dim, "with "+p.seat(other).Name)
+			return Text(Dim, "partner "+p.seat(other).Name)
 		}
 	}
 	if s.Level != "" {

@@ -10,7 +10,7 @@ import (
 // A yard is how the trains share the board. A row of small tiles reads:
 //
 //	▶ Ada    118 pts  7 tiles     ╭─+4[9|3][3|11][11|6]‹6›     yours
-//	  Grace   96 pts  2 tiles ╭12╮├─[12|4][4|4][4|10]‹10›      ⚑ open
+//	  Grace   96 pts  2 tiles ╭12╮├─[12|4][4|4][4|10]‹10›      ⚑ marker
 //	  Noor   201 pts  5 tiles ├──┤┼─+6[7|2][2|5][5|5]‹5›       cover this
 //	  Mexican                 ╰12╯╰─‹12›
 //
@@ -30,6 +30,8 @@ const (
 	statusWidth = 11 // fits "cover this", after a space
 	foldWidth   = 3  // fits "+12"
 )
+
+var marker = Text(Good, "⚑ marker")
 
 func (p *painter) trainsBoard(area image.Rectangle) bool {
 	trains := p.trains()
@@ -106,8 +108,12 @@ func (p *painter) drawYard(y yard, trains []rules.Train, area image.Rectangle) {
 			p.line(x+1, row-1, status)
 		}
 	}
-	if !spirit.rect.Empty() {
-		p.haunt(spirit, area)
+	if spirit.rect.Empty() {
+		return
+	}
+	p.haunt(spirit, area)
+	if y.size.boxed() && p.Ghost.Kind() == rules.KindTrain && p.View.Trains().HasMarker(p.Ghost.Train()) {
+		p.line(centre(spirit.rect).X-marker.Width()/2, spirit.rect.Max.Y-1, marker) // The ghost has its usual place.
 	}
 }
 
@@ -266,7 +272,7 @@ func (p *painter) trainStatus(train rules.Train) Line {
 	case owner == rules.NoSeat:
 		return Text(Dim, "anyone's")
 	case trains.HasMarker(train):
-		return Text(Good, "⚑ marker")
+		return marker
 	case owner == p.View.Seat():
 		return Text(Accent, "yours")
 	default:

@@ -2,11 +2,18 @@ package render
 
 import "strings"
 
+// Hang, within a line, makes its later rows start in this column, if that leaves
+// them half the width.
+var Hang = Span{Role: hang}
+
 // Wrap breaks a line into rows of at most width columns: at newlines, at spaces,
 // and within a word only if it is longer than a row. An empty line is one row.
 func Wrap(line Line, width int) []Line {
 	w := wrapper{width: max(width, widestChar)}
 	for _, span := range line {
+		if span == Hang {
+			w.hang()
+		}
 		for text := span.Text; text != ""; {
 			end := strings.IndexAny(text, " \n")
 			switch {
@@ -64,7 +71,15 @@ type wrapper struct {
 	rows      []Line
 	row       Line
 	used      int
+	indent    int  // of the rows to come
 	gap, word Line // the next word, and the spaces before it
+}
+
+func (w *wrapper) hang() {
+	w.endWord()
+	if column := w.used + w.gap.Width(); column <= min(w.width/2, w.width-widestChar) {
+		w.indent = column
+	}
 }
 
 func (w *wrapper) endWord() {
@@ -72,13 +87,13 @@ func (w *wrapper) endWord() {
 		return
 	}
 	if w.used+w.gap.Width()+w.word.Width() > w.width {
-		if w.used > 0 {
+		if w.used > w.indent {
 			w.endRow()
 		}
 		w.gap = w.gap[:0]
 	}
-	for w.word.Width() > w.width {
-		head, tail := w.word.split(w.width)
+	for w.used+w.word.Width() > w.width {
+		head, tail := w.word.split(w.width - w.used)
 		if head.Width() == 0 {
 			break // One character is wider than the row.
 		}
@@ -92,5 +107,8 @@ func (w *wrapper) endWord() {
 
 func (w *wrapper) endRow() {
 	w.rows = append(w.rows, w.row)
-	w.row, w.used, w.gap = nil, 0, w.gap[:0]
+	w.row, w.used, w.gap = nil, w.indent, w.gap[:0]
+	if w.indent > 0 {
+		w.row = Text(Normal, strings.Repeat(" ", w.indent))
+	}
 }

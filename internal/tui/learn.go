@@ -35,6 +35,7 @@ type school struct {
 	app      *app
 	courses  []*lesson.Course
 	progress store.Progress
+	latest   int   // the step last opened, counted from 1; 0 in a course just entered
 	err      error // why the courses or the progress could not be read or saved
 }
 

@@ -88,7 +88,8 @@ func (s *school) progressBar(course *lesson.Course) string {
 	return fmt.Sprintf("%s  %d of %d", bar, count, all)
 }
 
-// newCourseMenu lists a course's steps, with the cursor on the first still to do.
+// newCourseMenu lists a course's steps, with the cursor on the one that was left
+// unfinished, or else the first still to do.
 func (s *school) newCourseMenu(course *lesson.Course) screen {
 	rows := func() []item {
 		var items []item
@@ -105,7 +106,13 @@ func (s *school) newCourseMenu(course *lesson.Course) screen {
 		return items
 	}
 	m := s.newMenu("Learn: "+course.Title, pitchOf(course), rows, s.newCourseList)
-	m.entered = func() { m.cursor = max(slices.Index(s.done(course), false), 0) }
+	m.entered = func() {
+		done := s.done(course)
+		if m.cursor = max(slices.Index(done, false), 0); s.latest > 0 && !done[s.latest-1] {
+			m.cursor = s.latest - 1
+		}
+	}
+	s.latest = 0
 	return m
 }
 
@@ -123,6 +130,7 @@ func partTitle(course *lesson.Course, index int) string {
 
 // newPart starts a course's step, or after the last its guided round.
 func (s *school) newPart(course *lesson.Course, index int) screen {
+	s.latest = index + 1
 	if index == len(course.Steps) {
 		return newGuidedRound(s, course)
 	}

@@ -97,7 +97,7 @@ func (s *stepScreen) prompt() render.Line {
 	}
 	if preview != nil {
 		// As the table words it, it would read as the step's own instruction.
-		preview[0] = render.Span{Text: "Preview: " + s.run.Cast().Move(s.picker.highlighted()), Role: render.Dim}
+		preview[0] = render.Span{Text: "Preview: " + s.run.Cast().Move(s.picker.highlighted()) + ".", Role: render.Dim}
 	}
 	return append(render.Text(render.Accent, "Your move. "), preview...)
 }

@@ -92,6 +92,8 @@ func TestStepsCanBeSkippedRepeatedAndGoneBackTo(t *testing.T) {
 	d.want("2/11", "Your move.")
 	d.press("esc")
 	d.want("> 1 Who starts 2 No doubles done 3")
+	d.press("enter n n n esc")
+	d.want("> 4")
 	d.press("esc")
 	d.want("1 of 11")
 	d.press("esc")

@@ -143,12 +143,7 @@ func (m *menu) draw(width, height int) string {
 	m.first = max(min(m.first, m.cursor, len(items)-room), m.cursor-room+1, 0)
 	m.rows = image.Rect(b.left, b.top+len(body), b.left+b.width, b.top+len(body)+room)
 
-	labels := 0
-	for _, it := range items {
-		if it.value != "" {
-			labels = max(labels, min(render.Width(it.label), b.width/2))
-		}
-	}
+	labels := labelColumn(items, b.width)
 	m.valueX = b.left + labels + len(">   ")
 	for i := m.first; i < m.first+room; i++ {
 		body = append(body, m.app.paint(m.row(items[i], i == m.cursor, labels, b.width)))
@@ -165,6 +160,18 @@ func (m *menu) draw(width, height int) string {
 		body = append(body, m.app.paragraph(render.Dim, it.about, b.width)...)
 	}
 	return m.app.framed(m.title, body, width, height)
+}
+
+// labelColumn returns the room for labels: up to half the width, or all that the
+// values leave.
+func labelColumn(items []item, width int) int {
+	labels, values := 0, 0
+	for _, it := range items {
+		if it.value != "" {
+			labels, values = max(labels, render.Width(it.label)), max(values, render.Width(it.value))
+		}
+	}
+	return min(labels, max(width/2, width-values-len(">   <  >")))
 }
 
 // row lays out an item, with its value after a column of labels.

@@ -156,6 +156,27 @@ func TestAnUnfinishedReplayOpensWithHandsHiddenAndPlaysByItself(t *testing.T) {
 	d.want("move 3 of 3")
 }
 
+func TestAReplayAsksBeforeItShowsTheHandsOfARoundInPlay(t *testing.T) {
+	d := drive(t, tempStore(t), Replay(fixture(t, twoEnds)))
+	d.press("e")
+	d.want("still being played")
+	d.press("enter")
+	d.want("Hands are hidden")
+	d.press("e down enter end")
+	d.want("As Ada saw it")
+
+	d.run(d.app.push(newReplayAt(d.app, fixture(t, twoEnds), moment{round: 1, moves: 1})))
+	d.press("right")
+	d.want("Hands are hidden")
+}
+
+func TestLongLabelsTakeTheRoomThatValuesLeave(t *testing.T) {
+	d := openSetup(t, tempStore(t), rules.Block)
+	d.clickOn("House rules")
+	d.want("house rules")
+	d.wantNo("…")
+}
+
 func TestEveryMenuFitsEveryWindowInEveryTheme(t *testing.T) {
 	st := storeWith(t, finished, twoEnds)
 	for _, theme := range render.Themes() {

@@ -55,7 +55,8 @@ func (p *page) draw(width, height int) string {
 	p.viewport.SetYOffset(p.viewport.YOffset) // The window may have grown.
 	title := p.title
 	if p.scrolls() {
-		title += fmt.Sprintf(" (%.0f%%)", p.viewport.ScrollPercent()*100)
+		pages := func(rows int) int { return (rows + p.viewport.Height - 1) / max(p.viewport.Height, 1) }
+		title += fmt.Sprintf(" (page %d of %d)", pages(p.viewport.YOffset+p.viewport.Height), pages(p.viewport.TotalLineCount()))
 	}
 	return p.app.framed(title, strings.Split(p.viewport.View(), "\n"), width, height)
 }

@@ -262,26 +262,27 @@ func chained(view *rules.View, hand []rules.Tile) rules.TileSet {
 }
 
 // preview says what the highlighted move is and would do, or nothing if the
-// cursor is not on a tile that fits.
+// cursor is not on a tile that fits. It asks, lest it be taken for advice.
 func (p *picker) preview(cast words.Cast) render.Line {
 	if len(p.places) == 0 {
 		return nil
 	}
 	m := p.highlighted()
 	cast.You = p.view.Seat()
-	line := render.Text(render.Strong, words.Capital(cast.Move(m)))
-	effect, warning := cast.Preview(p.view.Preview(m))
-	switch {
-	case warning:
-		line = append(line, render.Span{Text: ": it " + effect, Role: render.Bad})
-	case effect != "":
-		line = append(line, render.Span{Text: ": it " + effect, Role: render.Good})
+	line := render.Text(render.Strong, words.Capital(cast.Move(m))+"?")
+	if effect, warning := cast.Preview(p.view.Preview(m)); effect != "" {
+		role := render.Normal
+		if warning {
+			role = render.Bad
+		} else if p.view.Gain(m) > 0 {
+			role = render.Good
+		}
+		line = append(line, render.Span{Text: " It " + effect + ".", Role: role})
 	}
-	end := "."
 	if n := len(p.places); n > 1 {
-		end = fmt.Sprintf(". (%d of %d places)", p.place+1, n)
+		line = append(line, render.Span{Text: fmt.Sprintf(" (%d of %d places)", p.place+1, n), Role: render.Dim})
 	}
-	return append(line, render.Span{Text: end, Role: render.Dim})
+	return line
 }
 
 // keys lists the picker's keys that apply now.

@@ -29,6 +29,7 @@ type replay struct {
 	board        board
 	running      *replayTick // the tick that is awaited while it plays by itself
 	lesson       moment
+	peeking      bool // the hands of a round still in play have been asked for
 }
 
 // A moment is a point of a match with something to say about it.
@@ -73,6 +74,14 @@ func (r *replay) seek(round, moves int) {
 	r.moves = min(moves, len(r.log[r.round-1].Moves))
 	r.match = r.record.Match.Rewind(r.round, r.moves)
 	r.board.reset()
+	if r.round == len(r.log) && r.spoils() {
+		r.eyes = rules.NoSeat
+	}
+}
+
+// spoils reports whether the last round has secrets that nobody has asked to see.
+func (r *replay) spoils() bool {
+	return !r.peeking && r.record.Match.Status() == rules.Playing && r.match.Options().HandSize() > 0
 }
 
 // step goes one move on or back, and reports whether there was one.
@@ -117,10 +126,23 @@ func (r *replay) press(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, keyHome):
 		r.seek(1, 0)
 	case key.Matches(msg, keyEyes):
-		r.eyes = allHands + rules.Seat(cycle(int(r.eyes-allHands), 1, len(r.record.Seats)-int(allHands)))
+		return r.nextEyes()
 	default:
 		return r.open(msg)
 	}
+	return nil
+}
+
+// nextEyes shows other hands, and asks first if that would spoil a round.
+func (r *replay) nextEyes() tea.Cmd {
+	if r.spoils() {
+		question := fmt.Sprintf("Round %d is still being played, so this can show tiles that are meant to be secret.", len(r.log))
+		return r.app.confirm("Show the hands?", question, "Keep them hidden", "Show them", func() tea.Cmd {
+			r.peeking = true
+			return r.nextEyes()
+		})
+	}
+	r.eyes = allHands + rules.Seat(cycle(int(r.eyes-allHands), 1, len(r.record.Seats)-int(allHands)))
 	return nil
 }
 

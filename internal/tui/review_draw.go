@@ -143,9 +143,13 @@ func (r *review) drawFaults(b box) []string {
 	r.first = max(min(r.first, r.cursor, len(r.faults)-room), r.cursor-room+1)
 	r.list = image.Rect(b.left, b.top+1, b.left+b.width, b.top+1+room)
 
+	order := ""
+	if r.faults[0].Person != r.faults[len(r.faults)-1].Person {
+		order = ", people's first"
+	}
 	rows := []string{r.app.paint(render.Line{
 		{Text: "Costliest moments", Role: render.Title},
-		{Text: fmt.Sprintf(" (%d of %d)", r.cursor+1, len(r.faults)), Role: render.Dim},
+		{Text: fmt.Sprintf("%s (%d of %d)", order, r.cursor+1, len(r.faults)), Role: render.Dim},
 	})}
 	for i := r.first; i < r.first+room; i++ {
 		mark, role := "  ", render.Normal

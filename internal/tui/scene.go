@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"dominoes/internal/record"
 	"dominoes/internal/render"
@@ -110,16 +111,16 @@ func resultPanel(view *rules.View, cast words.Cast) *render.Panel {
 	for _, name := range cast.Names {
 		names = max(names, min(render.Width(name), longestName))
 	}
-	totals := len(fmt.Sprint(slices.Max(result.Totals)))
+	digits := func(figures []int) int { return len(strconv.Itoa(slices.Max(figures))) }
 	for seat := range view.Options().Seats() {
-		points := render.Span{Text: fmt.Sprintf(" %+4d", result.Points[seat]), Role: render.Normal}
+		points := render.Span{Text: fmt.Sprintf("  %+*d", 1+digits(result.Points), result.Points[seat]), Role: render.Normal}
 		if result.Points[seat] > 0 && !view.Options().Game().LowestWins() {
 			points.Role = render.Good
 		}
 		panel.Lines = append(panel.Lines, slices.Concat(render.Line{
 			{Text: render.Fit(cast.Name(seat), names), Role: render.Strong},
 			points,
-			{Text: fmt.Sprintf("  total %*d  ", totals, result.Totals[seat]), Role: render.Normal},
+			{Text: fmt.Sprintf("  total %*d  ", digits(result.Totals), result.Totals[seat]), Role: render.Normal},
 		}, finalHand(result, seat)))
 	}
 	return panel
@@ -133,11 +134,11 @@ func finalHand(result rules.Result, seat rules.Seat) render.Line {
 	case result.Scoring == rules.ScoreTaken:
 		return render.Text(render.Dim, "took "+words.Count(len(hand)/2, "pair"))
 	case result.Ending == rules.LastStanding:
-		return render.Tiles(hand...)
+		return append(render.Line{render.Hang}, render.Tiles(hand...)...)
 	case len(hand) == 0:
 		return render.Text(render.Dim, "went out")
 	default:
-		pips := render.Text(render.Dim, fmt.Sprintf("%-8s ", words.Count(result.Pips[seat], "pip")))
-		return append(pips, render.Tiles(hand...)...)
+		cost := render.Span{Text: fmt.Sprintf("%-8s ", words.Cost(result, seat)), Role: render.Dim}
+		return append(render.Line{cost, render.Hang}, render.Tiles(hand...)...)
 	}
 }

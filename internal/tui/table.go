@@ -166,6 +166,8 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 		return t.report(nil, s.Skip())
 	case key.Matches(msg, keyReview) && t.reviewable():
 		return a.push(newReview(a, s.Record(), t.reviewRound()))
+	case key.Matches(msg, keyReview) && s.Phase() == sitting.RoundOver && t.guide == nil:
+		t.tell(render.Accent, "Between people, the review waits for the end of the match.")
 	case key.Matches(msg, keyRematch) && s.Phase() == sitting.MatchOver && t.guide == nil:
 		return a.replace(newTable(a, s.Rematch()))
 	default:

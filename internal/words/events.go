@@ -225,14 +225,14 @@ func (c Cast) Preview(events []rules.Event) (clause string, warning bool) {
 }
 
 func tilesLeft(e rules.FootStuck) string {
-	number := e.Foot.Double.High()
+	number := Number(e.Foot.Double.High())
 	switch e.Left {
 	case 0:
-		return fmt.Sprintf("no tile with a %d is left", number)
+		return fmt.Sprintf("no tile with %s is left", number)
 	case 1:
-		return fmt.Sprintf("only one tile with a %d is left", number)
+		return fmt.Sprintf("only one tile with %s is left", number)
 	default:
-		return fmt.Sprintf("only %d tiles with a %d are left", e.Left, number)
+		return fmt.Sprintf("only %d tiles with %s are left", e.Left, number)
 	}
 }
 

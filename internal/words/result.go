@@ -71,10 +71,27 @@ func (c Cast) points(o *rules.Options, r rules.Result) string {
 	case rules.ScorePips:
 		return fmt.Sprintf("%s the opponents' pips: %s.", scores, Sum(pips))
 	case rules.ScoreFives:
-		return fmt.Sprintf("%s a fifth of the opponents' pips: %s, and a fifth rounds to %d.", scores, Sum(pips), award)
+		fifth := fmt.Sprintf("The opponents' pips come to %s. %s a fifth of that, rounded: %d", Sum(pips), scores, award)
+		if played := r.Points[r.Winner] - award; played > 0 {
+			fifth += fmt.Sprintf(", on top of %d from play", played)
+		}
+		return fifth + "."
 	default:
 		return fmt.Sprintf("%s %s.", scores, Count(award, "point"))
 	}
+}
+
+// Cost says what a seat's last hand came to: "14 pips", or "8 + 50" with a double
+// blank that has a price.
+func Cost(r rules.Result, seat rules.Seat) string {
+	pips := 0
+	for tile := range r.Hands[seat].All() {
+		pips += tile.Pips()
+	}
+	if price := r.Pips[seat] - pips; price > 0 {
+		return fmt.Sprintf("%d + %d", pips, price)
+	}
+	return Count(pips, "pip")
 }
 
 // side returns a seat and its partner, if it has one.
@@ -113,6 +130,8 @@ func Goal(o *rules.Options) string {
 	switch {
 	case o.LastRound() == 1, byRounds && o.Target() == 1:
 		return "one round"
+	case o.Target() == 0 && o.Game().LowestWins():
+		return "lowest wins after " + Count(o.LastRound(), "round")
 	case o.Target() == 0, byRounds && o.LastRound() > 0 && o.Target() >= o.LastRound():
 		return Count(o.LastRound(), "round")
 	}

@@ -56,3 +56,11 @@ func Sentence(clause string) string {
 	}
 	return Capital(clause) + "."
 }
+
+// Number names the number on half a tile with its article: "a 6", "an 8".
+func Number(n int) string {
+	if n == 8 || n == 11 {
+		return "an " + strconv.Itoa(n)
+	}
+	return "a " + strconv.Itoa(n)
+}

@@ -78,7 +78,11 @@ func TestTheEndOfARoundShowsItsArithmetic(t *testing.T) {
 		},
 		{
 			"five-up", "hand=1", "hand 2-1; hand 5-3; moves 2-1",
-			"Ada went out. Ada scores a fifth of the opponents' pips: 8, and a fifth rounds to 2.",
+			"Ada went out. The opponents' pips come to 8. Ada scores a fifth of that, rounded: 2.",
+		},
+		{
+			"five-up", "hand=1", "hand 5-5; hand 4-3; moves 5-5",
+			"Ada went out. The opponents' pips come to 7. Ada scores a fifth of that, rounded: 1, on top of 2 from play.",
 		},
 		{
 			"five-up", "hand=2 target=2", "hand 5-5 1-0; hand 5-3 2-2; moves 5-5",
@@ -94,6 +98,23 @@ func TestTheEndOfARoundShowsItsArithmetic(t *testing.T) {
 		got := strings.TrimSpace(account.Why + " " + account.Points + " " + onlooker.Standing(match.Table()))
 		if got != test.want {
 			t.Errorf("got  %s\nwant %s", got, test.want)
+		}
+	}
+}
+
+func TestTheDoubleBlankIsCostedApart(t *testing.T) {
+	for options, want := range map[string]string{"hand=1": "0 + 50", "hand=1 double-blank=0": "0 pips"} {
+		result := play(t, "chicken-foot", options, "hand 9-9; hand 0-0; moves 9-9").Results()[0]
+		if got := words.Cost(result, 1); got != want {
+			t.Errorf("with %s, the hand costs %q, want %q", options, got, want)
+		}
+	}
+}
+
+func TestANumberHasItsArticle(t *testing.T) {
+	for n, want := range map[int]string{1: "a 1", 8: "an 8", 11: "an 11", 12: "a 12"} {
+		if got := words.Number(n); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
