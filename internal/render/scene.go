@@ -66,4 +66,5 @@ type Marks struct {
 type Panel struct {
 	Title string
 	Lines []Line
+	Airy  bool // the lines are set apart where there is room
 }

@@ -90,6 +90,13 @@ func (p *painter) drawPanel(area image.Rectangle) {
 	p.fill(area, tray)
 	p.rule(area, Text(Title, p.Panel.Title))
 	rows, body := p.panelRows(area.Dx()), below(area, 1)
+	if p.Panel.Airy && len(rows) > 0 && len(rows)+len(p.Panel.Lines)-1 <= body.Dy() {
+		rows = nil
+		for _, line := range p.Panel.Lines {
+			rows = append(append(rows, Wrap(line, area.Dx()-2)...), nil)
+		}
+		rows = rows[:len(rows)-1]
+	}
 	left := body.Min.X + (body.Dx()-widest(rows))/2
 	if over := len(rows) - body.Dy(); over > 0 {
 		from := p.scroll(image.Pt(0, over+1)).Y

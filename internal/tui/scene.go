@@ -87,15 +87,14 @@ func freshTiles(view *rules.View) rules.TileSet {
 // resultPanel gives the account of a round that is over: why, every hand, and the
 // arithmetic.
 //
-//	Round 3: Noor went out.
+//	Noor went out. Noor scores the opponents' pips: 14.
 //	Ada    +0  total 42  14 pips  [5|5] [4|0]
-//	Noor  +14  total 71
-//	Noor scores the opponents' pips: 14.
+//	Noor  +14  total 71  went out
 func resultPanel(view *rules.View, cast words.Cast) *render.Panel {
 	results := view.Results()
 	result := results[len(results)-1]
 	account := cast.Result(view.Options(), result)
-	panel := &render.Panel{Title: fmt.Sprintf("Round %d is over", view.Round())}
+	panel := &render.Panel{Title: fmt.Sprintf("Round %d is over", view.Round()), Airy: true}
 	if view.Status() == rules.MatchOver {
 		panel.Title = "The match is over"
 	}

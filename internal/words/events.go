@@ -67,7 +67,9 @@ func (c Cast) laid(e rules.Laid, events []rules.Event) (string, int) {
 	count, counted := next[rules.Counted](events, &used)
 	if score, ok := next[rules.Scored](events, &used); ok {
 		deed += " and scored " + Count(score.Points, "point")
-		if counted {
+		if len(count.Terms) == 1 {
+			deed += " (a count of " + Sum(count.Terms) + ")"
+		} else if counted {
 			deed += " (" + Sum(count.Terms) + ")"
 		}
 	}

@@ -51,13 +51,13 @@ func (c Cast) points(o *rules.Options, r rules.Result) string {
 		}
 		return "Nobody scores."
 	case rules.ScoreTaken:
-		return "Everyone scores a point for each tile taken."
+		return "Each tile taken scores a point."
 	case rules.ScorePenalty:
 		blank := rules.NewTile(0, 0)
 		if o.Cost(blank) > 0 && slices.ContainsFunc(r.Hands, func(hand rules.TileSet) bool { return hand.Has(blank) }) {
-			return fmt.Sprintf("Pips left in your hand count against you, and 0-0 costs %d.", o.Cost(blank))
+			return fmt.Sprintf("Pips left in a hand count against its owner, and 0-0 costs %d.", o.Cost(blank))
 		}
-		return "Pips left in your hand count against you."
+		return "Pips left in a hand count against its owner."
 	}
 
 	scores, award := c.do(side(o, r.Winner), "score"), r.Award[r.Winner]

@@ -90,7 +90,7 @@ func TestTheEndOfARoundShowsItsArithmetic(t *testing.T) {
 		},
 		{
 			"chicken-foot", "hand=1", "hand 9-9; hand 0-0; moves 9-9",
-			"Ada went out. Pips left in your hand count against you, and 0-0 costs 50.",
+			"Ada went out. Pips left in a hand count against its owner, and 0-0 costs 50.",
 		},
 	} {
 		match := play(t, test.game, test.options, test.round)
