@@ -43,35 +43,61 @@ func (s *sample) mean() (mean, within float64) {
 	return mean, 1.96 * math.Sqrt(squares) / float64(s.decisions)
 }
 
+// measure seats some levels at one table, moves them round after each round, and
+// returns what each gave away.
+func measure(t *testing.T, game *rules.Game, levels ...bot.Level) []sample {
+	t.Helper()
+	samples := make([]sample, len(levels))
+	for round := range *rounds {
+		turn := round % len(levels)
+		r := played(t, matchtest.Options(t, game, len(levels)), uint64(round), 1, slices.Concat(levels[turn:], levels[:turn])...)
+		for seat, p := range review(t, r, Scope{}).Players {
+			samples[(seat+turn)%len(levels)].add(p)
+		}
+	}
+	for i, s := range samples {
+		mean, within := s.mean()
+		t.Logf("%-6s gives away %.3f ± %.3f; %d of %d decisions (%.1f%%) are mistakes or blunders",
+			levels[i], mean, within, s.mistakes, s.decisions, 100*float64(s.mistakes)/float64(s.decisions))
+	}
+	return samples
+}
+
+func (s *sample) ranksAbove(other sample) bool {
+	ours, _ := s.mean()
+	theirs, _ := other.mean()
+	return ours < theirs
+}
+
 func TestMeasureLevels(t *testing.T) {
 	if *rounds == 0 {
 		t.Skip("needs -rounds")
 	}
-	levels := []bot.Level{bot.Expert, bot.Greedy, bot.Random}
 	for _, game := range rules.Games() {
 		t.Run(game.Name(), func(t *testing.T) {
-			samples := make([]sample, len(levels))
-			for round := range *rounds {
-				turn := round % len(levels)
-				r := played(t, matchtest.Options(t, game, len(levels)), uint64(round), 1, slices.Concat(levels[turn:], levels[:turn])...)
-				for seat, p := range review(t, r, Scope{}).Players {
-					samples[(seat+turn)%len(levels)].add(p)
-				}
+			samples := measure(t, game, bot.Expert, bot.Greedy, bot.Random)
+			expert, greedy, random := samples[0], samples[1], samples[2]
+			if !expert.ranksAbove(greedy) || !expert.ranksAbove(random) {
+				t.Error("expert is not ranked first")
 			}
-			last := math.Inf(-1)
-			for i, s := range samples {
-				mean, within := s.mean()
-				t.Logf("%-6s gives away %.3f ± %.3f; %d of %d decisions (%.1f%%) are mistakes or blunders",
-					levels[i], mean, within, s.mistakes, s.decisions, 100*float64(s.mistakes)/float64(s.decisions))
-				if mean <= last {
-					t.Errorf("%v is not ranked below %v", levels[i], levels[i-1])
-				}
-				last = mean
+			if game.Shape() != rules.ShapeTower && !greedy.ranksAbove(random) {
+				t.Error("greedy is not ranked above random")
 			}
-			if expert := samples[0]; 50*expert.mistakes >= expert.decisions {
+			if 50*expert.mistakes >= expert.decisions {
 				t.Error("2% or more of the expert's decisions are called mistakes")
 			}
 		})
+	}
+}
+
+// On a tower the costly decisions come last, and at a table of three, random is
+// eliminated before them. With two, both players face them.
+func TestMeasureSkyscraperForTwo(t *testing.T) {
+	if *rounds == 0 {
+		t.Skip("needs -rounds")
+	}
+	if samples := measure(t, rules.Skyscraper, bot.Greedy, bot.Random); !samples[0].ranksAbove(samples[1]) {
+		t.Error("greedy is not ranked above random")
 	}
 }
 

@@ -45,8 +45,8 @@ var tables = []table{
 	{rules.Block, 2, false, [...]int{300, 500, 500, 200, 500, 5000}},
 	{rules.Block, 4, false, [...]int{1000, 1000, 400, 500, 1000, 5000}},
 	{rules.Block, 4, true, [...]int{500, 1000, 300, 300, 1000, 5000}},
-	{rules.Concentration, 2, false, [...]int{6000, 6000, 6000, 500, 500, 200}},
-	{rules.FiveUp, 2, false, [...]int{4000, 4000, 1500, 2000, 4000, 10000}},
+	{rules.Concentration, 2, false, [...]int{40000, 6000, 6000, 500, 500, 200}},
+	{rules.FiveUp, 2, false, [...]int{12000, 4000, 1500, 2000, 4000, 10000}},
 	{rules.ChickenFoot, 4, false, [...]int{600, 400, 300, 400, 600, 3000}},
 	{rules.MexicanTrain, 4, false, [...]int{800, 400, 300, 400, 400, 3000}},
 }
