@@ -2,7 +2,7 @@ package render
 
 import "strings"
 
-// Hang, within a line, makes its later rows start in this column, if that leaves
+// Hang makes the later rows of its line start in its column, if that leaves
 // them half the width.
 var Hang = Span{Role: hang}
 
