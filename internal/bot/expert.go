@@ -56,7 +56,7 @@ func rate(ctx context.Context, v *rules.View, seed uint64, moves []rules.Move) (
 func (l *lookahead) measure(moves []rules.Move) (Analysis, error) {
 	const fewestHeats = 16
 	values, losses := make([]stat.Mean, len(moves)), make([]stat.Mean, len(moves))
-	deals := min(max(400/len(moves), 2), firstHeat)
+	deals := min(max(200/len(moves), 1), firstHeat)
 	for heat := 0; heat < fewestHeats || l.player.Work < l.effort && len(moves) > 1; heat++ {
 		trials := l.trials(moves)
 		if err := l.try(trials, deals); err != nil {

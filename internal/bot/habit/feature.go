@@ -43,30 +43,29 @@ type term struct{ index, times int16 }
 // A tally adds up the appeal of each move of a turn.
 type tally struct {
 	weights []int32
-	terms   [256]term // of the move being described; a count cannot overrun it
-	count   uint8
+	sum     int32   // for the move being described
 	appeal  []int32 // of the moves before it
 	traced  func(move int, terms []term)
+	terms   []term // that make up sum; kept only if traced
 }
 
 // add counts a weight once.
 func (t *tally) add(index int) { t.addTimes(index, 1) }
 
 func (t *tally) addTimes(index, times int) {
-	t.terms[t.count] = term{int16(index), int16(times)}
-	t.count++
+	t.sum += t.weights[index] * int32(times)
+	if t.traced != nil {
+		t.terms = append(t.terms, term{int16(index), int16(times)})
+	}
 }
 
 // next closes the account of one move.
 func (t *tally) next() {
-	sum, terms := int32(0), t.terms[:t.count]
-	for _, term := range terms {
-		sum += t.weights[term.index] * int32(term.times)
-	}
 	if t.traced != nil {
-		t.traced(len(t.appeal), terms)
+		t.traced(len(t.appeal), t.terms)
+		t.terms = t.terms[:0]
 	}
-	t.appeal, t.count = append(t.appeal, sum), 0
+	t.appeal, t.sum = append(t.appeal, t.sum), 0
 }
 
 // bit turns a fact into a place on an axis of two.
