@@ -75,7 +75,13 @@ func dice(v *rules.View, seed uint64, p purpose) *rand.Rand {
 	return rand.New(rand.NewPCG(seed*odd, (moment+1)*odd))
 }
 
-// Lacks returns the numbers that a seat's draws and passes have shown to be
-// missing from the whole of its hand, as it is now. It is empty for a hand that
+// Lacks returns, for each seat, the numbers that its draws and passes have shown to
+// be missing from the whole of its hand, as it is now. They are none for a hand that
 // the viewer sees.
-func Lacks(v *rules.View, seat rules.Seat) rules.Numbers { return belief.New(v).Lacks(seat) }
+func Lacks(v *rules.View) (lacks [rules.MaxSeats]rules.Numbers) {
+	b := belief.New(v)
+	for seat := range v.Options().Seats() {
+		lacks[seat] = b.Lacks(seat)
+	}
+	return lacks
+}

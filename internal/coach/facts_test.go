@@ -140,7 +140,7 @@ func (w witness) confirmsShared(f fact) bool {
 	case fewReplies:
 		view := w.match.View(w.me)
 		could := slices.DeleteFunc(slices.Collect(view.Unseen().All()), func(t rules.Tile) bool {
-			return t.Numbers()&bot.Lacks(view, f.seat) != 0
+			return t.Numbers()&bot.Lacks(view)[f.seat] != 0
 		})
 		return w.after.Turn() == f.seat && w.after.Hand(f.seat).Minus(rules.NewTileSet(could...)).IsEmpty() &&
 			f.of == len(could) && f.fit == count(could, w.fits)
@@ -356,7 +356,7 @@ func TestNoMoveBeatsASuperlative(t *testing.T) {
 			return w.before.Hand(w.me).Pips() - w.after.Hand(w.me).Pips()
 		case fewReplies:
 			view := w.match.View(w.me)
-			could := view.Unseen().Minus(view.Unseen().Showing(bot.Lacks(view, w.after.Turn())))
+			could := view.Unseen().Minus(view.Unseen().Showing(bot.Lacks(view)[w.after.Turn()]))
 			return -count(slices.Collect(could.All()), w.fits)
 		case keepsPlacements:
 			sum := 0

@@ -24,10 +24,7 @@ type position struct {
 func newPosition(v *rules.View) *position {
 	p := &position{
 		view: v, opts: v.Options(), me: v.Seat(), hand: v.Hand(v.Seat()), unseen: v.Unseen(),
-		seen: map[rules.Cell]rules.Tile{},
-	}
-	for seat := range p.opts.Seats() {
-		p.lacks[seat] = bot.Lacks(v, seat)
+		lacks: bot.Lacks(v), seen: map[rules.Cell]rules.Tile{},
 	}
 	fill(&p.round, v, slices.Collect(p.unseen.All()))
 	for _, event := range v.History() {

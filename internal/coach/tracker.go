@@ -34,9 +34,9 @@ func Track(v *rules.View) (Tracker, bool) {
 		return Tracker{}, false
 	}
 	t := Tracker{Unseen: v.Unseen(), highest: o.Highest()}
-	for seat := range o.Seats() {
-		if numbers := bot.Lacks(v, seat); numbers != 0 {
-			t.Lacks = append(t.Lacks, Lack{seat, numbers})
+	for seat, numbers := range bot.Lacks(v) {
+		if numbers != 0 {
+			t.Lacks = append(t.Lacks, Lack{rules.Seat(seat), numbers})
 		}
 	}
 	return t, true

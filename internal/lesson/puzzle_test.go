@@ -53,7 +53,7 @@ func possibleHands(r *Run) iter.Seq[rules.TileSet] {
 		return slices.Values([]rules.TileSet{hand})
 	}
 	var pool []rules.Tile
-	for tile := range v.Unseen().Minus(v.Unseen().Showing(bot.Lacks(v, opponent))).All() {
+	for tile := range v.Unseen().Minus(v.Unseen().Showing(bot.Lacks(v)[opponent])).All() {
 		if !wouldHaveLed(v, tile) {
 			pool = append(pool, tile)
 		}
