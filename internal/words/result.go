@@ -84,10 +84,7 @@ func (c Cast) points(o *rules.Options, r rules.Result) string {
 // Cost says what a seat's last hand came to: "14 pips", or "8 + 50" with a double
 // blank that has a price.
 func Cost(r rules.Result, seat rules.Seat) string {
-	pips := 0
-	for tile := range r.Hands[seat].All() {
-		pips += tile.Pips()
-	}
+	pips := r.Hands[seat].Pips()
 	if price := r.Pips[seat] - pips; price > 0 {
 		return fmt.Sprintf("%d + %d", pips, price)
 	}
