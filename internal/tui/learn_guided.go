@@ -87,8 +87,8 @@ func (g *guidedRound) click(at image.Point) tea.Cmd {
 
 func (g *guidedRound) draw(width, height int) string {
 	scene := g.scene(width, height)
-	for i, line := range scene.Log {
-		if g.words != "" { // The caption must stand out from it.
+	if g.words != "" { // The caption must stand out from the log.
+		for i, line := range scene.Log {
 			scene.Log[i] = render.Text(render.Dim, line.String())
 		}
 	}

@@ -91,15 +91,16 @@ func (s *stepScreen) prompt() render.Line {
 	case lesson.Done:
 		return append(render.Text(render.Good, "Done! "), pressSpace("for the next step")...)
 	}
-	preview := s.picker.preview(s.run.Cast())
+	yours := render.Text(render.Accent, "Your move. ")
 	if !s.previewing() {
-		preview = nil
+		return yours
 	}
+	preview := s.picker.preview(s.run.Cast())
 	if preview != nil {
 		// As the table words it, it would read as the step's own instruction.
 		preview[0] = render.Span{Text: "Preview: " + s.run.Cast().Move(s.picker.highlighted()) + ".", Role: render.Dim}
 	}
-	return append(render.Text(render.Accent, "Your move. "), preview...)
+	return append(yours, preview...)
 }
 
 func (s *stepScreen) keys() []key.Binding {
