@@ -10,6 +10,7 @@ import (
 	"dominoes/internal/bot"
 	"dominoes/internal/matchtest"
 	"dominoes/internal/record"
+	"dominoes/internal/record/recordtest"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -76,11 +77,7 @@ func seated(m *rules.Match, levels ...bot.Level) *record.Record {
 // read makes a record for Ada and Noor from its game and the lines after the seats.
 func read(tb testing.TB, game, lines string) *record.Record {
 	tb.Helper()
-	r, err := record.Read(strings.NewReader("dominoes 1\ngame " + game + "\nseat human Ada\nseat human Noor\n" + lines))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return r
+	return recordtest.Parse(tb, "dominoes 1\ngame "+game+"\nseat human Ada\nseat human Noor\n"+lines)
 }
 
 var (

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"unicode"
 
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -113,16 +114,7 @@ func TestAMatchIsToldItsOwnRulesAndNoOthers(t *testing.T) {
 		{rules.ChickenFoot, 7, "arms=6 double-blank=25 stuck-foot=release", []string{"double-12", "needs 6", "costs 25"}, []string{"50", "never be finished"}},
 		{rules.MexicanTrain, 4, "engine=descending set=12", []string{"12-12", "is 13 rounds"}, []string{"500", "highest double"}},
 	} {
-		var settings []rules.Setting
-		for text := range strings.FieldsSeq(c.settings) {
-			s, _ := rules.ParseSetting(text)
-			settings = append(settings, s)
-		}
-		o, err := rules.NewOptions(c.game, c.players, settings...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		text := rulesOf(o)
+		text := rulesOf(matchtest.Options(t, c.game, c.players, strings.Fields(c.settings)...))
 		for _, phrase := range slices.Concat(c.has, c.not) {
 			if want := slices.Contains(c.has, phrase); strings.Contains(text, phrase) != want {
 				t.Errorf("%s with %q: says %q is %t, want %t", c.game, c.settings, phrase, !want, want)

@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
-	"dominoes/internal/record"
+	"dominoes/internal/record/recordtest"
 	"dominoes/rules"
 )
 
@@ -96,9 +95,5 @@ func Positions(tb testing.TB, o *rules.Options, seed uint64) iter.Seq[*rules.Mat
 // Read returns the match of a record, given without its first line.
 func Read(tb testing.TB, text string) *rules.Match {
 	tb.Helper()
-	r, err := record.Read(strings.NewReader("dominoes 1\n" + text))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return r.Match
+	return recordtest.Parse(tb, "dominoes 1\n"+text).Match
 }

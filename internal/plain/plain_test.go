@@ -8,6 +8,7 @@ import (
 	"dominoes/internal/bot"
 	"dominoes/internal/plain"
 	"dominoes/internal/record"
+	"dominoes/internal/record/recordtest"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/rules"
@@ -15,11 +16,7 @@ import (
 
 func fixture(t *testing.T, lines string) *record.Record {
 	t.Helper()
-	r, err := record.Read(strings.NewReader("dominoes 1\nseed 1\n" + strings.ReplaceAll(lines, "; ", "\n")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return recordtest.Parse(t, "dominoes 1\nseed 1\n"+strings.ReplaceAll(lines, "; ", "\n"))
 }
 
 // converse plays a sitting with some input, and returns all that was said.

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -123,7 +124,7 @@ func TestALongPanelScrollsToItsLastLine(t *testing.T) {
 func TestHiddenTilesNeverChangeAFrame(t *testing.T) {
 	for _, game := range rules.Games() {
 		m := deal(t, game, 3, 7)
-		play(t, m, m.Legal()[0])
+		matchtest.Play(t, m, m.Legal()[0])
 		log, twin := m.Log()[0], rules.NewMatch(m.Options())
 		d := log.Deal
 		d.Boneyard = slices.Clone(d.Boneyard)
@@ -131,7 +132,7 @@ func TestHiddenTilesNeverChangeAFrame(t *testing.T) {
 		if _, err := twin.Start(d); err != nil {
 			t.Fatal(err)
 		}
-		play(t, twin, log.Moves[0])
+		matchtest.Play(t, twin, log.Moves[0])
 		for _, scene := range []func(*rules.Match) Scene{
 			func(m *rules.Match) Scene { return sceneOf(m, true) },
 			func(m *rules.Match) Scene { return handOver(sceneOf(m, false), m) },
@@ -185,7 +186,7 @@ func TestEveryStateShowsInCharacters(t *testing.T) {
 		_, most := game.Players()
 		m := partWay(t, deal(t, game, most, 3), 50)
 		for !m.Legal()[0].Lays() {
-			play(t, m, m.Legal()[0])
+			matchtest.Play(t, m, m.Legal()[0])
 		}
 		quiet := sceneOf(m, false)
 		quiet.Recent, quiet.Hand = 0, Hand{Tiles: quiet.Hand.Tiles, Cursor: -1}
@@ -203,7 +204,7 @@ func TestEveryStateShowsInCharacters(t *testing.T) {
 
 func TestAPreviewHidesNoMarker(t *testing.T) {
 	m, previews := deal(t, rules.MexicanTrain, 4, 3), 0
-	for ; m.Status() == rules.Playing; play(t, m, m.Legal()[0]) {
+	for ; m.Status() == rules.Playing; matchtest.Play(t, m, m.Legal()[0]) {
 		s := sceneOf(m, false)
 		want := strings.Count(Draw(s, bare, 80, 23).String(), "⚑")
 		for _, s.Ghost = range m.Legal() {
@@ -243,7 +244,7 @@ func TestNamesKeepTheColumnsStraight(t *testing.T) {
 
 func TestPlacesAreLabelledFromTheLeft(t *testing.T) {
 	m := deal(t, rules.Block, 2, 1)
-	for seen := 0; seen == 0; play(t, m, m.Legal()[0]) {
+	for seen := 0; seen == 0; matchtest.Play(t, m, m.Legal()[0]) {
 		v := m.View(m.Turn())
 		for tile := range v.Hand(v.Seat()).All() {
 			s := Scene{View: v, Places: SortPlaces(v, slices.DeleteFunc(v.Legal(), func(move rules.Move) bool { return move.Tile() != tile }))}
@@ -273,7 +274,7 @@ func TestLabel(t *testing.T) {
 
 func TestALessonCanAskForPipsInASmallWindow(t *testing.T) {
 	m := deal(t, rules.Block, 2, 1, "hand=4")
-	play(t, m, m.Legal()[0])
+	matchtest.Play(t, m, m.Legal()[0])
 	s := sceneOf(m, false)
 	s.Hand.Large, s.Hand.Button, s.Say = true, "", fourRows
 	want := s.View.Hand(s.View.Seat()).Pips() + s.View.Played().Pips()

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 
+	"dominoes/internal/matchtest"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -27,30 +28,7 @@ var bare = themeFor("felt", termenv.Ascii)
 // deal starts a match. Settings are written like "set=12".
 func deal(tb testing.TB, game *rules.Game, players int, seed uint64, settings ...string) *rules.Match {
 	tb.Helper()
-	var parsed []rules.Setting
-	for _, text := range settings {
-		s, err := rules.ParseSetting(text)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		parsed = append(parsed, s)
-	}
-	options, err := rules.NewOptions(game, players, parsed...)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	m := rules.NewMatch(options)
-	if _, err := m.Start(m.NextDeal(seed)); err != nil {
-		tb.Fatal(err)
-	}
-	return m
-}
-
-func play(tb testing.TB, m *rules.Match, move rules.Move) {
-	tb.Helper()
-	if _, err := m.Play(move); err != nil {
-		tb.Fatalf("%v: %v", move, err)
-	}
+	return matchtest.Deal(tb, matchtest.Options(tb, game, players, settings...), seed)
 }
 
 // playOut makes random moves to the end of the round, and returns how many.
@@ -59,7 +37,7 @@ func playOut(tb testing.TB, m *rules.Match, seed uint64) int {
 	random, moves := rand.New(rand.NewPCG(seed, 1)), 0
 	for ; m.Status() == rules.Playing; moves++ {
 		legal := m.Legal()
-		play(tb, m, legal[random.IntN(len(legal))])
+		matchtest.Play(tb, m, legal[random.IntN(len(legal))])
 	}
 	return moves
 }
@@ -134,7 +112,7 @@ func bushy(tb testing.TB) (widest, over *rules.Match) {
 				move = other
 			}
 		}
-		play(tb, m, move)
+		matchtest.Play(tb, m, move)
 		if widest == nil && len(slices.Collect(m.Table().Layout().Ends())) == 30 {
 			widest = m.Rewind(1, moves)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"dominoes/internal/matchtest"
 	"dominoes/rules"
 )
 
@@ -31,9 +32,9 @@ func TestALineStaysPutAndItsGhostIsWhereTheTileLands(t *testing.T) {
 			f := read(Draw(s, bare, window.X, window.Y))
 			before := f.laid()
 			if s.Ghost.Lays() {
-				play(t, m, s.Ghost)
+				matchtest.Play(t, m, s.Ghost)
 			} else {
-				play(t, m, m.Legal()[0])
+				matchtest.Play(t, m, m.Legal()[0])
 			}
 			after := laidAt(sceneOf(m, false), window)
 			if scale(after, before) != scale(before, before) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dominoes/internal/record"
+	"dominoes/internal/record/recordtest"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/rules"
@@ -19,11 +20,7 @@ const (
 // read returns the record with lines that are separated by semicolons.
 func read(t *testing.T, lines string) *record.Record {
 	t.Helper()
-	r, err := record.Read(strings.NewReader("dominoes 1\n" + strings.ReplaceAll(lines, "; ", "\n")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return recordtest.Parse(t, "dominoes 1\n"+strings.ReplaceAll(lines, "; ", "\n"))
 }
 
 // sit returns a sitting that is not saved.

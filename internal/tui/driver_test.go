@@ -3,6 +3,8 @@ package tui
 import (
 	"image"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/record"
+	"dominoes/internal/record/recordtest"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
@@ -28,6 +31,17 @@ type driver struct {
 func tempStore(tb testing.TB) *store.Store {
 	tb.Helper()
 	return store.At(tb.TempDir(), tb.TempDir())
+}
+
+// blockedStore returns a store that cannot save until the file that stands in the
+// place of its data folder is removed.
+func blockedStore(tb testing.TB) (st *store.Store, file string) {
+	tb.Helper()
+	file = filepath.Join(tb.TempDir(), "data")
+	if err := os.WriteFile(file, nil, 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	return store.At(file, tb.TempDir()), file
 }
 
 // drive starts the program in an 80 × 24 window, in true colour.
@@ -52,11 +66,7 @@ const (
 // fixture returns the record with lines that are separated by semicolons.
 func fixture(tb testing.TB, lines string) *record.Record {
 	tb.Helper()
-	r, err := record.Read(strings.NewReader("dominoes 1\nseed 1\n" + strings.ReplaceAll(lines, "; ", "\n")))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return r
+	return recordtest.Parse(tb, "dominoes 1\nseed 1\n"+strings.ReplaceAll(lines, "; ", "\n"))
 }
 
 // driveTable sits down at a fixture, which is not saved.

@@ -2,8 +2,6 @@ package tui
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"unicode"
@@ -11,7 +9,6 @@ import (
 	"dominoes/internal/lesson"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
-	"dominoes/internal/store"
 	"dominoes/rules"
 )
 
@@ -110,11 +107,8 @@ func TestProgressIsRemembered(t *testing.T) {
 }
 
 func TestTheWalkthroughGoesOnWithoutAPlaceForProgress(t *testing.T) {
-	blocked := filepath.Join(t.TempDir(), "file")
-	if err := os.WriteFile(blocked, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	d := drive(t, store.At(blocked, t.TempDir()), Learn(lesson.Basics))
+	st, _ := blockedStore(t)
+	d := drive(t, st, Learn(lesson.Basics))
 	d.press("enter t t enter")
 	d.want("Done!", "not saving")
 	d.press("esc")

@@ -3,7 +3,6 @@ package tui
 import (
 	"image"
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -12,7 +11,6 @@ import (
 
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
-	"dominoes/internal/store"
 	"dominoes/rules"
 )
 
@@ -212,11 +210,7 @@ func TestTheTablesMenuEndsTheMatchAndGivesASeatAway(t *testing.T) {
 }
 
 func TestLeavingAsksFirstIfTheMatchIsNotSaved(t *testing.T) {
-	blocked := filepath.Join(t.TempDir(), "data")
-	if err := os.WriteFile(blocked, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	st := store.At(blocked, t.TempDir())
+	st, blocked := blockedStore(t)
 	d := drive(t, st, Table(sitting.Adopt(fixture(t, twoEnds), st)))
 	d.want("not saving")
 	d.press("q")
