@@ -57,7 +57,7 @@ soak:
 
 # The bots' figures. This plays long matches; ARGS=-h says how to play fewer.
 strength:
-	go run ./internal/arena/strength $(ARGS)
+	go run ./internal/tools/strength $(ARGS)
 
 # The coach's figures, from 200 reviewed rounds of each game.
 grading:
@@ -72,7 +72,7 @@ picture:
 
 dist:
 	rm -rf .build/dist
-	go run ./internal/dist -ldflags "$(LDFLAGS)" .build/dist
+	go run ./internal/tools/dist -ldflags "$(LDFLAGS)" .build/dist
 
 clean:
 	rm -rf .build

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"dominoes/internal/yardstick"
+	"dominoes/internal/testkit/yardstick"
 	"dominoes/rules"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"dominoes/internal/arena"
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
-	"dominoes/internal/yardstick"
+	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/testkit/yardstick"
 	"dominoes/rules"
 )
 

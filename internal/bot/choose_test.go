@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
+	"dominoes/internal/testkit/recordtest"
 )
 
 // An outcome is all that a script sees of a command.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/record/recordtest"
 	"dominoes/internal/render"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/recordtest"
 )
 
 // examplesIn returns the blocks of code in one language on a page of the manual.

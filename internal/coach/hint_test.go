@@ -12,7 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

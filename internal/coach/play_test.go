@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
+	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
 	"dominoes/internal/record"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"testing"
 
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 )
 
 func TestTheArenaShowsProgressAndReportsOnCtrlC(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 )
 
 // BenchmarkFirstFrame reports the median time from starting the program to its

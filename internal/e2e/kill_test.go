@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"dominoes/internal/ptytest"
 	"dominoes/internal/record"
+	"dominoes/internal/testkit/ptytest"
 	"dominoes/rules"
 )
 

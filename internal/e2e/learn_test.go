@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"dominoes/internal/lesson"
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 	"dominoes/rules"
 )
 

@@ -5,7 +5,7 @@ package e2e_test
 import (
 	"testing"
 
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 	"dominoes/rules"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 )
 
 var picturePath = flag.String("picture", "", "write the README's picture to this `file`")

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"testing"
 
-	"dominoes/internal/ptytest"
 	"dominoes/internal/record"
+	"dominoes/internal/testkit/ptytest"
 	"dominoes/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 )
 
 const notSaving = "not saving"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"dominoes/internal/ptytest"
+	"dominoes/internal/testkit/ptytest"
 )
 
 func TestATerminalThatNeverAnswersIsAskedNothingAndLosesNoKeys(t *testing.T) {

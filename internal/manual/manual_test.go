@@ -10,7 +10,7 @@ import (
 	"testing"
 	"unicode"
 
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

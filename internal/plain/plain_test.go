@@ -8,9 +8,9 @@ import (
 	"dominoes/internal/bot"
 	"dominoes/internal/plain"
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 

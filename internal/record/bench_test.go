@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"dominoes/internal/record/recordtest"
+	"dominoes/internal/testkit/recordtest"
 )
 
 // clean has every line that people type, and leaves no move ambiguous without its @.

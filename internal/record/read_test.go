@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/internal/text"
 	"dominoes/rules"
 )

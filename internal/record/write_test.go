@@ -15,7 +15,7 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

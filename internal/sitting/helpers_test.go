@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 

@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 

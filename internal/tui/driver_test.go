@@ -14,10 +14,10 @@ import (
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/record"
-	"dominoes/internal/record/recordtest"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/recordtest"
 )
 
 // A driver runs the root model as Bubble Tea would, but one command at a time,

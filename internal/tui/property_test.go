@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/matchtest"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot/belief"
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/bot/exact"
-	"dominoes/internal/matchtest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 

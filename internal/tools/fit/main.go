@@ -1,6 +1,6 @@
 // Fit learns the bots' habits by self-play, and writes their weights:
 //
-//	go run ./internal/bot/habit/fit [HABIT...]
+//	go run ./internal/tools/fit [HABIT...]
 //
 // Run it from the top of the repository. With no names it fits every habit.
 package main

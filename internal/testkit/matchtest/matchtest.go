@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"dominoes/internal/record/recordtest"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 

@@ -1,7 +1,7 @@
 // Strength plays the contests behind the manual's figures for the bots, and prints
 // each result as it comes. With names, it plays only those tables and contests:
 //
-//	go run ./internal/arena/strength -share 0.1 draw-2 expert/sampler
+//	go run ./internal/tools/strength -share 0.1 draw-2 expert/sampler
 package main
 
 import (
