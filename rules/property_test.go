@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -65,7 +66,7 @@ func (p *playout) require(holds bool, property string) {
 func (p *playout) record() *record.Record {
 	r := &record.Record{Match: p.Match}
 	for seat := range p.Options().Seats() {
-		r.Seats = append(r.Seats, record.Seat{Name: fmt.Sprint("P", seat.Number())})
+		r.Seats = append(r.Seats, player.Seat{Name: fmt.Sprint("P", seat.Number())})
 	}
 	return r
 }

@@ -11,13 +11,14 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
 // A Contest is a number of deals between the same bots.
 type Contest struct {
 	Options *rules.Options
-	Players []bot.Level // one for each seat
+	Players []player.Level // one for each seat
 	Deals   int
 	Seed    uint64
 }

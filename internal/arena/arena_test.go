@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"dominoes/internal/arena"
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -28,7 +28,7 @@ func TestLuckCancelsBetweenEqualBots(t *testing.T) {
 		matchtest.Options(t, rules.MexicanTrain, 3):       3,
 		matchtest.Options(t, rules.Block, 4, "teams=yes"): 2,
 	} {
-		levels := []bot.Level{bot.Greedy, bot.Greedy, bot.Greedy, bot.Greedy}[:o.Players()]
+		levels := []player.Level{player.Greedy, player.Greedy, player.Greedy, player.Greedy}[:o.Players()]
 		result := run(t, arena.Contest{Options: o, Players: levels, Deals: 20, Seed: 1})
 		for _, p := range result.Players {
 			if result.Rounds != 20*rotations || math.Abs(p.Margin.Value()) > 1e-9 || math.Abs(p.First.Value()-1/float64(rotations)) > 1e-9 {
@@ -40,7 +40,7 @@ func TestLuckCancelsBetweenEqualBots(t *testing.T) {
 
 func TestTheBetterBotHasThePositiveMarginWhicheverTotalWins(t *testing.T) {
 	for _, game := range []*rules.Game{rules.FiveUp, rules.MexicanTrain} {
-		c := arena.Contest{Options: matchtest.Options(t, game, 2), Players: []bot.Level{bot.Random, bot.Greedy}, Deals: 400, Seed: 1}
+		c := arena.Contest{Options: matchtest.Options(t, game, 2), Players: []player.Level{player.Random, player.Greedy}, Deals: 400, Seed: 1}
 		if p := run(t, c).Players[1]; p.Margin.Value() < p.Margin.CI95() || p.First.Value() < 0.5 {
 			t.Errorf("%s: greedy has %+v", game, p)
 		}
@@ -49,7 +49,7 @@ func TestTheBetterBotHasThePositiveMarginWhicheverTotalWins(t *testing.T) {
 
 func TestTheResultIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	c := arena.Contest{Options: matchtest.Options(t, rules.Draw, 2), Players: []bot.Level{bot.Medium, bot.Easy}, Deals: 40, Seed: 1}
+	c := arena.Contest{Options: matchtest.Options(t, rules.Draw, 2), Players: []player.Level{player.Medium, player.Easy}, Deals: 40, Seed: 1}
 	alone := run(t, c)
 	if runtime.GOMAXPROCS(4); !reflect.DeepEqual(run(t, c), alone) {
 		t.Error("four cores give another result than one")
@@ -59,7 +59,7 @@ func TestTheResultIsTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestAContestCutShortIsAShorterContest(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	c := arena.Contest{Options: matchtest.Options(t, rules.Draw, 2), Players: []bot.Level{bot.Easy, bot.Greedy}, Deals: math.MaxInt, Seed: 1}
+	c := arena.Contest{Options: matchtest.Options(t, rules.Draw, 2), Players: []player.Level{player.Easy, player.Greedy}, Deals: math.MaxInt, Seed: 1}
 	partial, err := c.Run(ctx, func(deals int) {
 		if deals == 10 {
 			cancel()

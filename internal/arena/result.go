@@ -1,8 +1,8 @@
 package arena
 
 import (
-	"dominoes/internal/bot"
 	"dominoes/internal/bot/stat"
+	"dominoes/internal/player"
 )
 
 // A Result is how a [Contest] went.
@@ -15,12 +15,12 @@ type Result struct {
 // A Standing is how one player did. Each sample is a whole deal, because its
 // rotations are not independent.
 type Standing struct {
-	Level  bot.Level
+	Level  player.Level
 	First  stat.Mean // the share of rounds ended with the best total, ties split
 	Margin stat.Mean // the [bot.Margin] per round
 }
 
-func newResult(levels []bot.Level) Result {
+func newResult(levels []player.Level) Result {
 	var r Result
 	for _, level := range levels {
 		r.Players = append(r.Players, Standing{Level: level})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -27,10 +28,10 @@ type Rating struct {
 }
 
 // Analyse rates every legal move. The first is the one that [Choose] gives the
-// [Expert] with the same seed, and no Loss is negative. Losses are measured on
+// [player.Expert] with the same seed, and no Loss is negative. Losses are measured on
 // deals that had no part in that choice, so it does not inflate them.
 func Analyse(ctx context.Context, v *rules.View, seed uint64) (Analysis, error) {
-	best, err := Choose(ctx, Expert, v, seed)
+	best, err := Choose(ctx, player.Expert, v, seed)
 	if err != nil {
 		return Analysis{}, err
 	}

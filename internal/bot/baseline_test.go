@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -16,7 +16,7 @@ const twoSeats = "\nseat human Ada\nseat human Bo\n"
 
 // repertoire returns the moves that a level makes in a record's position, over
 // many seeds.
-func repertoire(t *testing.T, level bot.Level, record string) string {
+func repertoire(t *testing.T, level player.Level, record string) string {
 	t.Helper()
 	m, made := matchtest.Read(t, record), map[string]bool{}
 	for seed := range uint64(40) {
@@ -27,7 +27,7 @@ func repertoire(t *testing.T, level bot.Level, record string) string {
 
 func TestRandomMakesAnyLegalMove(t *testing.T) {
 	t.Parallel()
-	got := repertoire(t, bot.Random, "game block\nrules hand=3"+twoSeats+"round\nhand 6-6 1-1 2-2\nhand 6-0 6-5 4-3\nmoves 6-6")
+	got := repertoire(t, player.Random, "game block\nrules hand=3"+twoSeats+"round\nhand 6-6 1-1 2-2\nhand 6-0 6-5 4-3\nmoves 6-6")
 	if want := "6-0@6-6 6-5@6-6"; got != want {
 		t.Errorf("it plays %s, want %s", got, want)
 	}
@@ -56,7 +56,7 @@ func TestGreedy(t *testing.T) {
 		"takes a known pair":              {grid + "a1 b1 e1 c1", "a1 c1"},
 		"turns up a known partner second": {grid + "a1 b1 c1", "a1"},
 	} {
-		if got := repertoire(t, bot.Greedy, c.record); got != c.want {
+		if got := repertoire(t, player.Greedy, c.record); got != c.want {
 			t.Errorf("greedy %s: it plays %s, want %s", name, got, c.want)
 		}
 	}
@@ -64,7 +64,7 @@ func TestGreedy(t *testing.T) {
 
 func TestGreedyKeepsItsBlanksInSkyscraper(t *testing.T) {
 	t.Parallel()
-	got := repertoire(t, bot.Greedy, "game skyscraper\nrules hand=4"+twoSeats+"round\nhand 6-0 0-0 2-1 5-0\nhand 6-6 5-5 4-4 3-3")
+	got := repertoire(t, player.Greedy, "game skyscraper\nrules hand=4"+twoSeats+"round\nhand 6-0 0-0 2-1 5-0\nhand 6-6 5-5 4-4 3-3")
 	for move := range strings.FieldsSeq(got) {
 		if strings.Contains(move, "0") {
 			t.Errorf("it plays %s", move)
@@ -76,7 +76,7 @@ func TestGreedyKeepsItsBlanksInSkyscraper(t *testing.T) {
 // their moves must not be edited.
 func TestTheBaselinesNeverChange(t *testing.T) {
 	t.Parallel()
-	for level, want := range map[bot.Level]uint32{bot.Random: 0xce1e9d9d, bot.Greedy: 0xf2e73b22, bot.Sampler: 0xe1a492fd} {
+	for level, want := range map[player.Level]uint32{player.Random: 0xce1e9d9d, player.Greedy: 0xf2e73b22, player.Sampler: 0xe1a492fd} {
 		sum := fnv.New32()
 		for _, game := range []*rules.Game{
 			rules.Skyscraper, rules.Draw, rules.Block, rules.Concentration, rules.FiveUp, rules.ChickenFoot, rules.MexicanTrain,

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/yardstick"
 	"dominoes/rules"
@@ -27,7 +27,7 @@ func (c *meter) decide(b *testing.B, v *rules.View) rules.Move {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	start := time.Now()
-	move := choose(b, bot.Expert, v, 1)
+	move := choose(b, player.Expert, v, 1)
 	c.seconds = append(c.seconds, time.Since(start).Seconds())
 	runtime.ReadMemStats(&after)
 	c.mostBytes = max(c.mostBytes, after.TotalAlloc-before.TotalAlloc)

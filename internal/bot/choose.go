@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/bot/belief"
 	"dominoes/internal/bot/pairs"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -17,28 +18,28 @@ var ErrNoMove = errors.New("it is not this seat's turn")
 // Choose returns the move that a level makes. It depends only on the level, the
 // view and the seed, which may stay the same for a whole match. If ctx ends
 // first, Choose returns its error at once.
-func Choose(ctx context.Context, level Level, v *rules.View, seed uint64) (rules.Move, error) {
+func Choose(ctx context.Context, level player.Level, v *rules.View, seed uint64) (rules.Move, error) {
 	moves, random := v.Legal(), dice(v, seed, choosing)
 	switch {
 	case ctx.Err() != nil:
 		return rules.Move{}, ctx.Err()
-	case level == None || level > Sampler:
+	case level == player.None || level > player.Sampler:
 		return rules.Move{}, fmt.Errorf("there is no bot level %d", level)
 	case len(moves) == 0:
 		return rules.Move{}, ErrNoMove
-	case len(moves) == 1 || level == Random:
+	case len(moves) == 1 || level == player.Random:
 		return moves[random.IntN(len(moves))], nil
 	case v.Options().Game().Shape() == rules.ShapeGrid:
 		return turnUp(ctx, level, v, random)
 	}
 	switch level {
-	case Easy:
+	case player.Easy:
 		return easy(ctx, v, moves, random)
-	case Medium:
+	case player.Medium:
 		return medium(ctx, v, moves, random)
-	case Expert:
+	case player.Expert:
 		return expert(ctx, v, moves, random)
-	case Greedy:
+	case player.Greedy:
 		return greediest(&v.Table, moves, random), nil
 	default:
 		return sample(ctx, v, moves, random)
@@ -47,13 +48,13 @@ func Choose(ctx context.Context, level Level, v *rules.View, seed uint64) (rules
 
 // turnUp chooses a tile of a grid, where the levels differ mostly in how many
 // tiles they can keep in mind.
-func turnUp(ctx context.Context, level Level, v *rules.View, random *rand.Rand) (rules.Move, error) {
+func turnUp(ctx context.Context, level player.Level, v *rules.View, random *rand.Rand) (rules.Move, error) {
 	switch level {
-	case Easy:
+	case player.Easy:
 		return pairs.Recall(v, 2).Grab(random), nil
-	case Medium:
+	case player.Medium:
 		return pairs.Recall(v, 7).Grab(random), nil
-	case Expert:
+	case player.Expert:
 		return pairs.NewPlan(ctx, v, styleOf(v.Options().Game()).stake).Best(random)
 	default:
 		return pairs.Recall(v, pairs.Everything).Grab(random), nil

@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 
-func choose(tb testing.TB, level bot.Level, v *rules.View, seed uint64) rules.Move {
+func choose(tb testing.TB, level player.Level, v *rules.View, seed uint64) rules.Move {
 	tb.Helper()
 	move, err := bot.Choose(tb.Context(), level, v, seed)
 	if err != nil {
@@ -45,7 +46,7 @@ func TestEveryLevelMovesLegallyAtEveryTable(t *testing.T) {
 	for _, game := range rules.Games() {
 		for i, o := range matchtest.Tables(game) {
 			m := choiceIn(t, o, uint64(i), 1+i*7%40)
-			for _, level := range bot.Levels() {
+			for _, level := range player.Levels() {
 				if move := choose(t, level, m.View(m.Turn()), 1); !slices.Contains(m.Legal(), move) {
 					t.Errorf("%s: %s chose %s, which is illegal", matchtest.Name(o), level, move)
 				}
@@ -56,7 +57,7 @@ func TestEveryLevelMovesLegallyAtEveryTable(t *testing.T) {
 
 func TestEveryLevelFinishesEveryGame(t *testing.T) {
 	t.Parallel()
-	levels := bot.Levels()
+	levels := player.Levels()
 	for _, game := range rules.Games() {
 		m := matchtest.Deal(t, matchtest.Options(t, game, 3), 1)
 		for i := 0; m.Status() == rules.Playing; i++ {
@@ -77,7 +78,7 @@ func TestHiddenTilesNeverChangeAMove(t *testing.T) {
 				continue // Two-player Block hides nothing.
 			}
 			compared++
-			for _, level := range bot.Levels() {
+			for _, level := range player.Levels() {
 				if a, b := choose(t, level, m.View(m.Turn()), 7), choose(t, level, other.View(m.Turn()), 7); a != b {
 					t.Errorf("%s: %s plays %s, but %s once hidden tiles are swapped", matchtest.Name(m.Options()), level, a, b)
 				}
@@ -93,7 +94,7 @@ func TestOneSeedGivesOneMoveOnOneCoreAndOnTwo(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, game := range rules.Games() {
 		m := choiceIn(t, matchtest.Options(t, game, 3), 1, 3)
-		for _, level := range bot.Levels() {
+		for _, level := range player.Levels() {
 			runtime.GOMAXPROCS(1)
 			alone := choose(t, level, m.View(m.Turn()), 7)
 			runtime.GOMAXPROCS(2)
@@ -121,7 +122,7 @@ func TestThinkingStopsPartWayWhenItIsNoLongerWanted(t *testing.T) {
 	t.Parallel()
 	for _, game := range rules.Games() {
 		m := choiceIn(t, matchtest.Options(t, game, 2), 1, 1)
-		if _, err := bot.Choose(&fuse{t.Context(), 2}, bot.Expert, m.View(m.Turn()), 1); !errors.Is(err, context.Canceled) {
+		if _, err := bot.Choose(&fuse{t.Context(), 2}, player.Expert, m.View(m.Turn()), 1); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: the error is %v", game, err)
 		}
 	}
@@ -130,10 +131,10 @@ func TestThinkingStopsPartWayWhenItIsNoLongerWanted(t *testing.T) {
 func TestABotRefusesAViewWithNoMove(t *testing.T) {
 	t.Parallel()
 	m := matchtest.Deal(t, matchtest.Options(t, rules.Draw, 2), 1)
-	if _, err := bot.Choose(t.Context(), bot.Expert, m.View(1-m.Turn()), 1); !errors.Is(err, bot.ErrNoMove) {
+	if _, err := bot.Choose(t.Context(), player.Expert, m.View(1-m.Turn()), 1); !errors.Is(err, bot.ErrNoMove) {
 		t.Errorf("out of turn, the error is %v", err)
 	}
-	if _, err := bot.Choose(t.Context(), bot.None, m.View(m.Turn()), 1); err == nil {
+	if _, err := bot.Choose(t.Context(), player.None, m.View(m.Turn()), 1); err == nil {
 		t.Error("a person's seat was given a move")
 	}
 }

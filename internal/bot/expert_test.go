@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -15,7 +16,7 @@ func TestTheExpertGetsTheBestMarginInTwoPlayerBlock(t *testing.T) {
 		m := matchtest.Deal(t, matchtest.Options(t, rules.Block, 2), seed)
 		seat, want := m.Turn(), matchtest.Solve(t, m.Round())[m.Legal()[0]] // The lead is forced.
 		for m.Status() == rules.Playing {
-			matchtest.Play(t, m, choose(t, bot.Expert, m.View(m.Turn()), seed))
+			matchtest.Play(t, m, choose(t, player.Expert, m.View(m.Turn()), seed))
 		}
 		if got := bot.Margin(m.Table(), seat); got != want {
 			t.Errorf("seed %d: two experts end with a margin of %v, and best play with %v", seed, got, want)
@@ -31,14 +32,14 @@ func TestExpertsAtConcentrationDoNotStall(t *testing.T) {
 			if moves > 20*o.Tiles().Len() {
 				t.Fatalf("%s: the round is not over after %d moves", matchtest.Name(o), moves)
 			}
-			matchtest.Play(t, m, choose(t, bot.Expert, m.View(m.Turn()), 1))
+			matchtest.Play(t, m, choose(t, player.Expert, m.View(m.Turn()), 1))
 		}
 	}
 }
 
 func TestTheExpertShowsNoNewTileThatCouldHelpTheNextPlayer(t *testing.T) {
 	t.Parallel()
-	got := repertoire(t, bot.Expert, "game concentration"+twoSeats+"round\ngrid 6-6 1-0 2-0 3-0 4-0\nmoves a1 b1 c1 d1 e1")
+	got := repertoire(t, player.Expert, "game concentration"+twoSeats+"round\ngrid 6-6 1-0 2-0 3-0 4-0\nmoves a1 b1 c1 d1 e1")
 	if want := "a1 b1 c1 d1"; got != want {
 		t.Errorf("after a tile with no known partner it turns up %s, want one of the known %s", got, want)
 	}
@@ -53,7 +54,7 @@ func TestAnalyseRanksEveryMoveBehindTheExpertsOwn(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if best := choose(t, bot.Expert, v, 5); a.Moves[0].Move != best || a.Moves[0].Loss != 0 {
+		if best := choose(t, player.Expert, v, 5); a.Moves[0].Move != best || a.Moves[0].Loss != 0 {
 			t.Errorf("%s: the analysis starts with %+v, and the expert plays %s", game, a.Moves[0], best)
 		}
 		for _, move := range m.Legal() {

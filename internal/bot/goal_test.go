@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -39,7 +40,7 @@ func TestBotsPlayForTheMatchWhenTheRoundCanEndIt(t *testing.T) {
 	} {
 		for scores, want := range map[string]string{"": c.fromNothing, "scores " + c.scores: c.fromScores} {
 			m := matchtest.Read(t, c.header+scores+"\nround\n"+c.round)
-			if got := choose(t, bot.Expert, m.View(m.Turn()), 1); got.String() != want {
+			if got := choose(t, player.Expert, m.View(m.Turn()), 1); got.String() != want {
 				t.Errorf("%s, with %q: the expert plays %s, want %s", m.Options().Game(), scores, got, want)
 			}
 		}
@@ -48,7 +49,7 @@ func TestBotsPlayForTheMatchWhenTheRoundCanEndIt(t *testing.T) {
 
 func TestEveryOfferedLevelTakesAPointThatWinsTheMatch(t *testing.T) {
 	t.Parallel()
-	for _, level := range bot.Offered() {
+	for _, level := range player.Offered() {
 		got := repertoire(t, level, "game five-up\nrules hand=4"+twoSeats+"scores 60 60\nround\nhand 5-0 6-3 6-6 6-2\nhand 1-1 3-3 5-5 4-4")
 		if got != "5-0" {
 			t.Errorf("%s plays %s, want only 5-0", level, got)
@@ -60,7 +61,7 @@ func TestInConcentrationTheMatchCountsOnceItIsInReach(t *testing.T) {
 	t.Parallel()
 	late := matchtest.Deal(t, matchtest.Options(t, rules.Concentration, 2), 1)
 	for late.Table().Unplayed().Len() > 8 {
-		matchtest.Play(t, late, choose(t, bot.Greedy, late.View(late.Turn()), 1))
+		matchtest.Play(t, late, choose(t, player.Greedy, late.View(late.Turn()), 1))
 	}
 	worth := func(mine, theirs int) float64 {
 		scores := []int{theirs, theirs}

@@ -20,8 +20,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/arena"
-	"dominoes/internal/bot"
 	"dominoes/internal/bot/stat"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/words"
 )
@@ -76,16 +76,16 @@ func needsArenaGame(_ *cobra.Command, args []string) error {
 }
 
 // parseLevels reads a list of bots, in which play's spellings work too.
-func parseLevels(list string) ([]bot.Level, error) {
+func parseLevels(list string) ([]player.Level, error) {
 	if strings.TrimSpace(list) == "" {
 		return nil, errors.New("arena needs a level for each seat, as in --players expert,greedy")
 	}
-	var levels []bot.Level
+	var levels []player.Level
 	for name := range strings.SplitSeq(strings.ToLower(list), ",") {
 		if name = strings.TrimSpace(name); name == "bot" {
-			name = bot.Medium.String()
+			name = player.Medium.String()
 		}
-		level, err := bot.ParseLevel(strings.TrimPrefix(name, "bot:"))
+		level, err := player.ParseLevel(strings.TrimPrefix(name, "bot:"))
 		if err != nil {
 			return nil, err
 		}
@@ -97,7 +97,7 @@ func parseLevels(list string) ([]bot.Level, error) {
 // completeLevels completes the last name in a list of levels.
 func completeLevels(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var lists []cobra.Completion
-	for _, level := range bot.Levels() {
+	for _, level := range player.Levels() {
 		lists = append(lists, typed[:strings.LastIndex(typed, ",")+1]+level.String())
 	}
 	return lists, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dominoes/internal/bot"
 	"dominoes/internal/coach"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/text"
 	"dominoes/internal/words"
@@ -37,7 +37,7 @@ A FILE of - is standard input.`,
 		Args:              needsRecords,
 		ValidArgsFunction: completeRecords,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			level, err := bot.ParseLevel(levelName)
+			level, err := player.ParseLevel(levelName)
 			if err != nil {
 				return err
 			}
@@ -58,11 +58,11 @@ A FILE of - is standard input.`,
 			})
 		},
 	}
-	cmd.Flags().StringVar(&levelName, "level", bot.Expert.String(), "ask the bot of level `L`")
+	cmd.Flags().StringVar(&levelName, "level", player.Expert.String(), "ask the bot of level `L`")
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "seed the bot's guesses with `N`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each record")
 	var levels []cobra.Completion
-	for _, level := range bot.Levels() {
+	for _, level := range player.Levels() {
 		levels = append(levels, level.String())
 	}
 	// This fails only for a flag that does not exist.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
@@ -38,7 +38,7 @@ func newPlayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			seats := sitting.UsualSeats(game)
+			seats := player.UsualSeats(game)
 			if cmd.Flags().Changed("players") {
 				if seats, err = parseSeats(players); err != nil {
 					return err
@@ -52,7 +52,7 @@ func newPlayCommand() *cobra.Command {
 				seed = sitting.NewSeed()
 			}
 			st := store.Default()
-			sitting.NameSeats(seats, knownNames(cmd, st))
+			player.NameSeats(seats, knownNames(cmd, st))
 			return sit(cmd, st, sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: seed}, st), plainly)
 		},
 	}
@@ -64,21 +64,21 @@ func newPlayCommand() *cobra.Command {
 }
 
 // parseSeats reads a list like "Ada,Grace,bot,bot:expert". Bots have no names yet.
-func parseSeats(list string) ([]record.Seat, error) {
+func parseSeats(list string) ([]player.Seat, error) {
 	if _, err := strconv.Atoi(strings.TrimSpace(list)); err == nil {
 		return nil, errors.New("--players takes a list of seats, like Ada,Grace,bot, and not their number")
 	}
 	entries := strings.Split(list, ",")
-	seats := make([]record.Seat, len(entries))
+	seats := make([]player.Seat, len(entries))
 	for i, entry := range entries {
 		var err error
 		switch kind, level, named := strings.Cut(entry, ":"); {
 		case !strings.EqualFold(strings.TrimSpace(kind), "bot"):
-			err = sitting.SetName(seats, i, entry)
+			err = player.SetName(seats, i, entry)
 		case named:
-			seats[i].Level, err = bot.ParseLevel(strings.TrimSpace(level))
+			seats[i].Level, err = player.ParseLevel(strings.TrimSpace(level))
 		default:
-			seats[i].Level = bot.Medium
+			seats[i].Level = player.Medium
 		}
 		if err != nil {
 			return nil, fmt.Errorf("--players, seat %d: %w", i+1, err)

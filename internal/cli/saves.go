@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/ledger"
-	"dominoes/internal/record"
+	"dominoes/internal/player"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
 )
@@ -102,7 +102,7 @@ func savedMatchOf(e store.Entry) savedMatch {
 		s.Game, s.Status, s.Round, s.Turn = e.GameName, e.Status.String(), e.Round, e.Turn.Number()
 	}
 	for i, p := range e.Players {
-		s.Seats, s.Scores = append(s.Seats, savedSeat{p.Name, record.Kind(p.Level)}), append(s.Scores, p.Score)
+		s.Seats, s.Scores = append(s.Seats, savedSeat{p.Name, player.Kind(p.Level)}), append(s.Scores, p.Score)
 		if p.Won {
 			s.Winners = append(s.Winners, i+1)
 		}

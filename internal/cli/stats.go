@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/ledger"
-	"dominoes/internal/record"
+	"dominoes/internal/player"
 	"dominoes/internal/store"
 )
 
@@ -109,7 +109,7 @@ func resultsOf(s store.Standing) playerResults {
 		r.BestRound = &s.BestRound
 	}
 	for _, versus := range s.Against {
-		r.Against[record.Kind(versus.Level)] = tally(versus.Tally)
+		r.Against[player.Kind(versus.Level)] = tally(versus.Tally)
 	}
 	return r
 }

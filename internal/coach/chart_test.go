@@ -7,7 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -40,7 +40,7 @@ func TestTheChartMarksEachSidesTotalAfterEachRound(t *testing.T) {
 
 func TestTheChartAndTheTableKeepToTheirRoom(t *testing.T) {
 	for _, o := range tables(t) {
-		r := played(t, o, 5, 40, slices.Repeat([]bot.Level{bot.Greedy}, o.Players())...)
+		r := played(t, o, 5, 40, slices.Repeat([]player.Level{player.Greedy}, o.Players())...)
 		for seat := range r.Seats {
 			r.Seats[seat].Name = wordy.Names[seat]
 		}

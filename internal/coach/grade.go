@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -57,7 +58,7 @@ func newGrader(r *record.Record) grader {
 // grade completes a decision that was made with a view.
 func (g grader) grade(ctx context.Context, v *rules.View, d *Decision) error {
 	d.Best, d.Grade = d.Move, Best
-	best, err := bot.Choose(ctx, bot.Expert, v, findingSeed)
+	best, err := bot.Choose(ctx, player.Expert, v, findingSeed)
 	if err != nil || best == d.Move {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -41,13 +42,13 @@ const closeCall = 2
 
 // Hint returns the move that a level would make for the viewer, with its reason.
 // Its errors are those of [bot.Choose].
-func Hint(ctx context.Context, level bot.Level, v *rules.View, seed uint64, cast words.Cast) (Tip, error) {
+func Hint(ctx context.Context, level player.Level, v *rules.View, seed uint64, cast words.Cast) (Tip, error) {
 	cast = speakingTo(v.Seat(), cast)
 	legal := v.Legal()
 	if len(legal) == 1 {
 		return Tip{Move: legal[0], Reason: forced(v, legal[0], cast)}, nil
 	}
-	if level == bot.Expert {
+	if level == player.Expert {
 		analysis, err := bot.Analyse(ctx, v, seed)
 		if err != nil {
 			return Tip{}, err

@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -134,7 +135,7 @@ func TestEveryHintFitsTwoRows(t *testing.T) {
 
 func TestAHintIsTheLevelsOwnMove(t *testing.T) {
 	m := read(t, "draw", "rules hand=3\nround\nhand 6-6 1-1 2-2\nhand 6-5 6-4 6-0\nmoves 6-6").Match
-	for _, level := range bot.Levels() {
+	for _, level := range player.Levels() {
 		want, _ := bot.Choose(t.Context(), level, m.View(1), 5)
 		if tip, err := Hint(t.Context(), level, m.View(1), 5, everyone); err != nil || tip.Move != want {
 			t.Errorf("%v hints %v (%v), and plays %v", level, tip.Move, err, want)
@@ -145,7 +146,7 @@ func TestAHintIsTheLevelsOwnMove(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Hint(ctx, bot.Expert, m.View(1), 5, everyone); !errors.Is(err, context.Canceled) {
+	if _, err := Hint(ctx, player.Expert, m.View(1), 5, everyone); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled hint: %v", err)
 	}
 }
@@ -158,10 +159,10 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 	}
 	// ask gets all the help there is for the one person at a table.
 	ask := func(m *rules.Match, move rules.Move) help {
-		seat, r := m.Turn(), seated(m, bot.Easy, bot.Easy, bot.Easy)
-		r.Seats[seat].Level = bot.None
+		seat, r := m.Turn(), seated(m, player.Easy, player.Easy, player.Easy)
+		r.Seats[seat].Level = player.None
 		tracker, _ := Track(m.View(seat))
-		tip, err := Hint(t.Context(), bot.Expert, m.View(seat), 1, everyone)
+		tip, err := Hint(t.Context(), player.Expert, m.View(seat), 1, everyone)
 		if _, refusal := m.Play(move); err != nil || refusal != nil {
 			t.Fatal(err, refusal)
 		}

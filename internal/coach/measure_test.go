@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -45,7 +45,7 @@ func (s *sample) mean() (mean, within float64) {
 
 // measure seats some levels at one table, moves them round after each round, and
 // returns what each gave away.
-func measure(t *testing.T, game *rules.Game, levels ...bot.Level) []sample {
+func measure(t *testing.T, game *rules.Game, levels ...player.Level) []sample {
 	t.Helper()
 	samples := make([]sample, len(levels))
 	for round := range *rounds {
@@ -75,7 +75,7 @@ func TestMeasureLevels(t *testing.T) {
 	}
 	for _, game := range rules.Games() {
 		t.Run(game.Name(), func(t *testing.T) {
-			samples := measure(t, game, bot.Expert, bot.Greedy, bot.Random)
+			samples := measure(t, game, player.Expert, player.Greedy, player.Random)
 			expert, greedy, random := samples[0], samples[1], samples[2]
 			if !expert.ranksAbove(greedy) || !expert.ranksAbove(random) {
 				t.Error("expert is not ranked first")
@@ -96,7 +96,7 @@ func TestMeasureSkyscraperForTwo(t *testing.T) {
 	if *rounds == 0 {
 		t.Skip("needs -rounds")
 	}
-	if samples := measure(t, rules.Skyscraper, bot.Greedy, bot.Random); !samples[0].ranksAbove(samples[1]) {
+	if samples := measure(t, rules.Skyscraper, player.Greedy, player.Random); !samples[0].ranksAbove(samples[1]) {
 		t.Error("greedy is not ranked above random")
 	}
 }
@@ -135,7 +135,7 @@ func BenchmarkHint(b *testing.B) {
 			var slowest time.Duration
 			for i := 0; b.Loop(); i++ {
 				began := time.Now()
-				if _, err := Hint(b.Context(), bot.Expert, views[i%len(views)], 1, everyone); err != nil {
+				if _, err := Hint(b.Context(), player.Expert, views[i%len(views)], 1, everyone); err != nil {
 					b.Fatal(err)
 				}
 				slowest = max(slowest, time.Since(began))
@@ -147,7 +147,7 @@ func BenchmarkHint(b *testing.B) {
 
 // BenchmarkReview reviews a whole two-player match of Draw to 100.
 func BenchmarkReview(b *testing.B) {
-	r := played(b, matchtest.Options(b, rules.Draw, 2), 1, math.MaxInt, bot.Greedy, bot.Random)
+	r := played(b, matchtest.Options(b, rules.Draw, 2), 1, math.MaxInt, player.Greedy, player.Random)
 	var report Report
 	for b.Loop() {
 		report = review(b, r, Scope{})

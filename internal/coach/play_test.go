@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/recordtest"
@@ -39,7 +40,7 @@ func tables(tb testing.TB) []*rules.Options {
 }
 
 // step makes the move that a level chooses.
-func step(tb testing.TB, m *rules.Match, level bot.Level, seed uint64) {
+func step(tb testing.TB, m *rules.Match, level player.Level, seed uint64) {
 	tb.Helper()
 	move, err := bot.Choose(tb.Context(), level, m.View(m.Turn()), seed)
 	if err == nil {
@@ -57,16 +58,16 @@ func positions(tb testing.TB, o *rules.Options, seed uint64) iter.Seq[*rules.Mat
 	return func(yield func(*rules.Match) bool) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		for m := matchtest.Deal(tb, o, seed); m.Status() == rules.Playing && yield(m); {
-			step(tb, m, []bot.Level{bot.Random, bot.Greedy}[random.IntN(2)], seed)
+			step(tb, m, []player.Level{player.Random, player.Greedy}[random.IntN(2)], seed)
 		}
 	}
 }
 
 // seated returns a match as a record, with a level for each seat, or else people.
-func seated(m *rules.Match, levels ...bot.Level) *record.Record {
+func seated(m *rules.Match, levels ...player.Level) *record.Record {
 	r := &record.Record{Match: m}
 	for seat := range m.Options().Seats() {
-		r.Seats = append(r.Seats, record.Seat{Name: everyone.Names[seat]})
+		r.Seats = append(r.Seats, player.Seat{Name: everyone.Names[seat]})
 		if levels != nil {
 			r.Seats[seat].Level = levels[seat]
 		}
@@ -83,5 +84,5 @@ func read(tb testing.TB, game, lines string) *record.Record {
 var (
 	everyone = words.Cast{Names: strings.Fields("Ada Noor Grace Kai Lena Omar Priya Rui Sam Tess Uma Vik")}
 	// wordy has the widest names that a record allows.
-	wordy = words.Cast{Names: slices.Repeat([]string{strings.Repeat("雷", record.MaxName)}, rules.MaxSeats)}
+	wordy = words.Cast{Names: slices.Repeat([]string{strings.Repeat("雷", player.MaxName)}, rules.MaxSeats)}
 )

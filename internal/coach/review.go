@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -111,7 +111,7 @@ func choices(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
 				continue
 			}
 			d := Decision{Round: round, Moves: moves, Seat: seat, Move: log[round-1].Moves[moves]}
-			d.Person = r.LevelAt(seat, round, moves) == bot.None
+			d.Person = r.LevelAt(seat, round, moves) == player.None
 			if !yield(d, m) {
 				return
 			}
@@ -135,10 +135,10 @@ func unfinished(r *record.Record) int {
 func onShow(r *record.Record, seat rules.Seat) bool {
 	people := 0
 	for _, s := range r.Seats {
-		if s.Level == bot.None {
+		if s.Level == player.None {
 			people++
 		}
 	}
 	s := r.Seats[seat]
-	return r.Match.Options().Game().Shape() != rules.ShapeGrid && (s.Open || s.Level == bot.None && people == 1)
+	return r.Match.Options().Game().Shape() != rules.ShapeGrid && (s.Open || s.Level == player.None && people == 1)
 }

@@ -11,13 +11,14 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 
 // played returns a match in which each seat has a level, up to the end of a round.
-func played(tb testing.TB, o *rules.Options, seed uint64, rounds int, levels ...bot.Level) *record.Record {
+func played(tb testing.TB, o *rules.Options, seed uint64, rounds int, levels ...player.Level) *record.Record {
 	tb.Helper()
 	m := rules.NewMatch(o)
 	for m.Status() == rules.RoundOver && m.Table().Round() < rounds {
@@ -68,7 +69,7 @@ func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 }
 
 func TestAReviewIsTheSameOnOneCoreAndOnSeveral(t *testing.T) {
-	r := played(t, matchtest.Options(t, rules.Draw, 2), 1, 2, bot.Random, bot.Greedy)
+	r := played(t, matchtest.Options(t, rules.Draw, 2), 1, 2, player.Random, player.Greedy)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	one := review(t, r, Scope{})
 	runtime.GOMAXPROCS(4)
@@ -93,7 +94,7 @@ func TestAReviewIsTheSameOnOneCoreAndOnSeveral(t *testing.T) {
 
 func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
 	for _, o := range tables(t) {
-		r := played(t, o, 2, 2, slices.Repeat([]bot.Level{bot.Greedy}, o.Players())...)
+		r := played(t, o, 2, 2, slices.Repeat([]player.Level{player.Greedy}, o.Players())...)
 		var want []Decision
 		for i, round := range r.Match.Log() {
 			m := r.Match.Rewind(i+1, 0)
@@ -113,7 +114,7 @@ func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
 }
 
 func TestACancelledReviewStops(t *testing.T) {
-	r := played(t, matchtest.Options(t, rules.Skyscraper, 2), 1, 1, bot.Random, bot.Random)
+	r := played(t, matchtest.Options(t, rules.Skyscraper, 2), 1, 1, player.Random, player.Random)
 	ctx, cancel := context.WithCancel(t.Context())
 	graded := 0
 	_, err := Review(ctx, r, Scope{}, func(done, _ int) {
@@ -135,9 +136,9 @@ func TestAnUnfinishedRoundKeepsItsSecrets(t *testing.T) {
 	}
 	const draw = "rules hand=4\nround\nhand 6-6 6-1 6-2 0-0\nhand 6-5 6-4 3-3 2-2\nmoves 6-6 6-5 6-1"
 	againstABot, open := read(t, "draw", draw), read(t, "draw", draw)
-	againstABot.Seats[0].Level, open.Seats[0].Open = bot.Easy, true
+	againstABot.Seats[0].Level, open.Seats[0].Open = player.Easy, true
 	memory := read(t, "concentration", "round\nmoves a1 b1 c1")
-	memory.Seats[1].Level = bot.Easy
+	memory.Seats[1].Level = player.Easy
 	for name, c := range map[string]struct {
 		record *record.Record
 		want   []rules.Seat
@@ -167,7 +168,7 @@ func TestAPartnersLossIsSharedAndTheOpponentsGainIt(t *testing.T) {
 		{matchtest.Options(t, rules.Block, 4, "teams=yes"), []float64{6, -6, 6, -6}},
 		{matchtest.Options(t, rules.Block, 4), []float64{2, -6, 2, 2}},
 	} {
-		r := played(t, c.opts, 1, 1, bot.Greedy, bot.Greedy, bot.Greedy, bot.Greedy)
+		r := played(t, c.opts, 1, 1, player.Greedy, player.Greedy, player.Greedy, player.Greedy)
 		for seat, p := range newReport(r, Scope{}, []Decision{{Round: 1, Seat: 1, Loss: 6}}).Players {
 			if margin := bot.Margin(r.Match.Table(), rules.Seat(seat)); p.Skill != c.want[seat] || math.Abs(p.Skill+p.Luck-margin) > 1e-9 {
 				t.Errorf("teams %v: seat %d has %+v for a margin of %v", c.opts.Teams(), seat+1, p, margin)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -119,7 +119,7 @@ func TestProvenBlundersAreFlagged(t *testing.T) {
 // In two-player Block the deal decides the margin, but for the players' faults.
 func TestInBlockLossesAreTheSolversAndLuckIsTheDeal(t *testing.T) {
 	for seed := range uint64(2) {
-		r := played(t, matchtest.Options(t, rules.Block, 2), seed, 1, bot.Random, bot.Greedy)
+		r := played(t, matchtest.Options(t, rules.Block, 2), seed, 1, player.Random, player.Greedy)
 		report := review(t, r, Scope{})
 		for i, d := range report.Decisions {
 			values, best := matchtest.Solve(t, r.Match.Rewind(1, d.Moves).Round()), math.Inf(-1)

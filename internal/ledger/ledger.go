@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/store"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -42,7 +42,7 @@ func About(e store.Entry) string {
 func Scores(e store.Entry) string {
 	var scores []string
 	for _, p := range e.Players {
-		if p.Level != bot.None {
+		if p.Level != player.None {
 			p.Name += " (" + p.Level.String() + ")"
 		}
 		scores = append(scores, fmt.Sprint(p.Name, ": ", p.Score))
@@ -64,7 +64,7 @@ func Rows(s store.Standing) []Row {
 	rows := []Row{{s.Game.String(), s.Tally}}
 	for _, versus := range s.Against {
 		opponent := "people"
-		if versus.Level != bot.None {
+		if versus.Level != player.None {
 			opponent = versus.Level.String()
 		}
 		rows = append(rows, Row{"  against " + opponent, versus.Tally})

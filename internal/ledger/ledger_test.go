@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"testing"
 
-	"dominoes/internal/bot"
 	"dominoes/internal/ledger"
+	"dominoes/internal/player"
 	"dominoes/internal/store"
 	"dominoes/rules"
 )
@@ -29,8 +29,8 @@ func TestRowsSplitATallyByOpponent(t *testing.T) {
 	for _, row := range ledger.Rows(store.Standing{
 		Game: rules.Block, Tally: store.Tally{Matches: 3, Wins: 2},
 		Against: []store.Versus{
-			{Level: bot.None, Tally: store.Tally{Matches: 2, Wins: 2}},
-			{Level: bot.Expert, Tally: store.Tally{Matches: 1}},
+			{Level: player.None, Tally: store.Tally{Matches: 2, Wins: 2}},
+			{Level: player.Expert, Tally: store.Tally{Matches: 1}},
 		},
 	}) {
 		got = append(got, row.Label+" "+row.Figures())

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -32,7 +32,7 @@ func TestAGuidedRoundNamesEachRuleOnce(t *testing.T) {
 func playGuided(t *testing.T, g *Guided, rng *rand.Rand) (said []string) {
 	t.Helper()
 	r, guide := g.Start()
-	if r.Seats[Learner].Level != bot.None || r.Seats[opponent].Level != bot.Easy {
+	if r.Seats[Learner].Level != player.None || r.Seats[opponent].Level != player.Easy {
 		t.Fatalf("the seats are %v", r.Seats)
 	}
 	var last []string

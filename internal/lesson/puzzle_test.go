@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -224,7 +225,7 @@ func TestTheExpertSolvesThePuzzlesWithHiddenHands(t *testing.T) {
 		if _, open := r.OpenHand(opponent); open {
 			return
 		}
-		if move, err := bot.Choose(context.Background(), bot.Expert, r.View(), 1); err != nil || !slices.Contains(answers, move) {
+		if move, err := bot.Choose(context.Background(), player.Expert, r.View(), 1); err != nil || !slices.Contains(answers, move) {
 			t.Errorf("the answer is %v, and the expert plays %s: %v", answers, move, err)
 		}
 	})

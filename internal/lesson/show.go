@@ -3,7 +3,7 @@ package lesson
 import (
 	"slices"
 
-	"dominoes/internal/record"
+	"dominoes/internal/player"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -46,7 +46,7 @@ func (r *Run) OpenHand(seat rules.Seat) (rules.TileSet, bool) {
 }
 
 // Seats returns the players.
-func (r *Run) Seats() []record.Seat { return r.step.start.Seats }
+func (r *Run) Seats() []player.Seat { return r.step.start.Seats }
 
 // Turned returns the tiles of a grid that are face up: the first of a turn, or
 // both for as long as the words are about them.

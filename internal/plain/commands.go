@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"dominoes/internal/bot"
 	"dominoes/internal/coach"
 	"dominoes/internal/manual"
+	"dominoes/internal/player"
 )
 
 // A command is a word that a person may type in place of a move.
@@ -69,7 +69,7 @@ func tip(ctx context.Context, g *game) (bool, error) {
 		return false, err
 	}
 	thought := g.sitting.Thought()
-	tip, err := coach.Hint(ctx, bot.Expert, thought.View, thought.Seed, g.sitting.Address())
+	tip, err := coach.Hint(ctx, player.Expert, thought.View, thought.Seed, g.sitting.Address())
 	if err != nil {
 		return false, err
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
@@ -46,8 +47,8 @@ func choose(answer string, st *store.Store, names []string) (*sitting.Sitting, e
 	if err != nil {
 		return nil, err
 	}
-	seats := sitting.UsualSeats(game)
-	sitting.NameSeats(seats, names)
+	seats := player.UsualSeats(game)
+	player.NameSeats(seats, names)
 	options, err := rules.NewOptions(game, len(seats))
 	if err != nil {
 		return nil, err

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/bot"
 	"dominoes/internal/plain"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
@@ -48,7 +48,7 @@ func TestEveryGameCanBePlayedToAWinnerByNumber(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		seats := []record.Seat{{Name: "Ada"}, {Name: "Grace"}, {Name: "Noor", Level: bot.Greedy}}
+		seats := []player.Seat{{Name: "Ada"}, {Name: "Grace"}, {Name: "Noor", Level: player.Greedy}}
 		s := sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: 3}, nil)
 		said := converse(t, s, strings.Repeat("1\n", 3000))
 		if s.Phase() != sitting.MatchOver || !strings.HasSuffix(said, s.Cast().Standing(&s.View().Table)+"\n") {

@@ -3,11 +3,13 @@ package record
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -115,6 +117,17 @@ func (h *header) readSeat(l line) *Error {
 	seat, err := ParseSeat(l.rest)
 	h.Seats, h.seats = append(h.Seats, seat), append(h.seats, l)
 	return l.wrap(err)
+}
+
+// ParseSeat reads a kind of player and a name, like "human Ada".
+func ParseSeat(s string) (player.Seat, error) {
+	kind, name := cutWord(s)
+	level, err := player.ParseKind(kind)
+	if err != nil {
+		return player.Seat{}, fmt.Errorf("%w, and then the name", err)
+	}
+	name, err = player.CheckName(name)
+	return player.Seat{Name: name, Level: level}, err
 }
 
 func (h *header) readScores(l line) *Error {

@@ -8,13 +8,14 @@ import (
 	"slices"
 	"time"
 
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
 // A Record is a match, who plays it, and what the program notes about it.
 type Record struct {
 	Match *rules.Match
-	Seats []Seat // as they are now; see [Record.LevelAt] for the past
+	Seats []player.Seat // as they are now; see [Record.LevelAt] for the past
 
 	Seed   uint64 // deals the rounds to come, if Seeded
 	Seeded bool

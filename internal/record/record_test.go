@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
@@ -47,7 +47,7 @@ func TestNamesOfAnyScriptAreKept(t *testing.T) {
 
 func TestBadNames(t *testing.T) {
 	for _, name := range []string{"", " \t", "\u200d", "a\x1b[2J", "a\x00", strings.Repeat("x", 41), "x" + strings.Repeat("\u0300", 5000)} {
-		if got, err := record.CheckName(name); err == nil {
+		if got, err := player.CheckName(name); err == nil {
 			t.Errorf("%.20q was taken as %.20q", name, got)
 		}
 	}
@@ -55,7 +55,7 @@ func TestBadNames(t *testing.T) {
 
 func TestAnyAcceptedNameReadsBack(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		name, err := record.CheckName(rapid.String().Draw(rt, "name"))
+		name, err := player.CheckName(rapid.String().Draw(rt, "name"))
 		if err != nil {
 			return
 		}
@@ -100,28 +100,28 @@ func TestATypedMove(t *testing.T) {
 func TestASeatThatChangesHands(t *testing.T) {
 	r := recordtest.Deal(t, rules.Block, 2, 1)
 	recordtest.Play(t, r, 4)
-	r.Reseat(0, bot.Easy)
+	r.Reseat(0, player.Easy)
 	recordtest.Play(t, r, 2)
-	r.Reseat(0, bot.None)
-	levels := func() (levels []bot.Level) {
+	r.Reseat(0, player.None)
+	levels := func() (levels []player.Level) {
 		for moves := range 7 {
 			levels = append(levels, r.LevelAt(0, 1, moves))
 		}
 		return levels
 	}
-	if got := levels(); !slices.Equal(got, []bot.Level{4: bot.Easy, 5: bot.Easy, 6: bot.None}) || !r.Reseated(0) || r.Reseated(1) {
+	if got := levels(); !slices.Equal(got, []player.Level{4: player.Easy, 5: player.Easy, 6: player.None}) || !r.Reseated(0) || r.Reseated(1) {
 		t.Errorf("seat 1 was had by %q", got)
 	}
 	r.SetMatch(r.Match.Rewind(1, 2))
-	if got := levels(); !slices.Equal(got, make([]bot.Level, 7)) || r.Reseated(0) {
+	if got := levels(); !slices.Equal(got, make([]player.Level, 7)) || r.Reseated(0) {
 		t.Errorf("with the bot's moves undone, seat 1 was had by %q", got)
 	}
 }
 
 func TestASeatTakenStraightBackHasNotChangedHands(t *testing.T) {
 	r := recordtest.Parse(t, clean)
-	r.Reseat(0, bot.Easy)
-	r.Reseat(0, bot.None)
+	r.Reseat(0, player.Easy)
+	r.Reseat(0, player.None)
 	if r.Reseated(0) {
 		t.Errorf("got\n%s", r.Bytes())
 	}
@@ -134,7 +134,7 @@ func TestAForkIsANewMatchAndLeavesTheOldOneAlone(t *testing.T) {
 	if fork.Origin() == r.Origin() || len(fork.Match.Log()) != 1 || len(fork.Match.Log()[0].Moves) != 2 {
 		t.Errorf("the fork is\n%s", fork.Bytes())
 	}
-	fork.Reseat(0, bot.Easy)
+	fork.Reseat(0, player.Easy)
 	recordtest.Play(t, fork, 30)
 	readsBack(t, fork)
 	if string(r.Bytes()) != file {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -19,7 +19,7 @@ func (m moment) compare(other moment) int {
 type change struct {
 	at       moment
 	seat     rules.Seat
-	from, to bot.Level
+	from, to player.Level
 }
 
 // now returns the moment that a match has reached.
@@ -31,10 +31,10 @@ func now(m *rules.Match) moment {
 	return moment{len(log), len(log[len(log)-1].Moves)}
 }
 
-// Reseat gives a seat to a bot, or with [bot.None] to a person, from now on.
-func (r *Record) Reseat(seat rules.Seat, level bot.Level) { r.reseat(now(r.Match), seat, level) }
+// Reseat gives a seat to a bot, or with [player.None] to a person, from now on.
+func (r *Record) Reseat(seat rules.Seat, level player.Level) { r.reseat(now(r.Match), seat, level) }
 
-func (r *Record) reseat(at moment, seat rules.Seat, level bot.Level) {
+func (r *Record) reseat(at moment, seat rules.Seat, level player.Level) {
 	from := r.Seats[seat].Level
 	// Whoever got the seat at this very moment has not played in it.
 	for i := len(r.changes) - 1; i >= 0 && r.changes[i].at == at; i-- {
@@ -68,7 +68,7 @@ func (r *Record) SetMatch(m *rules.Match) {
 
 // LevelAt returns who had a seat in a round (counted from 1) after a number of
 // its moves, and so who made the next move if it was that seat's.
-func (r *Record) LevelAt(seat rules.Seat, round, moves int) bot.Level {
+func (r *Record) LevelAt(seat rules.Seat, round, moves int) player.Level {
 	for _, c := range r.changes {
 		if c.seat == seat && c.at.compare(moment{round, moves}) > 0 {
 			return c.from

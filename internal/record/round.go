@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -183,7 +184,7 @@ func (rd *round) readReseat(l line) *Error {
 	if fault != nil {
 		return fault
 	}
-	level, err := parseKind(l.value())
+	level, err := player.ParseKind(l.value())
 	if err == nil {
 		rd.reseat(rd.at, seat, level)
 	}

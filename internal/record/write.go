@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -76,11 +77,11 @@ func (w *writer) header() {
 		w.line("seed %d", w.Seed)
 	}
 	for seat := range o.Seats() {
-		name, err := CheckName(w.Seats[seat].Name)
+		name, err := player.CheckName(w.Seats[seat].Name)
 		if err != nil {
 			name = "Player " + strconv.Itoa(seat.Number()) // A bad name must not cost the match.
 		}
-		w.line("seat %s %s", Kind(w.LevelAt(seat, 0, 0)), name)
+		w.line("seat %s %s", player.Kind(w.LevelAt(seat, 0, 0)), name)
 	}
 	if scores := w.Match.StartingScores(); slices.Max(scores) > 0 {
 		whole(w, "scores", scores)
@@ -103,7 +104,7 @@ func (w *writer) notes() {
 	if w.Help != HelpDefault {
 		w.line("help %s", w.Help)
 	}
-	open, noHelp := Marked(w.Seats)
+	open, noHelp := player.Marked(w.Seats)
 	whole(w, "open", open)
 	whole(w, "no-help", noHelp)
 }
@@ -145,7 +146,7 @@ func (w *writer) play(round int, moves []rules.Move, last bool) {
 			until = max(written, min(c.at.moves, until))
 		}
 		wrapped(w, "moves", moves[written:until])
-		w.line("reseat %d %s", c.seat.Number(), Kind(c.to))
+		w.line("reseat %d %s", c.seat.Number(), player.Kind(c.to))
 		written = until
 	}
 	wrapped(w, "moves", moves[written:])

@@ -13,7 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
@@ -80,7 +80,7 @@ func TestTheProgramsOwnLinesReadBackAfterAnyHistory(t *testing.T) {
 			case 0:
 				recordtest.Play(t, r, rapid.IntRange(1, 20).Draw(rt, "steps"))
 			case 1:
-				r.Reseat(seat(), bot.Level(rapid.IntRange(0, 3).Draw(rt, "level")))
+				r.Reseat(seat(), player.Level(rapid.IntRange(0, 3).Draw(rt, "level")))
 			case 2:
 				round := rapid.IntRange(1, r.Match.Table().Round()).Draw(rt, "round")
 				r.SetMatch(r.Match.Rewind(round, rapid.IntRange(0, len(r.Match.Log()[round-1].Moves)).Draw(rt, "moves")))
@@ -175,7 +175,7 @@ func TestTheFirstVersionsOwnLinesKeepTheirMeaning(t *testing.T) {
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	if before, after := r.LevelAt(1, 1, 4), r.LevelAt(1, 1, 5); before != bot.None || after != bot.Expert {
+	if before, after := r.LevelAt(1, 1, 4), r.LevelAt(1, 1, 5); before != player.None || after != player.Expert {
 		t.Errorf("seat 2 went from %q to %q", before, after)
 	}
 }

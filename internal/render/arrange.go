@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"iter"
+
+	"dominoes/internal/text/styled"
 )
 
 // An arrangement shares the window out. A part that is not shown has no rows.
@@ -18,7 +20,7 @@ import (
 type arrangement struct {
 	header, seats, board, steady image.Rectangle
 	side, log, panel, hand       image.Rectangle
-	say, open                    []Line
+	say, open                    []styled.Line
 	sayAt, openAt                image.Point
 	seatRows                     int // for each seat, if they are in the side column
 	covers                       bool
@@ -75,7 +77,7 @@ func (p *painter) sideWidth() int {
 	return 0
 }
 
-func (p *painter) arrange(say []Line, spot panelSpot, squeeze squeeze) (a arrangement, ok bool) {
+func (p *painter) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a arrangement, ok bool) {
 	width, height := p.bounds.Dx(), p.bounds.Dy()
 	side := p.sideWidth()
 	if spot == aside {

@@ -4,6 +4,8 @@ import (
 	"image"
 	"strings"
 	"unicode/utf8"
+
+	"dominoes/internal/text/styled"
 )
 
 // A canvas is a rectangle of cells. Drawing outside it does nothing.
@@ -85,7 +87,7 @@ func (c *canvas) repeat(area image.Rectangle, r rune, k ink) {
 // text draws a string, and returns the column after it.
 func (c *canvas) text(x, y int, text string, k ink) int {
 	for text != "" {
-		char, width := firstChar(text)
+		char, width := styled.FirstChar(text)
 		text = text[len(char):]
 		if width > 0 && box(x, y, width, 1).In(c.bounds) {
 			r, size := utf8.DecodeRuneInString(char)
@@ -103,10 +105,10 @@ func (c *canvas) text(x, y int, text string, k ink) int {
 }
 
 // line draws a line, and returns the column after it.
-func (c *canvas) line(x, y int, line Line) int {
+func (c *canvas) line(x, y int, line styled.Line) int {
 	for _, span := range line {
 		text, k := span.Text, c.theme.inks[span.Role]
-		if c.theme.solid && span.Role >= tileEdge {
+		if c.theme.solid && span.Role >= styled.TileEdge {
 			text, k.fg, k.bg = solidGlyph(span), striped(k.fg, y), striped(k.bg, y)
 		}
 		x = c.text(x, y, text, k)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -109,9 +110,9 @@ func (p *painter) tooSmall() {
 		p.frame.Need.X = width
 	}
 	size := fmt.Sprintf("%d×%d", p.frame.Need.X, p.frame.Need.Y+1)
-	rows := Wrap(Line{{"Make the window at least ", Normal}, {size, Title}, {" to see the table.", Normal}}, p.bounds.Dx())
+	rows := styled.Wrap(styled.Line{styled.Normal.Span("Make the window at least "), styled.Title.Span(size), styled.Normal.Span(" to see the table.")}, p.bounds.Dx())
 	if len(rows) > p.bounds.Dy() {
-		rows = []Line{Text(Title, size)}
+		rows = []styled.Line{styled.Text(styled.Title, size)}
 	}
 	for i, row := range rows {
 		p.caption(below(p.bounds, (p.bounds.Dy()-len(rows))/2+i), row)

@@ -13,6 +13,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -38,7 +39,7 @@ func assorted(t *testing.T) []Scene {
 		for _, players := range []int{fewest, most} {
 			m, over := partWay(t, deal(t, game, players, 5), 70), partWay(t, deal(t, game, players, 5), 100)
 			tracked, watched := busy(m), busy(m)
-			tracked.Panel = &Panel{Title: "Still out", Lines: slices.Repeat([]Line{Tiles(1, 2, 3, 4)}, 5*players)}
+			tracked.Panel = &Panel{Title: "Still out", Lines: slices.Repeat([]styled.Line{styled.Tiles(1, 2, 3, 4)}, 5*players)}
 			watched.Hand = Hand{}
 			scenes = append(scenes, busy(m), tracked, watched, handOver(sceneOf(m, false), m), roundOver(sceneOf(over, false), over),
 				Scene{View: rules.NewMatch(m.Options()).View(rules.NoSeat)})
@@ -109,7 +110,7 @@ func TestALongPanelScrollsToItsLastLine(t *testing.T) {
 	s := sceneOf(partWay(t, deal(t, rules.Draw, 2, 1), 50), false)
 	s.Hand, s.Panel = Hand{}, &Panel{Title: "Scores"}
 	for i := range 40 {
-		s.Panel.Lines = append(s.Panel.Lines, Text(Normal, fmt.Sprintf("line %d.", i+1)))
+		s.Panel.Lines = append(s.Panel.Lines, styled.Text(styled.Normal, fmt.Sprintf("line %d.", i+1)))
 	}
 	f := Draw(s, bare, 80, 23)
 	if !f.Covered || !strings.Contains(f.String(), "line 1.") || !strings.Contains(f.String(), "▼ more") {
@@ -286,7 +287,7 @@ func TestALessonCanAskForPipsInASmallWindow(t *testing.T) {
 func TestBanner(t *testing.T) {
 	for _, c := range []struct{ width, height, rows int }{{80, 9, 9}, {80, 5, 5}, {40, 4, 3}, {30, 1, 1}, {4, 9, 0}, {80, 0, 0}} {
 		rows := Banner(bare, c.width, c.height)
-		if len(rows) != c.rows || slices.ContainsFunc(rows, func(row string) bool { return Width(row) > c.width }) {
+		if len(rows) != c.rows || slices.ContainsFunc(rows, func(row string) bool { return styled.Width(row) > c.width }) {
 			t.Errorf("Banner(%d, %d) =\n%s", c.width, c.height, strings.Join(rows, "\n"))
 		}
 	}

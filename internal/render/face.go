@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"strconv"
+
+	"dominoes/internal/text/styled"
 )
 
 // pipPatterns holds each number's pips on a three by three grid, row by row, as
@@ -59,7 +61,7 @@ func striped(face colour, y int) colour {
 }
 
 // solidGlyph returns a span of a tile within a line, as it is where tiles are solid.
-func solidGlyph(span Span) string {
+func solidGlyph(span styled.Span) string {
 	switch span.Text {
 	case "[":
 		return "▐"

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"dominoes/internal/text/styled"
 )
 
 // stripPitch is the room for one end in the strip, like "‹12›(1) ".
@@ -142,7 +144,7 @@ func (p *painter) fullEnd(t *tree, a *arm, where func(width int) image.Point) {
 //	─ all 12 open ends ─────────────────────
 //	‹0›     ‹3›(2)  ‹3›(1)  ‹7›     ‹11›
 func (p *painter) strip(t *tree, ends []*arm, area image.Rectangle, columns int) {
-	p.rule(area, Text(Dim, "every open end"))
+	p.rule(area, styled.Text(styled.Dim, "every open end"))
 	p.hit(Hit{Rect: box(area.Min.X, area.Min.Y, area.Dx(), 1), Kind: HitFold})
 	slices.SortStableFunc(ends, func(a, b *arm) int { return cmp.Compare(a.number, b.number) })
 	left := area.Min.X + (area.Dx()-min(columns, len(ends))*stripPitch)/2 + 1
@@ -153,9 +155,9 @@ func (p *painter) strip(t *tree, ends []*arm, area image.Rectangle, columns int)
 }
 
 // rule draws a line across the top row of an area, with a title in its middle.
-func (p *painter) rule(area image.Rectangle, title Line) {
+func (p *painter) rule(area image.Rectangle, title styled.Line) {
 	p.repeat(box(area.Min.X, area.Min.Y, area.Dx(), 1), '─', ink{fg: faint})
 	if title.Width() > 0 {
-		p.caption(area, slices.Concat(Text(Normal, " "), title, Text(Normal, " ")))
+		p.caption(area, slices.Concat(styled.Text(styled.Normal, " "), title, styled.Text(styled.Normal, " ")))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -65,9 +66,9 @@ func (p *painter) drawGrid(s site, size size) {
 		case grid.IsDown(c):
 			p.faceDown(t, slices.Contains(p.Marks.Cells, c))
 		case t.mood == current:
-			p.caption(below(t.rect, t.rect.Dy()/2), Text(Title, "▶ ◀"))
+			p.caption(below(t.rect, t.rect.Dy()/2), styled.Text(styled.Title, "▶ ◀"))
 		default:
-			p.caption(below(t.rect, t.rect.Dy()/2), Text(Dim, "·"))
+			p.caption(below(t.rect, t.rect.Dy()/2), styled.Text(styled.Dim, "·"))
 		}
 		p.hit(Hit{Rect: t.rect, Kind: HitCell, Cell: c})
 	}
@@ -111,26 +112,26 @@ func (p *painter) faceDown(t piece, starred bool) {
 }
 
 // pairCaption adds up the tiles that are face up.
-func (p *painter) pairCaption() Line {
+func (p *painter) pairCaption() styled.Line {
 	turned, want := p.turned(), p.View.Options().PairTotal()
-	var line Line
+	var line styled.Line
 	total := 0
 	for i, up := range turned {
 		if i > 0 {
-			line = append(line, Span{" + ", Normal})
+			line = append(line, styled.Normal.Span(" + "))
 		}
-		line, total = append(line, Span{strconv.Itoa(up.Tile.Pips()), Strong}), total+up.Tile.Pips()
+		line, total = append(line, styled.Strong.Span(strconv.Itoa(up.Tile.Pips()))), total+up.Tile.Pips()
 	}
 	switch {
 	case len(turned) == 0:
 		return nil
 	case len(turned) == 1 && total > want:
-		return append(line, Span{" is more than " + strconv.Itoa(want) + " already", Normal})
+		return append(line, styled.Normal.Span(" is more than "+strconv.Itoa(want)+" already"))
 	case len(turned) == 1:
-		return append(line, Span{" + ? = " + strconv.Itoa(want), Normal})
+		return append(line, styled.Normal.Span(" + ? = "+strconv.Itoa(want)))
 	case total == want:
-		return append(line, Span{" = " + strconv.Itoa(total) + ", a pair!", Good})
+		return append(line, styled.Good.Span(" = "+strconv.Itoa(total)+", a pair!"))
 	default:
-		return append(line, Span{" = " + strconv.Itoa(total), Strong}, Span{", not " + strconv.Itoa(want), Bad})
+		return append(line, styled.Strong.Span(" = "+strconv.Itoa(total)), styled.Bad.Span(", not "+strconv.Itoa(want)))
 	}
 }

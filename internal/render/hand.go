@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -134,33 +135,33 @@ func (h *Hand) isFresh(i int) bool {
 // handSigns returns the signs under a tile: ▲ for the cursor, hollow on a tile that
 // does not fit and tripled once it is picked; ^ for any other that can be played; a
 // star for a hint; and "new" if it was just drawn.
-func (p *painter) handSigns(i, width int) Line {
+func (p *painter) handSigns(i, width int) styled.Line {
 	h := &p.Hand
 	tile := h.Tiles[i]
-	var signs Line
+	var signs styled.Line
 	switch playable := h.Playable.Has(tile); {
 	case i == h.Cursor && h.Picked:
-		signs = Text(Title, strings.Repeat("▲", 3))
+		signs = styled.Text(styled.Title, strings.Repeat("▲", 3))
 	case i == h.Cursor && (playable || !h.toMove()):
-		signs = Text(Title, "▲")
+		signs = styled.Text(styled.Title, "▲")
 	case i == h.Cursor:
-		signs = Text(Dim, "△")
+		signs = styled.Text(styled.Dim, "△")
 	case playable:
-		signs = Text(Good, "^")
+		signs = styled.Text(styled.Good, "^")
 	}
-	add := func(sign string, role Role) {
-		if signs.Width()+Width(sign) <= width {
-			signs = append(signs, Span{sign, role})
+	add := func(sign string, role styled.Role) {
+		if signs.Width()+styled.Width(sign) <= width {
+			signs = append(signs, role.Span(sign))
 		}
 	}
 	if p.Marks.Tiles.Has(tile) {
-		add(string(star), Good)
+		add(string(star), styled.Good)
 	}
 	switch {
 	case h.isFresh(i) && signs == nil:
-		add("new", Accent)
+		add("new", styled.Accent)
 	case h.isFresh(i):
-		add(" new", Accent)
+		add(" new", styled.Accent)
 	}
 	return signs
 }
@@ -168,9 +169,9 @@ func (p *painter) handSigns(i, width int) Line {
 // more draws an arrow to the tiles beyond one side of the page, with a ^ under it
 // if any of them can be played.
 func (p *painter) more(r image.Rectangle, row int, text string, beyond []rules.Tile, index int) {
-	p.caption(below(r, row-r.Min.Y), Text(Strong, text))
+	p.caption(below(r, row-r.Min.Y), styled.Text(styled.Strong, text))
 	if slices.ContainsFunc(beyond, p.Hand.Playable.Has) {
-		p.caption(below(r, r.Dy()-1), Text(Good, "^"))
+		p.caption(below(r, r.Dy()-1), styled.Text(styled.Good, "^"))
 	}
 	p.hit(Hit{Rect: r, Kind: HitMore, Index: index})
 }
@@ -180,16 +181,16 @@ func (p *painter) buttonWidth() int {
 	if p.Hand.Button == "" {
 		return 0
 	}
-	return Width(p.Hand.Button) + 5
+	return styled.Width(p.Hand.Button) + 5
 }
 
 func (p *painter) drawButton(r image.Rectangle) {
-	f, role := outlineFinishes[plain], Strong
+	f, role := outlineFinishes[plain], styled.Strong
 	if p.Hand.Cursor == len(p.Hand.Tiles) {
-		f, role = outlineFinishes[current], Title
-		p.caption(below(r, r.Dy()), Text(Title, "▲"))
+		f, role = outlineFinishes[current], styled.Title
+		p.caption(below(r, r.Dy()), styled.Text(styled.Title, "▲"))
 	}
 	p.slab(r, f)
-	p.caption(below(r, 1), Text(role, p.Hand.Button))
+	p.caption(below(r, 1), styled.Text(role, p.Hand.Button))
 	p.hit(Hit{Rect: r, Kind: HitButton, Index: len(p.Hand.Tiles)})
 }

@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -22,21 +23,21 @@ var undealtNames = map[*rules.Game]string{
 func (p *painter) header(r image.Rectangle) {
 	p.fill(r, rail)
 	options := p.View.Options()
-	var right Line
+	var right styled.Line
 	if p.Alert != "" {
-		right = Text(Bad, "! "+p.Alert+"   ").cut(r.Dx() / 2)
+		right = styled.Text(styled.Bad, "! "+p.Alert+"   ").Cut(r.Dx() / 2)
 	}
 	switch {
 	case options.PairTotal() > 0:
-		right = append(right, Span{"a pair makes ", Normal}, Span{fmt.Sprint(options.PairTotal()), Strong})
+		right = append(right, styled.Normal.Span("a pair makes "), styled.Strong.Span(fmt.Sprint(options.PairTotal())))
 	case options.HandSize()*options.Players() < options.Tiles().Len():
 		name := cmp.Or(undealtNames[options.Game()], "boneyard")
-		right = append(right, Span{name + " ", Normal}, Span{fmt.Sprint(p.View.Boneyard()), Strong})
+		right = append(right, styled.Normal.Span(name+" "), styled.Strong.Span(fmt.Sprint(p.View.Boneyard())))
 	}
 	room := r.Dx() - right.Width() - 4
-	left := Text(Title, cmp.Or(p.Title, options.Game().String())).cut(room)
+	left := styled.Text(styled.Title, cmp.Or(p.Title, options.Game().String())).Cut(room)
 	for _, detail := range []string{fmt.Sprint("round ", p.View.Round()), words.Goal(options)} {
-		if longer := slices.Concat(left, Text(Normal, "   "+detail)); longer.Width() <= room {
+		if longer := slices.Concat(left, styled.Text(styled.Normal, "   "+detail)); longer.Width() <= room {
 			left = longer
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -49,7 +50,7 @@ func (p *painter) bareTable(area image.Rectangle) bool {
 		if p.Ghost.Lays() {
 			p.haunt(t, area)
 		} else {
-			p.caption(below(area, centre(t.rect).Y-area.Min.Y), Text(Dim, "The first tile goes here."))
+			p.caption(below(area, centre(t.rect).Y-area.Min.Y), styled.Text(styled.Dim, "The first tile goes here."))
 		}
 		return true
 	}
@@ -70,7 +71,7 @@ func (p *painter) placeAt(t *tree, a *arm) int {
 
 // endAt returns the sign at an open arm, and what pointing at it means: the label
 // if it is one of the places, and otherwise its number.
-func (p *painter) endAt(t *tree, a *arm) (Line, Hit) {
+func (p *painter) endAt(t *tree, a *arm) (styled.Line, Hit) {
 	if i := p.placeAt(t, a); i >= 0 {
 		return p.label(i), Hit{Kind: HitPlace, Move: p.Places[i]}
 	}
@@ -83,15 +84,15 @@ func (a *arm) hit() Hit { return Hit{Kind: HitEnd, Tile: a.owner.tile, Number: a
 // terms are dropped if they do not fit, the present count's first.
 //
 //	Ends 10 + 4 = 14     with [4|1] 10 + 4 + 1 = 15, 3 points
-func (p *painter) countCaption(width int) Line {
+func (p *painter) countCaption(width int) styled.Line {
 	now, since, _ := lastEvent[rules.Counted](p.history)
 	scored, _, _ := lastEvent[rules.Scored](since)
 	next, _, previewed := lastEvent[rules.Counted](p.View.Preview(p.Ghost))
-	var line Line
+	var line styled.Line
 	for brevity := range 3 {
-		line = append(Text(Dim, "Ends "), sum(now.Terms, scored.Points, brevity > 0)...)
+		line = append(styled.Text(styled.Dim, "Ends "), sum(now.Terms, scored.Points, brevity > 0)...)
 		if previewed {
-			line = slices.Concat(line, Text(Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next.Terms, p.View.Gain(p.Ghost), brevity > 1))
+			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next.Terms, p.View.Gain(p.Ghost), brevity > 1))
 		}
 		if line.Width() <= width {
 			break
@@ -100,29 +101,29 @@ func (p *painter) countCaption(width int) Line {
 	return line
 }
 
-func sum(terms []int, points int, brief bool) Line {
+func sum(terms []int, points int, brief bool) styled.Line {
 	total, written := 0, make([]string, len(terms))
 	for i, term := range terms {
 		total, written[i] = total+term, strconv.Itoa(term)
 	}
-	var line Line
+	var line styled.Line
 	if len(terms) > 1 && !brief {
-		line = Text(Normal, strings.Join(written, " + ")+" = ")
+		line = styled.Text(styled.Normal, strings.Join(written, " + ")+" = ")
 	}
-	line = append(line, Span{strconv.Itoa(total), Strong})
+	line = append(line, styled.Strong.Span(strconv.Itoa(total)))
 	if points > 0 {
-		line = append(line, Span{", " + words.Count(points, "point"), Good})
+		line = append(line, styled.Good.Span(", "+words.Count(points, "point")))
 	}
 	return line
 }
 
 // footCaption says what the open foot needs, and whether it can get it.
-func (p *painter) footCaption() Line {
+func (p *painter) footCaption() styled.Line {
 	foot, open := p.View.Layout().Foot()
 	switch {
 	case open:
 	case p.frame.Folded:
-		return Text(Dim, "A + counts the tiles that are folded away.")
+		return styled.Text(styled.Dim, "A + counts the tiles that are folded away.")
 	default:
 		return nil
 	}
@@ -133,12 +134,12 @@ func (p *painter) footCaption() Line {
 	if foot.Needs > 1 {
 		number += "s"
 	}
-	line := Line{{name + foot.Double.String() + " needs ", Normal}, {spelt(foot.Needs) + " more " + number, Title}}
+	line := styled.Line{styled.Normal.Span(name + foot.Double.String() + " needs "), styled.Title.Span(spelt(foot.Needs) + " more " + number)}
 	_, since, _ := lastEvent[rules.FootOpened](p.history)
 	if _, _, stuck := lastEvent[rules.FootStuck](since); stuck {
-		return append(line, Span{", but too few are left.", Bad})
+		return append(line, styled.Bad.Span(", but too few are left."))
 	}
-	return append(line, Span{".", Normal})
+	return append(line, styled.Normal.Span("."))
 }
 
 // spelt writes a small count as a word, so that it is not read as a tile's number.

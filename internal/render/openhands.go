@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -10,9 +11,9 @@ import (
 // than most, they start from the player whose turn it is.
 //
 //	Noor  [6|2] [5|5] [3|0]
-func (p *painter) openHands(width, most int) []Line {
+func (p *painter) openHands(width, most int) []styled.Line {
 	names := min(p.longestName(), width/6)
-	var rows []Line
+	var rows []styled.Line
 	mover := 0
 	for seat := range p.View.Options().Seats() {
 		s := p.seat(seat)
@@ -22,10 +23,10 @@ func (p *painter) openHands(width, most int) []Line {
 		if s.Hand == nil {
 			continue
 		}
-		name := Line{{Fit("", markerWidth), Normal}, {Fit(s.Name, names) + " ", Dim}}
+		name := styled.Line{styled.Normal.Span(styled.Fit("", markerWidth)), styled.Dim.Span(styled.Fit(s.Name, names) + " ")}
 		for _, tiles := range p.tileRows(s.Hand, width-name.Width()) {
 			rows = append(rows, slices.Concat(name, tiles))
-			name = Text(Normal, Fit("", name.Width()))
+			name = styled.Text(styled.Normal, styled.Fit("", name.Width()))
 		}
 	}
 	if len(rows) > most {
@@ -36,12 +37,12 @@ func (p *painter) openHands(width, most int) []Line {
 
 // tileRows writes tiles in rows of a given width, with a star on any that a hint
 // points at.
-func (p *painter) tileRows(tiles []rules.Tile, width int) []Line {
-	rows, used := []Line{nil}, 0
+func (p *painter) tileRows(tiles []rules.Tile, width int) []styled.Line {
+	rows, used := []styled.Line{nil}, 0
 	for _, tile := range tiles {
-		line := Tiles(tile)
+		line := styled.Tiles(tile)
 		if p.Marks.Tiles.Has(tile) {
-			line = append(line, Span{string(star), Good})
+			line = append(line, styled.Good.Span(string(star)))
 		}
 		if used > 0 && used+line.Width() > width {
 			rows, used = append(rows, nil), 0

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -97,8 +98,8 @@ func (p *painter) centred(extent image.Point, area image.Rectangle) image.Rectan
 }
 
 // caption centres a line in the top row of an area.
-func (p *painter) caption(area image.Rectangle, line Line) {
-	line = line.cut(area.Dx())
+func (p *painter) caption(area image.Rectangle, line styled.Line) {
+	line = line.Cut(area.Dx())
 	p.line(area.Min.X+(area.Dx()-line.Width())/2, area.Min.Y, line)
 }
 

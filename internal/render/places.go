@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -55,22 +56,22 @@ func Label(i int, m rules.Move) string {
 
 // label returns the sign on the place at an index. Round brackets set it apart
 // from every number of the game.
-func (p *painter) label(i int) Line {
-	return Text(Selected, "("+cmp.Or(Label(i, p.Places[i]), "+")+")")
+func (p *painter) label(i int) styled.Line {
+	return styled.Text(styled.Selected, "("+cmp.Or(Label(i, p.Places[i]), "+")+")")
 }
 
 // endSign returns the sign at an open end, which repeats its number: ‹4›, or ·4·
 // for an end that cannot be used just now, or does not count.
-func endSign(number int, live bool) Line {
+func endSign(number int, live bool) styled.Line {
 	if live {
-		return Text(Title, "‹"+strconv.Itoa(number)+"›")
+		return styled.Text(styled.Title, "‹"+strconv.Itoa(number)+"›")
 	}
-	return Text(Dim, "·"+strconv.Itoa(number)+"·")
+	return styled.Text(styled.Dim, "·"+strconv.Itoa(number)+"·")
 }
 
 // sign draws a line as something that can be pointed at, and returns the column
 // after it.
-func (p *painter) sign(at image.Point, line Line, h Hit) int {
+func (p *painter) sign(at image.Point, line styled.Line, h Hit) int {
 	end := p.line(at.X, at.Y, line)
 	h.Rect = box(at.X, at.Y, end-at.X, 1)
 	p.hit(h)
@@ -112,4 +113,4 @@ func (c *canvas) bare(r image.Rectangle) bool {
 }
 
 // foldSign returns the sign that stands for tiles left out.
-func foldSign(tiles int) Line { return Text(Dim, "+"+strconv.Itoa(tiles)) }
+func foldSign(tiles int) styled.Line { return styled.Text(styled.Dim, "+"+strconv.Itoa(tiles)) }

@@ -9,11 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
 // fourRows is the most that may be said at 80 by 24.
-var fourRows = []Line{Text(Normal, strings.Repeat("Match the number at an open end. ", 9)+"That is all.")}
+var fourRows = []styled.Line{styled.Text(styled.Normal, strings.Repeat("Match the number at an open end. ", 9)+"That is all.")}
 
 // check returns what is wrong with the frame of a scene.
 func check(s Scene, window image.Point) error {

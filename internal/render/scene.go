@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -25,8 +26,8 @@ type Scene struct {
 	Recent int              // how many of the last tiles laid to highlight
 	Marks  Marks
 
-	Log   []Line // oldest first; the last ones are shown
-	Say   []Line // a prompt, refusal, hint or lesson: wrapped, never cut
+	Log   []styled.Line // oldest first; the last ones are shown
+	Say   []styled.Line // a prompt, refusal, hint or lesson: wrapped, never cut
 	Panel *Panel
 
 	Unfold bool        // show every tile of a layout or train, and scroll
@@ -65,6 +66,6 @@ type Marks struct {
 // covers only when there is no other room.
 type Panel struct {
 	Title string
-	Lines []Line
+	Lines []styled.Line
 	Airy  bool // the lines are set apart where there is room
 }

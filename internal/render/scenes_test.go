@@ -10,6 +10,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -46,14 +47,14 @@ func playOut(tb testing.TB, m *rules.Match, seed uint64) int {
 // legal move. If picked, that move's tile is chosen and previewed.
 func sceneOf(m *rules.Match, picked bool) Scene {
 	v := m.View(max(m.Turn(), 0))
-	s := Scene{View: v, Recent: 1, Say: []Line{Text(Strong, "Choose a tile.")}}
+	s := Scene{View: v, Recent: 1, Say: []styled.Line{styled.Text(styled.Strong, "Choose a tile.")}}
 	names := testNames[:m.Options().Players()]
 	for i, name := range names {
 		s.Seats = append(s.Seats, Seat{Name: name, Level: []string{"", "expert"}[i%2]})
 	}
 	history := v.History()
 	for _, sentence := range (words.Cast{Names: names, You: v.Seat()}).Events(history[max(len(history)-40, 0):]) {
-		s.Log = append(s.Log, Text(Normal, sentence))
+		s.Log = append(s.Log, styled.Text(styled.Normal, sentence))
 	}
 	legal := v.Legal()
 	if m.Options().HandSize() == 0 {
@@ -82,8 +83,8 @@ func sceneOf(m *rules.Match, picked bool) Scene {
 // handOver turns a scene into the one shown while the keyboard is passed.
 func handOver(s Scene, m *rules.Match) Scene {
 	s.View, s.Hand, s.Places, s.Ghost, s.Say = m.View(rules.NoSeat), Hand{}, nil, rules.Move{}, nil
-	s.Panel = &Panel{Title: "Pass the keyboard", Lines: []Line{
-		Text(Normal, "A tile was laid."), nil, {{"Press ", Normal}, {"space", Accent}, {" when you are ready.", Normal}},
+	s.Panel = &Panel{Title: "Pass the keyboard", Lines: []styled.Line{
+		styled.Text(styled.Normal, "A tile was laid."), nil, {styled.Normal.Span("Press "), styled.Accent.Span("space"), styled.Normal.Span(" when you are ready.")},
 	}}
 	return s
 }
@@ -93,7 +94,7 @@ func roundOver(s Scene, m *rules.Match) Scene {
 	s.Hand, s.Say, s.Panel = Hand{}, nil, &Panel{Title: "The round is over"}
 	for seat := range m.Options().Seats() {
 		hand := slices.Collect(s.View.Hand(seat).All())
-		s.Panel.Lines = append(s.Panel.Lines, append(Text(Strong, Fit(testNames[seat], 9)), Tiles(hand...)...))
+		s.Panel.Lines = append(s.Panel.Lines, append(styled.Text(styled.Strong, styled.Fit(testNames[seat], 9)), styled.Tiles(hand...)...))
 	}
 	return s
 }

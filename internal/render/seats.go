@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -20,7 +21,7 @@ const (
 func (p *painter) longestName() int {
 	longest := 0
 	for seat := range p.View.Options().Seats() {
-		longest = max(longest, Width(p.seat(seat).Name))
+		longest = max(longest, styled.Width(p.seat(seat).Name))
 	}
 	return longest
 }
@@ -36,30 +37,30 @@ func (p *painter) mover() rules.Seat {
 
 // nameplate returns a seat's name in at most width columns, after a marker that
 // says whether it is to move or has won.
-func (p *painter) nameplate(seat rules.Seat, width int) Line {
-	name := shorten(p.seat(seat).Name, width)
+func (p *painter) nameplate(seat rules.Seat, width int) styled.Line {
+	name := styled.Shorten(p.seat(seat).Name, width)
 	switch {
 	case seat == p.mover():
-		return Line{{"▶ ", Title}, {name, Title}}
+		return styled.Line{styled.Title.Span("▶ "), styled.Title.Span(name)}
 	case slices.Contains(p.View.Winners(), seat):
-		return Line{{"★ ", Title}, {name, Title}}
+		return styled.Line{styled.Title.Span("★ "), styled.Title.Span(name)}
 	case p.View.Tower().Eliminated(seat):
-		return Line{{"× ", Dim}, {name, Dim}}
+		return styled.Line{styled.Dim.Span("× "), styled.Dim.Span(name)}
 	default:
-		return Line{{"  ", Normal}, {name, Strong}}
+		return styled.Line{styled.Normal.Span("  "), styled.Strong.Span(name)}
 	}
 }
 
 // figures returns a seat's total and the tiles that it holds, figuresWidth wide.
-func (p *painter) figures(seat rules.Seat) Line {
+func (p *painter) figures(seat rules.Seat) styled.Line {
 	held, unit := p.View.Held(seat), "tile"
 	if p.View.Options().PairTotal() > 0 {
 		held, unit = held/2, "pair"
 	}
 	total := p.View.Total(seat)
-	return Line{
-		{fmt.Sprintf("%4d", total), Strong}, {plural(total, " pt"), Dim},
-		{fmt.Sprintf("%3d", held), p.heldRole(seat)}, {plural(held, " "+unit), Dim},
+	return styled.Line{
+		styled.Strong.Span(fmt.Sprintf("%4d", total)), styled.Dim.Span(plural(total, " pt")),
+		p.heldRole(seat).Span(fmt.Sprintf("%3d", held)), styled.Dim.Span(plural(held, " "+unit)),
 	}
 }
 
@@ -72,29 +73,29 @@ func plural(n int, unit string) string {
 }
 
 // heldRole warns of a player who is about to go out.
-func (p *painter) heldRole(seat rules.Seat) Role {
+func (p *painter) heldRole(seat rules.Seat) styled.Role {
 	if p.View.Held(seat) == 1 {
-		return Bad
+		return styled.Bad
 	}
-	return Strong
+	return styled.Strong
 }
 
 // note returns the most telling thing to add about a seat.
-func (p *painter) note(seat rules.Seat) Line {
+func (p *painter) note(seat rules.Seat) styled.Line {
 	s, options := p.seat(seat), p.View.Options()
 	switch {
 	case p.View.Tower().Eliminated(seat):
-		return Text(Bad, "eliminated")
+		return styled.Text(styled.Bad, "eliminated")
 	case s.Remark != "":
-		return Text(Accent, s.Remark)
+		return styled.Text(styled.Accent, s.Remark)
 	}
 	for other := range options.Seats() {
 		if other != seat && options.Allied(seat, other) {
-			return Text(Dim, "partner "+p.seat(other).Name)
+			return styled.Text(styled.Dim, "partner "+p.seat(other).Name)
 		}
 	}
 	if s.Level != "" {
-		return Text(Dim, s.Level+" bot")
+		return styled.Text(styled.Dim, s.Level+" bot")
 	}
 	return nil
 }
@@ -134,7 +135,7 @@ func (p *painter) seatRow(seat rules.Seat, r image.Rectangle) {
 	const usualName = 10 // columns that a name keeps from the note
 	figures, room := p.figures(seat), r.Dx()-markerWidth-figuresWidth
 	if room < leastName {
-		figures = Line{figures[0], {" ▮", Dim}, {strconv.Itoa(p.View.Held(seat)), p.heldRole(seat)}}
+		figures = styled.Line{figures[0], styled.Dim.Span(" ▮"), p.heldRole(seat).Span(strconv.Itoa(p.View.Held(seat)))}
 		room = r.Dx() - markerWidth - briefWidth
 	}
 	names := min(p.longestName(), room)
@@ -148,9 +149,9 @@ func (p *painter) seatRow(seat rules.Seat, r image.Rectangle) {
 	}
 	switch note, left := p.note(seat), r.Max.X-x; {
 	case note.Width() > left && r.Dy() > 1:
-		p.line(r.Min.X+2*markerWidth, r.Min.Y+1, note.cut(r.Dx()-2*markerWidth))
+		p.line(r.Min.X+2*markerWidth, r.Min.Y+1, note.Cut(r.Dx()-2*markerWidth))
 	case left >= leastName:
-		p.line(x, r.Min.Y, note.cut(left))
+		p.line(x, r.Min.Y, note.Cut(left))
 	}
 }
 

@@ -3,17 +3,21 @@ package render
 import (
 	"image"
 	"slices"
+
+	"dominoes/internal/text/styled"
 )
 
 // rows draws lines that are already wrapped, from a corner down.
-func (p *painter) rows(at image.Point, lines []Line) {
+func (p *painter) rows(at image.Point, lines []styled.Line) {
 	for i, line := range lines {
 		p.line(at.X, at.Y+i, line)
 	}
 }
 
 // sayRows returns the scene's Say, wrapped for a window of a given width.
-func (p *painter) sayRows(width int) []Line { return wrapAll(p.Say, min(width, readingWidth)-2) }
+func (p *painter) sayRows(width int) []styled.Line {
+	return styled.WrapAll(p.Say, min(width, readingWidth)-2)
+}
 
 // logBand draws the latest entries of the log in a few rows under the board. They
 // run on like a paragraph, so that one row can tell of two or three moves.
@@ -27,17 +31,17 @@ func (p *painter) logBand(area image.Rectangle) {
 		from--
 		columns += 1 + p.Log[from].Width()
 	}
-	var rows []Line
+	var rows []styled.Line
 	for ; from <= latest && (rows == nil || len(rows) > area.Dy()); from++ {
-		var paragraph Line
+		var paragraph styled.Line
 		for _, entry := range p.Log[from:latest] {
-			paragraph = append(append(paragraph, faded(entry)...), Span{" ", Normal})
+			paragraph = append(append(paragraph, faded(entry)...), styled.Normal.Span(" "))
 		}
-		rows = Wrap(append(paragraph, p.Log[latest]...), area.Dx())
+		rows = styled.Wrap(append(paragraph, p.Log[latest]...), area.Dx())
 	}
 	if len(rows) > area.Dy() {
 		last := area.Dy() - 1
-		rows = append(rows[:last:last], slices.Concat(rows[last], Text(Normal, " "), rows[last+1]).cut(area.Dx()))
+		rows = append(rows[:last:last], slices.Concat(rows[last], styled.Text(styled.Normal, " "), rows[last+1]).Cut(area.Dx()))
 	}
 	p.rows(image.Pt(area.Min.X, area.Max.Y-len(rows)), rows)
 }
@@ -47,12 +51,12 @@ func (p *painter) logColumn(area image.Rectangle) {
 	if area.Dy() < 2 || len(p.Log) == 0 {
 		return
 	}
-	var rows []Line
+	var rows []styled.Line
 	for i, entry := range slices.Backward(p.Log) {
 		if i < len(p.Log)-1 {
 			entry = faded(entry)
 		}
-		wrapped := wrapAll([]Line{entry}, area.Dx())
+		wrapped := styled.WrapAll([]styled.Line{entry}, area.Dx())
 		if room := area.Dy() - 1 - len(rows); len(wrapped) > room {
 			if rows == nil {
 				rows = wrapped[:room]
@@ -61,16 +65,16 @@ func (p *painter) logColumn(area image.Rectangle) {
 		}
 		rows = append(wrapped, rows...)
 	}
-	p.rule(area, Text(Dim, "moves"))
+	p.rule(area, styled.Text(styled.Dim, "moves"))
 	p.rows(area.Min.Add(south), rows)
 }
 
 // faded returns an older entry of the log, with its ordinary words dimmed.
-func faded(entry Line) Line {
+func faded(entry styled.Line) styled.Line {
 	entry = slices.Clone(entry)
 	for i := range entry {
-		if entry[i].Role == Normal {
-			entry[i].Role = Dim
+		if entry[i].Role == styled.Normal {
+			entry[i].Role = styled.Dim
 		}
 	}
 	return entry
@@ -78,22 +82,22 @@ func faded(entry Line) Line {
 
 // panelWidth returns the columns that the panel takes unwrapped, margins included.
 func (p *painter) panelWidth() int {
-	return max(widest(p.Panel.Lines), Width(p.Panel.Title)+4) + 2
+	return max(widest(p.Panel.Lines), styled.Width(p.Panel.Title)+4) + 2
 }
 
 // panelRows returns the panel's lines, wrapped for a given width of panel.
-func (p *painter) panelRows(width int) []Line { return wrapAll(p.Panel.Lines, width-2) }
+func (p *painter) panelRows(width int) []styled.Line { return styled.WrapAll(p.Panel.Lines, width-2) }
 
 // drawPanel draws the panel's title over its lines, which are centred as a block.
 // They scroll if they are too many.
 func (p *painter) drawPanel(area image.Rectangle) {
 	p.fill(area, tray)
-	p.rule(area, Text(Title, p.Panel.Title))
+	p.rule(area, styled.Text(styled.Title, p.Panel.Title))
 	rows, body := p.panelRows(area.Dx()), below(area, 1)
 	if p.Panel.Airy && len(rows) > 0 && len(rows)+len(p.Panel.Lines)-1 <= body.Dy() {
 		rows = nil
 		for _, line := range p.Panel.Lines {
-			rows = append(append(rows, Wrap(line, area.Dx()-2)...), nil)
+			rows = append(append(rows, styled.Wrap(line, area.Dx()-2)...), nil)
 		}
 		rows = rows[:len(rows)-1]
 	}
@@ -105,13 +109,13 @@ func (p *painter) drawPanel(area image.Rectangle) {
 		if from > over {
 			more = "▲ more"
 		}
-		p.rule(below(body, len(rows)), Text(Accent, more))
+		p.rule(below(body, len(rows)), styled.Text(styled.Accent, more))
 	}
 	p.rows(image.Pt(left, body.Min.Y+(body.Dy()-len(rows))/2), rows)
 	p.hit(Hit{Rect: area, Kind: HitPanel})
 }
 
-func widest(lines []Line) int {
+func widest(lines []styled.Line) int {
 	width := 0
 	for _, line := range lines {
 		width = max(width, line.Width())

@@ -3,6 +3,8 @@ package render
 import (
 	"strings"
 
+	"dominoes/internal/text/styled"
+
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
 )
@@ -15,8 +17,8 @@ type Theme struct {
 	trayed bool // the tray can be told from the felt
 	styled bool // the terminal takes escape codes
 	fg, bg [colours]string
-	inks   [roles]ink
-	styles [roles]lipgloss.Style
+	inks   [styled.Roles]ink
+	styles [styled.Roles]lipgloss.Style
 }
 
 // An ink is how a cell is coloured.
@@ -59,7 +61,7 @@ func NewTheme(name string, r *lipgloss.Renderer) *Theme {
 		}
 	}
 	t.trayed = t.bg[tray] != t.bg[felt]
-	for role := range roles {
+	for role := range styled.Roles {
 		k := t.inkFor(role)
 		t.inks[role] = k
 		t.styles[role] = r.NewStyle().Foreground(lipgloss.Color(codes[k.fg])).Background(lipgloss.Color(codes[k.bg])).Bold(k.bold)
@@ -67,36 +69,36 @@ func NewTheme(name string, r *lipgloss.Renderer) *Theme {
 	return t
 }
 
-func (t *Theme) inkFor(role Role) ink {
+func (t *Theme) inkFor(role styled.Role) ink {
 	face, edge, divider := felt, chalk, chalk
 	if t.solid {
 		face, edge, divider = ivory, ivory, groove
 	}
-	if role >= tileNumber {
-		return ink{pip + colour(role-tileNumber), face, true}
+	if role >= styled.TileNumber {
+		return ink{pip + colour(role-styled.TileNumber), face, true}
 	}
 	return [...]ink{
-		Normal:      {fg: chalk},
-		Dim:         {fg: faint},
-		Strong:      {fg: bright, bold: true},
-		Title:       {fg: gold, bold: true},
-		Accent:      {fg: gold},
-		Good:        {fg: green, bold: true},
-		Bad:         {fg: red, bold: true},
-		Selected:    {onGold, gold, true},
-		tileEdge:    {fg: edge},
-		tileDivider: {fg: divider, bg: face},
+		styled.Normal:      {fg: chalk},
+		styled.Dim:         {fg: faint},
+		styled.Strong:      {fg: bright, bold: true},
+		styled.Title:       {fg: gold, bold: true},
+		styled.Accent:      {fg: gold},
+		styled.Good:        {fg: green, bold: true},
+		styled.Bad:         {fg: red, bold: true},
+		styled.Selected:    {onGold, gold, true},
+		styled.TileEdge:    {fg: edge},
+		styled.TileDivider: {fg: divider, bg: face},
 	}[role]
 }
 
 // Style returns the look of a role, on the theme's background.
-func (t *Theme) Style(role Role) lipgloss.Style { return t.styles[role] }
+func (t *Theme) Style(role styled.Role) lipgloss.Style { return t.styles[role] }
 
 // ASCII reports whether the theme keeps to ASCII.
 func (t *Theme) ASCII() bool { return t.ascii }
 
 // Paint returns a line with its escape codes, transliterated if the theme asks.
-func (t *Theme) Paint(line Line) string {
+func (t *Theme) Paint(line styled.Line) string {
 	c := newCanvas(t, line.Width(), 1)
 	c.line(0, 0, line)
 	return c.String()

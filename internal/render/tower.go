@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -71,19 +72,19 @@ func (p *painter) towerBoard(area image.Rectangle) bool {
 // coordinates draws the column letters and row numbers, with those of some cells
 // picked out.
 func (p *painter) coordinates(s site, columns, rows int, chosen []rules.Cell) {
-	role := func(on func(rules.Cell) bool) Role {
+	role := func(on func(rules.Cell) bool) styled.Role {
 		if slices.ContainsFunc(chosen, on) {
-			return Title
+			return styled.Title
 		}
-		return Dim
+		return styled.Dim
 	}
 	for column := range columns {
 		first := rules.NewCell(column, 0)
-		p.line(centre(s.rect(first)).X, s.origin.Y-1, Text(role(func(c rules.Cell) bool { return c.Column() == column }), first.String()[:1]))
+		p.line(centre(s.rect(first)).X, s.origin.Y-1, styled.Text(role(func(c rules.Cell) bool { return c.Column() == column }), first.String()[:1]))
 	}
 	for row := range rows {
 		first := rules.NewCell(0, row)
-		p.line(s.origin.X-gutter.X, s.rect(first).Min.Y+(s.plot.Y-1)/2, Text(role(func(c rules.Cell) bool { return c.Row() == row }), first.String()[1:]))
+		p.line(s.origin.X-gutter.X, s.rect(first).Min.Y+(s.plot.Y-1)/2, styled.Text(role(func(c rules.Cell) bool { return c.Row() == row }), first.String()[1:]))
 	}
 }
 
@@ -184,7 +185,7 @@ func (p *painter) seam(r image.Rectangle, upright bool, f finish) {
 // heightTag writes a cell's height in its bottom row.
 func (p *painter) heightTag(r image.Rectangle, height int, k ink) {
 	tag := "↑" + strconv.Itoa(height)
-	p.text(r.Max.X-1-Width(tag), r.Max.Y-1, tag, k)
+	p.text(r.Max.X-1-styled.Width(tag), r.Max.Y-1, tag, k)
 }
 
 // towerGhost draws the ghost on the cells of its higher and its lower number. It
@@ -196,7 +197,7 @@ func (p *painter) towerGhost(s site, cells []rules.Cell) {
 		r, height := s.rect(cells[i]), tower.Height(cells[i])
 		p.number(r.Inset(1), number, f, false, false)
 		if height > 0 {
-			p.line(r.Min.X+1, r.Max.Y-1, Text(Normal, "on "+strconv.Itoa(tower.Number(cells[i]))))
+			p.line(r.Min.X+1, r.Max.Y-1, styled.Text(styled.Normal, "on "+strconv.Itoa(tower.Number(cells[i]))))
 		}
 		p.heightTag(r, height+1, ink{fg: f.edge})
 	}
@@ -216,17 +217,17 @@ func (p *painter) towerPlaces(s site, haunted []rules.Cell) {
 		spot := box(at.X-1, at.Y, 2, 1)
 		if high.Column() == low.Column() {
 			spot = box(at.X-1, at.Y, 3, 1)
-			p.line(spot.Min.X, at.Y, Text(Selected, " ↕ "))
+			p.line(spot.Min.X, at.Y, styled.Text(styled.Selected, " ↕ "))
 		} else {
-			p.line(spot.Min.X, at.Y, Text(Selected, "‹›"))
+			p.line(spot.Min.X, at.Y, styled.Text(styled.Selected, "‹›"))
 		}
 		p.hit(Hit{Rect: spot.Inset(-1), Kind: HitPlace, Move: m})
 	}
 }
 
-func (p *painter) towerLegend() Line {
+func (p *painter) towerLegend() styled.Line {
 	if left := p.View.Tower().SlotsLeft(); left > 0 {
-		return Text(Dim, "Foundation: "+strconv.Itoa(left)+" more to lay")
+		return styled.Text(styled.Dim, "Foundation: "+strconv.Itoa(left)+" more to lay")
 	}
-	return Text(Dim, "↑ height   ╱╱ cut off")
+	return styled.Text(styled.Dim, "↑ height   ╱╱ cut off")
 }

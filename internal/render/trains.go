@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -31,7 +32,7 @@ const (
 	foldWidth   = 3  // fits "+12"
 )
 
-var marker = Text(Good, "⚑ marker")
+var marker = styled.Text(styled.Good, "⚑ marker")
 
 func (p *painter) trainsBoard(area image.Rectangle) bool {
 	trains := p.trains()
@@ -103,7 +104,7 @@ func (p *painter) drawYard(y yard, trains []rules.Train, area image.Rectangle) {
 			if status == nil {
 				status = p.note(train.Owner())
 			}
-			p.line(r.Max.X-y.status+1, row, status.cut(y.status-1))
+			p.line(r.Max.X-y.status+1, row, status.Cut(y.status-1))
 		case !haunted:
 			p.line(x+1, row-1, status)
 		}
@@ -239,14 +240,14 @@ func (p *painter) trainOwner(y yard, train rules.Train, at image.Point) {
 	owner := train.Owner()
 	switch {
 	case owner == rules.NoSeat:
-		p.line(at.X+markerWidth, at.Y, Text(Strong, "Mexican"))
+		p.line(at.X+markerWidth, at.Y, styled.Text(styled.Strong, "Mexican"))
 	case y.size.boxed():
 		x := p.line(at.X, at.Y-1, p.nameplate(owner, y.names)) + 1
 		p.line(at.X, at.Y, p.figures(owner))
 		if note := p.note(owner); x+note.Width() < at.X+y.words {
 			p.line(x, at.Y-1, note)
 		} else {
-			p.line(at.X+markerWidth, at.Y+1, note.cut(y.names))
+			p.line(at.X+markerWidth, at.Y+1, note.Cut(y.names))
 		}
 	default:
 		p.line(at.X, at.Y, p.nameplate(owner, y.names))
@@ -258,7 +259,7 @@ func (p *painter) trainOwner(y yard, train rules.Train, at image.Point) {
 }
 
 // trainStatus returns the most pressing thing to say of a train, if anything.
-func (p *painter) trainStatus(train rules.Train) Line {
+func (p *painter) trainStatus(train rules.Train) styled.Line {
 	trains, owner := p.View.Trains(), train.Owner()
 	ended := slices.ContainsFunc(p.history, func(event rules.Event) bool {
 		e, ok := event.(rules.TrainEnded)
@@ -266,15 +267,15 @@ func (p *painter) trainStatus(train rules.Train) Line {
 	})
 	switch double, open := trains.OpenDouble(); {
 	case open && double == train && !p.View.Over():
-		return Text(Bad, "cover this")
+		return styled.Text(styled.Bad, "cover this")
 	case ended:
-		return Text(Dim, "ended")
+		return styled.Text(styled.Dim, "ended")
 	case owner == rules.NoSeat:
-		return Text(Dim, "anyone's")
+		return styled.Text(styled.Dim, "anyone's")
 	case trains.HasMarker(train):
 		return marker
 	case owner == p.View.Seat():
-		return Text(Accent, "yours")
+		return styled.Text(styled.Accent, "yours")
 	default:
 		return nil
 	}

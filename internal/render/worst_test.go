@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -15,7 +16,7 @@ func TestThirtyOpenEndsAreAllOnScreen(t *testing.T) {
 	for move := len(widest.Log()[0].Moves); move <= len(over.Log()[0].Moves); move += 3 {
 		for i, window := range windows {
 			s := sceneOf(over.Rewind(1, move), move%2 == 0)
-			for _, s.Say = range [][]Line{nil, fourRows} {
+			for _, s.Say = range [][]styled.Line{nil, fourRows} {
 				s.Unfold = (i+move)%3 == 0
 				if err := check(s, window); err != nil {
 					t.Fatalf("move %d: %v", move, err)
@@ -59,7 +60,7 @@ func TestEveryTileOfALongHandCanBeReached(t *testing.T) {
 	if len(s.Hand.Tiles) != 68 {
 		t.Fatalf("the hand has %d tiles", len(s.Hand.Tiles))
 	}
-	for _, s.Say = range [][]Line{nil, fourRows} {
+	for _, s.Say = range [][]styled.Line{nil, fourRows} {
 		for s.Hand.Cursor = range len(s.Hand.Tiles) + 1 {
 			if err := check(s, windows[s.Hand.Cursor%2*s.Hand.Cursor%len(windows)]); err != nil {
 				t.Fatal(err)

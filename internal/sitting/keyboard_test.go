@@ -3,7 +3,7 @@ package sitting_test
 import (
 	"testing"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/sitting"
 	"dominoes/rules"
 )
@@ -61,7 +61,7 @@ func TestNoHandOverWithoutSecrets(t *testing.T) {
 
 func TestAnOpenHandIsAlwaysShownAndHidesTheOthers(t *testing.T) {
 	s := sit(t, "game block; rules hand=4; "+twoPeople+blockRound)
-	s.Reseat(1, bot.None, true, false)
+	s.Reseat(1, player.None, true, false)
 	if s.Hand(1) == nil {
 		t.Error("the open hand is hidden at a hand-over")
 	}
@@ -76,9 +76,9 @@ func TestAnOpenHandIsAlwaysShownAndHidesTheOthers(t *testing.T) {
 
 func TestASeatGoesToABotAndBack(t *testing.T) {
 	s := sit(t, "game block; rules hand=4; "+twoPeople+blockRound+"moves 6-6")
-	s.Reseat(1, bot.Easy, false, false)
+	s.Reseat(1, player.Easy, false, false)
 	wantPhase(t, s, sitting.BotsTurn, 0)
-	s.Reseat(1, bot.None, false, false)
+	s.Reseat(1, player.None, false, false)
 	wantPhase(t, s, sitting.HandOver, rules.NoSeat)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -125,7 +126,7 @@ func (s *Sitting) deal() {
 // A Thought is a decision that can be worked out away from the sitting, on any
 // goroutine.
 type Thought struct {
-	Level bot.Level
+	Level player.Level
 	View  *rules.View
 	Seed  uint64
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"dominoes/internal/bot"
-	"dominoes/internal/record"
+	"dominoes/internal/player"
 	"dominoes/internal/store"
 	"dominoes/rules"
 )
@@ -63,7 +63,7 @@ const (
 
 // Duration guesses how long a match would take. It has greedy bots play a few
 // rounds, and goes by their moves and how fast the points came.
-func Duration(o *rules.Options, seats []record.Seat) time.Duration {
+func Duration(o *rules.Options, seats []player.Seat) time.Duration {
 	const samples = 8
 	var spent time.Duration
 	points := make([]int, o.Players())
@@ -71,11 +71,11 @@ func Duration(o *rules.Options, seats []record.Seat) time.Duration {
 		match := rules.NewMatch(o)
 		_, err := match.Start(match.NextDeal(seed))
 		for err == nil && match.Status() == rules.Playing {
-			if spent += botsMove; seats[match.Turn()].Level == bot.None {
+			if spent += botsMove; seats[match.Turn()].Level == player.None {
 				spent += personsMove - botsMove
 			}
 			var m rules.Move
-			if m, err = bot.Choose(context.Background(), bot.Greedy, match.View(match.Turn()), seed); err == nil {
+			if m, err = bot.Choose(context.Background(), player.Greedy, match.View(match.Turn()), seed); err == nil {
 				_, err = match.Play(m)
 			}
 		}

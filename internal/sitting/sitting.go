@@ -7,7 +7,7 @@ package sitting
 import (
 	"math/rand/v2"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/words"
@@ -45,7 +45,7 @@ type Sitting struct {
 // A Plan is what it takes to begin a match.
 type Plan struct {
 	Options *rules.Options
-	Seats   []record.Seat
+	Seats   []player.Seat
 	Seed    uint64
 	Help    record.Help
 }
@@ -157,7 +157,7 @@ func (s *Sitting) Record() *record.Record { return s.record }
 func (s *Sitting) Options() *rules.Options { return s.record.Match.Options() }
 
 // Seat returns who sits in a seat.
-func (s *Sitting) Seat(seat rules.Seat) record.Seat { return s.record.Seats[seat] }
+func (s *Sitting) Seat(seat rules.Seat) player.Seat { return s.record.Seats[seat] }
 
 // Phase says what the sitting is waiting for.
 func (s *Sitting) Phase() Phase {
@@ -204,7 +204,7 @@ func (s *Sitting) People() []rules.Seat {
 	return people
 }
 
-func (s *Sitting) isPerson(seat rules.Seat) bool { return s.record.Seats[seat].Level == bot.None }
+func (s *Sitting) isPerson(seat rules.Seat) bool { return s.record.Seats[seat].Level == player.None }
 
 // moves returns those of the current round.
 func (s *Sitting) moves() []rules.Move {

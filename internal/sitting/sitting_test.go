@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
@@ -20,7 +20,7 @@ func TestEveryChangeIsOnDiskBeforeItCanBeShown(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		seats := []record.Seat{{Name: "A", Level: bot.Greedy}, {Name: "B", Level: bot.Greedy}}
+		seats := []player.Seat{{Name: "A", Level: player.Greedy}, {Name: "B", Level: player.Greedy}}
 		s := sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: 1}, newStore(t))
 		for range 25 {
 			saved, err := record.ReadFile(s.Path())
@@ -110,7 +110,7 @@ func TestSkippingAStuckFootMakesOnlyForcedMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	for seed := range uint64(20) {
-		seats := []record.Seat{{Name: "A", Level: bot.Greedy}, {Name: "B", Level: bot.Greedy}}
+		seats := []player.Seat{{Name: "A", Level: player.Greedy}, {Name: "B", Level: player.Greedy}}
 		s := sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: seed}, nil)
 		for s.Phase() == sitting.BotsTurn && !sitting.StuckFoot(s.View()) {
 			m, _ := s.Thought().Move(t.Context())
@@ -159,12 +159,12 @@ func TestAMatchCanEndAfterThisRound(t *testing.T) {
 }
 
 func TestSeatsGetNamesOfTheirOwn(t *testing.T) {
-	seats := []record.Seat{{}, {Name: "noor"}, {Level: bot.Easy}, {}, {}}
-	sitting.NameSeats(seats, []string{"Ada"})
+	seats := []player.Seat{{}, {Name: "noor"}, {Level: player.Easy}, {}, {}}
+	player.NameSeats(seats, []string{"Ada"})
 	if got, want := (&record.Record{Seats: seats}).Names(), []string{"Ada", "noor", "Otto", "Player 4", "Player 5"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	wantRefusal(t, sitting.SetName(seats, 0, "OTTO"), "already")
+	wantRefusal(t, player.SetName(seats, 0, "OTTO"), "already")
 }
 
 func TestLengthsShortenAMatch(t *testing.T) {
@@ -172,7 +172,7 @@ func TestLengthsShortenAMatch(t *testing.T) {
 		for _, common := range []bool{false, true} {
 			var last time.Duration
 			for _, length := range sitting.Lengths(game) {
-				setup := store.Setup{Seats: append(sitting.UsualSeats(game)[:2], record.Seat{}), Length: length, Common: common}
+				setup := store.Setup{Seats: append(player.UsualSeats(game)[:2], player.Seat{}), Length: length, Common: common}
 				options, err := sitting.Terms(game, setup)
 				if err != nil {
 					t.Fatalf("%s, %s: %v", game, length, err)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -119,7 +120,7 @@ func (s *Settings) decode(f field, themes []string) (err error) {
 	case "pace":
 		return choose(&s.Pace, f, Paces())
 	case "names":
-		s.Names, err = parseEach(f.words, record.CheckName)
+		s.Names, err = parseEach(f.words, player.CheckName)
 	}
 	return err
 }

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/rules"
@@ -26,7 +26,7 @@ func everySetting() store.Settings {
 		Theme: "light", Pace: store.PaceInstant, Names: []string{"Zoë O’Neil", "李雷", `"Al" \ #1`},
 		Setups: map[string]store.Setup{
 			"five-up": {
-				Seats:  []record.Seat{{Name: "Zoë O’Neil", Open: true}, {Name: "李雷", NoHelp: true}, {Name: "Noor", Level: bot.Expert}},
+				Seats:  []player.Seat{{Name: "Zoë O’Neil", Open: true}, {Name: "李雷", NoHelp: true}, {Name: "Noor", Level: player.Expert}},
 				Rules:  []rules.Setting{{Name: "hand", Value: "7"}, {Name: "spinners", Value: "first"}},
 				Common: true, Length: store.LengthShort, Help: record.HelpOff,
 			},
@@ -188,7 +188,7 @@ func TestProgramsSideBySideKeepEachOthersChanges(t *testing.T) {
 func TestTwoSetUpsOfOneGameAreNotMixed(t *testing.T) {
 	s, root := newStore(t)
 	other := storeIn(root)
-	seats := func(n int) []record.Seat { return slices.Repeat([]record.Seat{{Name: "A"}}, n) }
+	seats := func(n int) []player.Seat { return slices.Repeat([]player.Seat{{Name: "A"}}, n) }
 	must(t, s.SaveSettings(store.Settings{Setups: map[string]store.Setup{"draw": {Seats: seats(4)}}}))
 	mine, theirs := load(t, s), load(t, other)
 	theirs.Setups["draw"] = store.Setup{Seats: seats(4), Rules: []rules.Setting{{Name: "teams", Value: "yes"}}}

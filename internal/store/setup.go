@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/text"
 	"dominoes/rules"
@@ -14,7 +15,7 @@ import (
 
 // A Setup is how a game was last set up.
 type Setup struct {
-	Seats  []record.Seat
+	Seats  []player.Seat
 	Rules  []rules.Setting // on top of the defaults, or of the common preset
 	Common bool
 	Length Length
@@ -24,9 +25,9 @@ type Setup struct {
 const setupsKey key = "setups"
 
 func (s Setup) encode(table key) []pair {
-	open, noHelp := record.Marked(s.Seats)
+	open, noHelp := player.Marked(s.Seats)
 	return []pair{
-		{table.child("seats"), listed(s.Seats, func(seat record.Seat) string { return quoted(record.Kind(seat.Level) + " " + seat.Name) })},
+		{table.child("seats"), listed(s.Seats, func(seat player.Seat) string { return quoted(player.Kind(seat.Level) + " " + seat.Name) })},
 		{table.child("open"), numbers(open)},
 		{table.child("no-help"), numbers(noHelp)},
 		{table.child("rules"), listed(s.Rules, func(rule rules.Setting) string { return quoted(rule.String()) })},

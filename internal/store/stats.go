@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -46,9 +46,9 @@ type Standing struct {
 }
 
 // A Versus is the matches with at least one opponent of a level, or with
-// [bot.None] a person.
+// [player.None] a person.
 type Versus struct {
-	Level bot.Level
+	Level player.Level
 	Tally
 }
 
@@ -154,13 +154,13 @@ func (s *Standing) addResult(match Summary, p Player) {
 	}
 	s.BestStreak = max(s.BestStreak, s.Streak)
 
-	var met []bot.Level
+	var met []player.Level
 	for _, other := range match.Players {
 		if other.Side == p.Side || other.Reseated || slices.Contains(met, other.Level) {
 			continue
 		}
 		met = append(met, other.Level)
-		i, ok := slices.BinarySearchFunc(s.Against, other.Level, func(v Versus, l bot.Level) int { return cmp.Compare(v.Level, l) })
+		i, ok := slices.BinarySearchFunc(s.Against, other.Level, func(v Versus, l player.Level) int { return cmp.Compare(v.Level, l) })
 		if !ok {
 			s.Against = slices.Insert(s.Against, i, Versus{Level: other.Level})
 		}

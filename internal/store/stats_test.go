@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/recordtest"
@@ -42,14 +42,14 @@ func TestStandings(t *testing.T) {
 	want := []store.Standing{{
 		Player: "Ada", Game: rules.Block, Tally: store.Tally{Matches: 4, Wins: 3}, Assisted: store.Tally{Matches: 2, Wins: 1},
 		Against: []store.Versus{
-			{Level: bot.None, Tally: store.Tally{Matches: 1, Wins: 1}},
-			{Level: bot.Easy, Tally: store.Tally{Matches: 1, Wins: 1}},
-			{Level: bot.Expert, Tally: store.Tally{Matches: 2, Wins: 1}},
+			{Level: player.None, Tally: store.Tally{Matches: 1, Wins: 1}},
+			{Level: player.Easy, Tally: store.Tally{Matches: 1, Wins: 1}},
+			{Level: player.Expert, Tally: store.Tally{Matches: 2, Wins: 1}},
 		},
 		Streak: 1, BestStreak: 2, Rounds: 4, BestRound: 5, Unfinished: 1,
 	}, {
 		Player: "Grace", Game: rules.Block, Tally: store.Tally{Matches: 1}, Rounds: 1,
-		Against: []store.Versus{{Level: bot.None, Tally: store.Tally{Matches: 1}}},
+		Against: []store.Versus{{Level: player.None, Tally: store.Tally{Matches: 1}}},
 	}}
 	if got := standings(t, s); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
@@ -80,7 +80,7 @@ func TestAPartnerIsNoOpponentAndALevelCountsOnceAMatch(t *testing.T) {
 	s, _ := newStore(t)
 	putSave(t, s, "a.dom", 1, "dominoes 1\ngame block\nrules hand=1 rounds=1 teams=yes\nseat expert A\nseat easy B\nseat human Ada\nseat easy D\n"+
 		"round\nhand 6-6\nhand 1-0\nhand 2-0\nhand 3-0\nmoves 6-6")
-	want := []store.Versus{{Level: bot.Easy, Tally: store.Tally{Matches: 1, Wins: 1}}}
+	want := []store.Versus{{Level: player.Easy, Tally: store.Tally{Matches: 1, Wins: 1}}}
 	if got := standings(t, s)[0].Against; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -3,7 +3,7 @@ package store
 import (
 	"time"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -25,10 +25,10 @@ type Summary struct {
 // A Player is a seat in a [Summary].
 type Player struct {
 	Name     string
-	Level    bot.Level // who has the seat now
-	Reseated bool      // the seat has changed hands
-	Person   bool      // a person had it at the start, or has it now
-	Side     int       // the same for partners
+	Level    player.Level // who has the seat now
+	Reseated bool         // the seat has changed hands
+	Person   bool         // a person had it at the start, or has it now
+	Side     int          // the same for partners
 	Score    int
 	Won      bool
 	Points   []int // of each finished round
@@ -47,7 +47,7 @@ func summarise(r *record.Record) Summary {
 	for seat := range o.Seats() {
 		p := Player{
 			Name: r.Seats[seat].Name, Level: r.Seats[seat].Level, Score: table.Total(seat),
-			Reseated: r.Reseated(seat), Person: r.LevelAt(seat, 0, 0) == bot.None || r.Seats[seat].Level == bot.None,
+			Reseated: r.Reseated(seat), Person: r.LevelAt(seat, 0, 0) == player.None || r.Seats[seat].Level == player.None,
 		}
 		for !o.Allied(seat, rules.Seat(p.Side)) {
 			p.Side++

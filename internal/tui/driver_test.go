@@ -14,10 +14,10 @@ import (
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/record"
-	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/recordtest"
+	"dominoes/internal/text/styled"
 )
 
 // A driver runs the root model as Bubble Tea would, but one command at a time,
@@ -126,7 +126,7 @@ func (d *driver) clickOn(text string) {
 	rows := strings.Split(d.screen(), "\n")
 	for y := len(rows) - 1; y >= 0; y-- {
 		if before, _, found := strings.Cut(rows[y], text); found {
-			d.click(image.Pt(render.Width(before), y))
+			d.click(image.Pt(styled.Width(before), y))
 			return
 		}
 	}

@@ -3,12 +3,12 @@ package tui
 import (
 	"strings"
 
+	"dominoes/internal/text/styled"
+
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
-
-	"dominoes/internal/render"
 )
 
 const barGap = "  "
@@ -48,7 +48,7 @@ func (a *app) barKeys() []key.Binding {
 //
 //	←/→ tile  enter play 4-3  t tip  ? keys
 func (a *app) drawBar(lead string, width int, keys []key.Binding) string {
-	widthOf := func(b key.Binding) int { return render.Width(b.Help().Key + " " + b.Help().Desc) }
+	widthOf := func(b key.Binding) int { return styled.Width(b.Help().Key + " " + b.Help().Desc) }
 	last, x := len(keys)-1, ansi.StringWidth(lead)+1
 	var shown []key.Binding
 	a.bar = nil
@@ -59,9 +59,9 @@ func (a *app) drawBar(lead string, width int, keys []key.Binding) string {
 		}
 	}
 	view := help.Model{ShortSeparator: barGap, Styles: help.Styles{
-		ShortKey:       a.theme.Style(render.Accent),
-		ShortDesc:      a.theme.Style(render.Normal),
-		ShortSeparator: a.theme.Style(render.Normal),
+		ShortKey:       a.theme.Style(styled.Accent),
+		ShortDesc:      a.theme.Style(styled.Normal),
+		ShortSeparator: a.theme.Style(styled.Normal),
 	}}
 	return a.backdrop([]string{lead + " " + view.ShortHelpView(shown)}, width, 1)
 }

@@ -9,8 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/lesson"
-	"dominoes/internal/render"
 	"dominoes/internal/sitting"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -39,7 +39,7 @@ func newGuidedRound(s *school, course *lesson.Course) *guidedRound {
 	return g
 }
 
-func (g *guidedRound) captionFor(v *rules.View) []render.Line {
+func (g *guidedRound) captionFor(v *rules.View) []styled.Line {
 	if history := v.History(); len(history) != g.seen {
 		news := history[min(g.seen, len(history)):] // There is none after an undo.
 		g.words, g.seen = "", len(history)
@@ -53,7 +53,7 @@ func (g *guidedRound) captionFor(v *rules.View) []render.Line {
 	if g.words == "" {
 		return nil
 	}
-	return []render.Line{spoken(render.Normal, g.words)}
+	return []styled.Line{spoken(styled.Normal, g.words)}
 }
 
 // waiting reports whether the bot is held up by a caption.
@@ -89,12 +89,12 @@ func (g *guidedRound) draw(width, height int) string {
 	scene := g.scene(width, height)
 	if g.words != "" { // The caption must stand out from the log.
 		for i, line := range scene.Log {
-			scene.Log[i] = render.Text(render.Dim, line.String())
+			scene.Log[i] = styled.Text(styled.Dim, line.String())
 		}
 	}
 	switch {
 	case g.waiting():
-		scene.Say = []render.Line{g.caption[0], pressSpace("to go on")}
+		scene.Say = []styled.Line{g.caption[0], pressSpace("to go on")}
 	case g.sitting.Phase() == sitting.MatchOver:
 		scene.Say = append(scene.Say, pressSpace("to finish the course"))
 	}

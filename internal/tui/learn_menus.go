@@ -9,8 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/lesson"
-	"dominoes/internal/render"
 	"dominoes/internal/text"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -26,9 +26,9 @@ func (s *school) newMenu(title, intro string, items func() []item, above func() 
 	m := &learnMenu{menu: newMenu(s.app, title, items), above: above, entered: func() {}}
 	m.banner = func(width, _ int) []string {
 		if s.err != nil {
-			return append(s.app.paragraph(render.Bad, "Progress is not being kept: "+text.Clean(s.err.Error()), width), "")
+			return append(s.app.paragraph(styled.Bad, "Progress is not being kept: "+text.Clean(s.err.Error()), width), "")
 		}
-		return append(s.app.paragraph(render.Normal, intro, width), "")
+		return append(s.app.paragraph(styled.Normal, intro, width), "")
 	}
 	return m
 }

@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -18,7 +19,7 @@ func (s *stepScreen) draw(width, height int) string {
 	scene.Marks, scene.Turned, scene.Say = render.Marks(s.run.Marks()), s.run.Turned(), s.say(width)
 	scene.Log = nil // How the position came about is no part of the lesson.
 	for _, sentence := range s.run.News() {
-		scene.Log = append(scene.Log, render.Text(render.Dim, sentence))
+		scene.Log = append(scene.Log, styled.Text(styled.Dim, sentence))
 	}
 	if s.school.err != nil {
 		scene.Alert = "not saving"
@@ -50,38 +51,38 @@ func (s *stepScreen) previewing() bool { return s.begun || !s.picker.onTower() }
 
 // say returns the rows under the table: the step's words, any answer, and what to
 // press. They are always as many, so that the table stays still.
-func (s *stepScreen) say(width int) []render.Line {
+func (s *stepScreen) say(width int) []styled.Line {
 	const rows = 4
-	wrap := func(role render.Role, words string) []render.Line {
+	wrap := func(role styled.Role, words string) []styled.Line {
 		if words == "" {
 			return nil
 		}
-		return render.Wrap(spoken(role, words), max(width-2, 1))
+		return styled.Wrap(spoken(role, words), max(width-2, 1))
 	}
-	answer := wrap(render.Good, s.help)
+	answer := wrap(styled.Good, s.help)
 	if s.refusal != "" {
-		answer = wrap(render.Bad, s.refusal)
+		answer = wrap(styled.Bad, s.refusal)
 	}
-	role := render.Normal
+	role := styled.Normal
 	if s.run.Phase() == lesson.Missed {
-		role = render.Bad
+		role = styled.Bad
 	}
 	said := append(wrap(role, s.run.Words()), answer...)
 	if len(said) > rows && answer != nil {
 		said = answer
 	}
-	prompt := render.Wrap(s.prompt(), max(width-2, 1))
+	prompt := styled.Wrap(s.prompt(), max(width-2, 1))
 	if len(said)+len(prompt) > rows && answer != nil {
 		prompt = nil
 	}
-	return slices.Concat(said, make([]render.Line, max(rows-len(said)-len(prompt), 0)), prompt)
+	return slices.Concat(said, make([]styled.Line, max(rows-len(said)-len(prompt), 0)), prompt)
 }
 
-func (s *stepScreen) prompt() render.Line {
+func (s *stepScreen) prompt() styled.Line {
 	switch s.run.Phase() {
 	case lesson.Watching:
 		if turn := s.view.Turn(); turn != lesson.Learner {
-			return render.Text(render.Dim, s.run.Cast().Name(turn)+" is playing…")
+			return styled.Text(styled.Dim, s.run.Cast().Name(turn)+" is playing…")
 		}
 		return nil
 	case lesson.Reading:
@@ -89,16 +90,16 @@ func (s *stepScreen) prompt() render.Line {
 	case lesson.Missed:
 		return pressSpace("to take it back and try again")
 	case lesson.Done:
-		return append(render.Text(render.Good, "Done! "), pressSpace("for the next step")...)
+		return append(styled.Text(styled.Good, "Done! "), pressSpace("for the next step")...)
 	}
-	yours := render.Text(render.Accent, "Your move. ")
+	yours := styled.Text(styled.Accent, "Your move. ")
 	if !s.previewing() {
 		return yours
 	}
 	preview := s.picker.preview(s.run.Cast())
 	if preview != nil {
 		// As the table words it, it would read as the step's own instruction.
-		preview[0] = render.Span{Text: "Preview: " + s.run.Cast().Move(s.picker.highlighted()) + ".", Role: render.Dim}
+		preview[0] = styled.Dim.Span("Preview: " + s.run.Cast().Move(s.picker.highlighted()) + ".")
 	}
 	return append(yours, preview...)
 }

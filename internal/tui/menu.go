@@ -3,10 +3,10 @@ package tui
 import (
 	"image"
 
+	"dominoes/internal/text/styled"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
-
-	"dominoes/internal/render"
 )
 
 // A menu is a screen of rows to choose from, or to set, like a form.
@@ -153,11 +153,11 @@ func (m *menu) draw(width, height int) string {
 	if m.first+room < len(items) {
 		more = "  ↓ more"
 	}
-	body = append(body, m.app.paint(render.Text(render.Dim, more)))
+	body = append(body, m.app.paint(styled.Text(styled.Dim, more)))
 	if m.notice != "" {
-		body = append(body, m.app.paragraph(render.Bad, m.notice, b.width)...)
+		body = append(body, m.app.paragraph(styled.Bad, m.notice, b.width)...)
 	} else {
-		body = append(body, m.app.paragraph(render.Dim, it.about, b.width)...)
+		body = append(body, m.app.paragraph(styled.Dim, it.about, b.width)...)
 	}
 	return m.app.framed(m.title, body, width, height)
 }
@@ -168,31 +168,31 @@ func labelColumn(items []item, width int) int {
 	labels, values := 0, 0
 	for _, it := range items {
 		if it.value != "" {
-			labels, values = max(labels, render.Width(it.label)), max(values, render.Width(it.value))
+			labels, values = max(labels, styled.Width(it.label)), max(values, styled.Width(it.value))
 		}
 	}
 	return min(labels, max(width/2, width-values-len(">   <  >")))
 }
 
 // row lays out an item, with its value after a column of labels.
-func (m *menu) row(it item, selected bool, labels, width int) render.Line {
-	mark, role, valueRole := "  ", render.Strong, render.Normal
+func (m *menu) row(it item, selected bool, labels, width int) styled.Line {
+	mark, role, valueRole := "  ", styled.Strong, styled.Normal
 	switch {
 	case !it.active():
-		return render.Text(render.Dim, shortened(it.label, width))
+		return styled.Text(styled.Dim, shortened(it.label, width))
 	case selected:
-		mark, role, valueRole = "> ", render.Selected, render.Accent
+		mark, role, valueRole = "> ", styled.Selected, styled.Accent
 	}
 	if it.value == "" {
-		return render.Text(role, shortened(mark+it.label+" ", width))
+		return styled.Text(role, shortened(mark+it.label+" ", width))
 	}
 	value := it.value
 	if it.adjust != nil {
 		value = "< " + value + " >"
 	}
-	return render.Line{
-		{Text: mark + render.Fit(it.label, labels) + " ", Role: role},
-		{Text: " " + shortened(value, max(width-labels-len(">   "), 0)), Role: valueRole},
+	return styled.Line{
+		role.Span(mark + styled.Fit(it.label, labels) + " "),
+		valueRole.Span(" " + shortened(value, max(width-labels-len(">   "), 0))),
 	}
 }
 
@@ -205,6 +205,6 @@ func (a *app) confirm(title, question, no, yes string, do func() tea.Cmd) tea.Cm
 			{label: yes, verb: "choose", choose: func() tea.Cmd { a.drop(); return do() }},
 		}
 	})
-	m.banner = func(width, _ int) []string { return append(a.paragraph(render.Normal, question, width), "") }
+	m.banner = func(width, _ int) []string { return append(a.paragraph(styled.Normal, question, width), "") }
 	return a.push(m)
 }

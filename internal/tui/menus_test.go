@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
@@ -37,7 +37,7 @@ func openSetup(t *testing.T, st *store.Store, game *rules.Game) *driver {
 func TestEnterThroughTheDefaultsDealsInThreePresses(t *testing.T) {
 	d := drive(t, tempStore(t), Menu())
 	d.press("enter enter enter")
-	if s := d.table().sitting; s.Seat(0).Level != bot.None || s.Seat(1).Level != bot.Medium {
+	if s := d.table().sitting; s.Seat(0).Level != player.None || s.Seat(1).Level != player.Medium {
 		t.Errorf("the seats are %v", s.Record().Seats)
 	}
 }

@@ -3,9 +3,9 @@ package tui
 import (
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
+	"dominoes/internal/text/styled"
 
-	"dominoes/internal/render"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // pageWidth is the widest that a menu or page is set, however wide the window.
@@ -28,9 +28,9 @@ func bodyBox(width, height int) box {
 //	> Theme   felt
 func (a *app) framed(title string, body []string, width, height int) string {
 	b := bodyBox(width, height)
-	rule := strings.Repeat("─", max(b.width-render.Width(title)-1, 0))
+	rule := strings.Repeat("─", max(b.width-styled.Width(title)-1, 0))
 	rows := make([]string, b.top, b.top+len(body))
-	rows[b.top-2] = a.paint(render.Line{{Text: title + " ", Role: render.Title}, {Text: rule, Role: render.Dim}})
+	rows[b.top-2] = a.paint(styled.Line{styled.Title.Span(title + " "), styled.Dim.Span(rule)})
 	rows = append(rows, body...)
 	for i, row := range rows {
 		rows[i] = strings.Repeat(" ", b.left) + row
@@ -41,7 +41,7 @@ func (a *app) framed(title string, body []string, width, height int) string {
 // backdrop fits styled rows to the window, and paints the theme's background
 // wherever they leave the terminal's own.
 func (a *app) backdrop(rows []string, width, height int) string {
-	base, reset, _ := strings.Cut(a.theme.Style(render.Normal).Render("x"), "x")
+	base, reset, _ := strings.Cut(a.theme.Style(styled.Normal).Render("x"), "x")
 	restore := strings.NewReplacer("\x1b[0m", reset+base, "\x1b[m", reset+base)
 	var out strings.Builder
 	for y := range height {
@@ -59,12 +59,12 @@ func (a *app) backdrop(rows []string, width, height int) string {
 }
 
 // paint styles a line.
-func (a *app) paint(line render.Line) string { return a.theme.Paint(line) }
+func (a *app) paint(line styled.Line) string { return a.theme.Paint(line) }
 
 // paragraph wraps and styles some words.
-func (a *app) paragraph(role render.Role, words string, width int) []string {
+func (a *app) paragraph(role styled.Role, words string, width int) []string {
 	var rows []string
-	for _, line := range render.Wrap(render.Text(role, words), width) {
+	for _, line := range styled.Wrap(styled.Text(role, words), width) {
 		rows = append(rows, a.paint(line))
 	}
 	return rows
@@ -72,10 +72,10 @@ func (a *app) paragraph(role render.Role, words string, width int) []string {
 
 // flushRight puts spaces before text to make up a width.
 func flushRight(text string, width int) string {
-	return strings.Repeat(" ", max(width-render.Width(text), 0)) + text
+	return strings.Repeat(" ", max(width-styled.Width(text), 0)) + text
 }
 
 // shortened cuts text that is wider than a width.
 func shortened(text string, width int) string {
-	return render.Fit(text, min(render.Width(text), width))
+	return styled.Fit(text, min(styled.Width(text), width))
 }

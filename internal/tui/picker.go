@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -263,24 +264,24 @@ func chained(view *rules.View, hand []rules.Tile) rules.TileSet {
 
 // preview says what the highlighted move is and would do, or nothing if the
 // cursor is not on a tile that fits. It asks, lest it be taken for advice.
-func (p *picker) preview(cast words.Cast) render.Line {
+func (p *picker) preview(cast words.Cast) styled.Line {
 	if len(p.places) == 0 {
 		return nil
 	}
 	m := p.highlighted()
 	cast.You = p.view.Seat()
-	line := render.Text(render.Strong, words.Capital(cast.Move(m))+"?")
+	line := styled.Text(styled.Strong, words.Capital(cast.Move(m))+"?")
 	if effect, warning := cast.Preview(p.view.Preview(m)); effect != "" {
-		role := render.Normal
+		role := styled.Normal
 		if warning {
-			role = render.Bad
+			role = styled.Bad
 		} else if p.view.Gain(m) > 0 {
-			role = render.Good
+			role = styled.Good
 		}
-		line = append(line, render.Span{Text: " It " + effect + ".", Role: role})
+		line = append(line, role.Span(" It "+effect+"."))
 	}
 	if n := len(p.places); n > 1 {
-		line = append(line, render.Span{Text: fmt.Sprintf(" (%d of %d places)", p.place+1, n), Role: render.Dim})
+		line = append(line, styled.Dim.Span(fmt.Sprintf(" (%d of %d places)", p.place+1, n)))
 	}
 	return line
 }

@@ -7,8 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"dominoes/internal/render"
 	"dominoes/internal/text"
+	"dominoes/internal/text/styled"
 )
 
 // A prompt is a line of text being typed in place of the help bar. It takes every
@@ -24,8 +24,8 @@ type prompt struct {
 func (a *app) ask(label, typed string, accept func(typed string) tea.Cmd) tea.Cmd {
 	input := textinput.New()
 	input.Prompt, input.CharLimit = label+" ", 200
-	input.PromptStyle, input.TextStyle = a.theme.Style(render.Accent), a.theme.Style(render.Strong)
-	input.Cursor.Style, input.Cursor.TextStyle = a.theme.Style(render.Strong), a.theme.Style(render.Strong)
+	input.PromptStyle, input.TextStyle = a.theme.Style(styled.Accent), a.theme.Style(styled.Strong)
+	input.Cursor.Style, input.Cursor.TextStyle = a.theme.Style(styled.Strong), a.theme.Style(styled.Strong)
 	input.Cursor.SetMode(cursor.CursorStatic) // A blinking one needs a standing timer.
 	input.KeyMap.Paste.SetEnabled(false)      // The terminal does the pasting.
 	input.SetValue(typed)
@@ -54,7 +54,7 @@ func (p *prompt) press(msg tea.KeyMsg) tea.Cmd {
 func (p *prompt) draw(width int) string {
 	keys := []key.Binding{doing(keyEnter, "ok"), doing(keyBack, "cancel")}
 	const keysWidth = 24
-	p.input.Width = max(width-keysWidth-render.Width(p.input.Prompt), 1)
+	p.input.Width = max(width-keysWidth-styled.Width(p.input.Prompt), 1)
 	p.input.SetCursor(p.input.Position()) // This scrolls the text to the new width.
 	if p.input.Position() == len([]rune(p.input.Value())) {
 		// The cursor must show where there is no reverse video.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/testkit/matchtest"
@@ -22,11 +22,11 @@ var awkwardNames = []string{"Zoë", "李雷", strings.Repeat("Bartholomew ", 3) 
 func dealt(tb testing.TB, game *rules.Game, players, people int, seed uint64, settings ...string) *sitting.Sitting {
 	tb.Helper()
 	options := matchtest.Options(tb, game, players, settings...)
-	seats := make([]record.Seat, players)
+	seats := make([]player.Seat, players)
 	for i := people; i < players; i++ {
-		seats[i].Level = bot.Greedy
+		seats[i].Level = player.Greedy
 	}
-	sitting.NameSeats(seats, awkwardNames)
+	player.NameSeats(seats, awkwardNames)
 	return sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: seed}, nil)
 }
 
@@ -34,7 +34,7 @@ func dealt(tb testing.TB, game *rules.Game, players, people int, seed uint64, se
 func suggestion(tb testing.TB, s *sitting.Sitting) rules.Move {
 	tb.Helper()
 	thought := s.Thought()
-	thought.Level = bot.Greedy
+	thought.Level = player.Greedy
 	m, err := thought.Move(tb.Context())
 	if err != nil {
 		tb.Fatal(err)

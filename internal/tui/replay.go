@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/record"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -36,7 +37,7 @@ type replay struct {
 type moment struct {
 	round, moves int
 	better       rules.Move // shown in place, unless zero
-	say          []render.Line
+	say          []styled.Line
 }
 
 type replayTick struct{ _ byte } // It has a size, so that each has its own address.
@@ -204,7 +205,7 @@ func (r *replay) draw(width, height int) string {
 	}
 	scene := sceneOf(view, seats, cast)
 	scene.Title, scene.Recent, scene.Turned = "Replay: "+view.Options().Game().String(), 1, turnedUp(view)
-	scene.Say = []render.Line{r.status()}
+	scene.Say = []styled.Line{r.status()}
 	if view.Over() {
 		scene.Panel = resultPanel(view, cast)
 	} else if view.Options().HandSize() > 0 {
@@ -246,7 +247,7 @@ func turnedUp(view *rules.View) []rules.TurnedUp {
 	return nil
 }
 
-func (r *replay) status() render.Line {
+func (r *replay) status() styled.Line {
 	where := fmt.Sprintf("Round %d of %d, move %d of %d. ", r.round, len(r.log), r.moves, len(r.log[r.round-1].Moves))
 	var seen string
 	switch {
@@ -258,7 +259,7 @@ func (r *replay) status() render.Line {
 	default:
 		seen = "As " + r.record.Seats[r.eyes].Name + " saw it."
 	}
-	return render.Line{{Text: where, Role: render.Accent}, {Text: seen, Role: render.Normal}}
+	return styled.Line{styled.Accent.Span(where), styled.Normal.Span(seen)}
 }
 
 func (r *replay) keys() []key.Binding {

@@ -9,7 +9,7 @@ import (
 
 	"dominoes/internal/coach"
 	"dominoes/internal/record"
-	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
 )
 
 // A review has the coach grade a round or a match, and then shows its report.
@@ -135,7 +135,7 @@ func (r *review) click(at image.Point) tea.Cmd {
 // open shows the fault under the cursor on the table, with the better move.
 func (r *review) open() tea.Cmd {
 	d := r.faults[r.cursor]
-	say := []render.Line{render.Text(render.Accent, r.latest.report.Describe(d)), render.Text(render.Normal, d.Advice)}
+	say := []styled.Line{styled.Text(styled.Accent, r.latest.report.Describe(d)), styled.Text(styled.Normal, d.Advice)}
 	return r.app.push(newReplayAt(r.app, r.record, moment{round: d.Round, moves: d.Moves, better: d.Best, say: say}))
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/coach"
-	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -23,14 +23,14 @@ const (
 
 // seatRoles tell the lines of a chart apart, as far as the theme's inks go. Each
 // line has its own mark as well.
-var seatRoles = []render.Role{render.Accent, render.Good, render.Bad, render.Strong}
+var seatRoles = []styled.Role{styled.Accent, styled.Good, styled.Bad, styled.Strong}
 
 // fineLines turns the ASCII of a chart into lines. The ASCII theme turns it back.
 var fineLines = strings.NewReplacer(".", "·", "|", "│", "-", "─", "+", "└")
 
-func seatRole(seat rules.Seat) render.Role {
+func seatRole(seat rules.Seat) styled.Role {
 	if seat == rules.NoSeat {
-		return render.Dim
+		return styled.Dim
 	}
 	return seatRoles[int(seat)%len(seatRoles)]
 }
@@ -61,7 +61,7 @@ func (r *review) draw(width, height int) string {
 
 	var notes []string
 	for _, note := range r.latest.report.Notes() {
-		notes = append(notes, r.app.paragraph(render.Strong, note, b.width)...)
+		notes = append(notes, r.app.paragraph(styled.Strong, note, b.width)...)
 	}
 	below := len(notes)
 	if len(r.faults) > 0 {
@@ -77,10 +77,10 @@ func (r *review) drawProgress(width int) []string {
 	done, total := r.latest.done, r.latest.total
 	bar := progress.New(progress.WithWidth(width), progress.WithColorProfile(termenv.Ascii))
 	return []string{
-		r.app.paint(render.Text(render.Normal, "The coach is grading each decision by what its player knew then.")),
+		r.app.paint(styled.Text(styled.Normal, "The coach is grading each decision by what its player knew then.")),
 		"",
-		r.app.paint(render.Text(render.Accent, bar.ViewAs(float64(done)/float64(max(total, 1))))),
-		r.app.paint(render.Text(render.Dim, fmt.Sprintf("%d of %s", done, words.Count(total, "decision")))),
+		r.app.paint(styled.Text(styled.Accent, bar.ViewAs(float64(done)/float64(max(total, 1))))),
+		r.app.paint(styled.Text(styled.Dim, fmt.Sprintf("%d of %s", done, words.Count(total, "decision")))),
 	}
 }
 
@@ -89,14 +89,14 @@ func (r *review) drawStanding(width, height int) []string {
 	report := r.latest.report
 	var players, legend []string
 	for i, row := range report.Table() {
-		line := render.Text(render.Dim, row)
+		line := styled.Text(styled.Dim, row)
 		if i > 0 {
-			line = render.Line{{Text: row[:1], Role: seatRole(rules.Seat(i - 1))}, {Text: row[1:], Role: render.Normal}}
+			line = styled.Line{seatRole(rules.Seat(i - 1)).Span(row[:1]), styled.Normal.Span(row[1:])}
 		}
 		players = append(players, r.app.paint(line))
 	}
 	for _, row := range coach.Legend {
-		legend = append(legend, r.app.paint(render.Text(render.Dim, row)))
+		legend = append(legend, r.app.paint(styled.Text(styled.Dim, row)))
 	}
 	explained := slices.Concat(players, legend)
 
@@ -119,13 +119,13 @@ func (r *review) drawStanding(width, height int) []string {
 
 func (r *review) drawChart(width, height int) (rows []string) {
 	for _, dots := range r.latest.report.Chart(width, min(height, tallestChart)) {
-		var line render.Line
+		var line styled.Line
 		for _, dot := range dots {
 			char := fineLines.Replace(string(dot.Char))
 			if last, role := len(line)-1, seatRole(dot.Seat); last >= 0 && line[last].Role == role {
 				line[last].Text += char
 			} else {
-				line = append(line, render.Span{Text: char, Role: role})
+				line = append(line, role.Span(char))
 			}
 		}
 		rows = append(rows, r.app.paint(line))
@@ -147,19 +147,19 @@ func (r *review) drawFaults(b box) []string {
 	if r.faults[0].Person != r.faults[len(r.faults)-1].Person {
 		order = ", people's first"
 	}
-	rows := []string{r.app.paint(render.Line{
-		{Text: "Costliest moments", Role: render.Title},
-		{Text: fmt.Sprintf("%s (%d of %d)", order, r.cursor+1, len(r.faults)), Role: render.Dim},
+	rows := []string{r.app.paint(styled.Line{
+		styled.Title.Span("Costliest moments"),
+		styled.Dim.Span(fmt.Sprintf("%s (%d of %d)", order, r.cursor+1, len(r.faults))),
 	})}
 	for i := r.first; i < r.first+room; i++ {
-		mark, role := "  ", render.Normal
+		mark, role := "  ", styled.Normal
 		if i == r.cursor {
-			mark, role = "> ", render.Selected
+			mark, role = "> ", styled.Selected
 		}
-		rows = append(rows, r.app.paint(render.Text(role, shortened(mark+r.latest.report.Describe(r.faults[i])+" ", b.width))))
+		rows = append(rows, r.app.paint(styled.Text(role, shortened(mark+r.latest.report.Describe(r.faults[i])+" ", b.width))))
 	}
 	if len(rows)+adviceRows < b.height {
 		rows = append(rows, "")
 	}
-	return append(rows, r.app.paragraph(render.Good, r.faults[r.cursor].Advice, b.width)...)
+	return append(rows, r.app.paragraph(styled.Good, r.faults[r.cursor].Advice, b.width)...)
 }

@@ -4,7 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/manual"
-	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -37,18 +37,18 @@ func newRulesPage(a *app, game *rules.Game, options *rules.Options) screen {
 	return newManualPage(a, manual.Rules(game, options))
 }
 
-var manualRoles = map[manual.Style]render.Role{
-	manual.Heading: render.Title,
-	manual.Strong:  render.Strong,
-	manual.Code:    render.Accent,
-	manual.Rule:    render.Dim,
+var manualRoles = map[manual.Style]styled.Role{
+	manual.Heading: styled.Title,
+	manual.Strong:  styled.Strong,
+	manual.Code:    styled.Accent,
+	manual.Rule:    styled.Dim,
 }
 
 func newManualPage(a *app, text manual.Page) screen {
 	return newPage(a, text.Title(), func(width int) []string {
 		var rows []string
 		for _, line := range text.Lines(width, a.theme.ASCII()) {
-			var styled render.Line
+			var styled styled.Line
 			for _, span := range line {
 				styled = append(styled, withTiles(manualRoles[span.Style], span.Text)...)
 			}

@@ -8,10 +8,10 @@ import (
 
 	"dominoes/internal/ledger"
 	"dominoes/internal/record"
-	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 )
 
@@ -75,11 +75,11 @@ func (s *saves) keys() []key.Binding {
 func newSaveMenu(a *app, e store.Entry) screen {
 	m := newMenu(a, words.Capital(ledger.About(e)), nil)
 	m.banner = func(width, _ int) []string {
-		rows := a.paragraph(render.Normal, ledger.Scores(e), width)
+		rows := a.paragraph(styled.Normal, ledger.Scores(e), width)
 		if e.Err != nil {
-			return append(append(rows, a.paragraph(render.Bad, e.Err.Error(), width)...), "")
+			return append(append(rows, a.paragraph(styled.Bad, e.Err.Error(), width)...), "")
 		}
-		return append(append(rows, a.paragraph(render.Dim, text.Clean(e.Path), width)...), "")
+		return append(append(rows, a.paragraph(styled.Dim, text.Clean(e.Path), width)...), "")
 	}
 	reading := func(open func(*record.Record) screen) func() tea.Cmd {
 		return func() tea.Cmd {

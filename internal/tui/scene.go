@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"dominoes/internal/record"
+	"dominoes/internal/player"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -17,7 +18,7 @@ const logEvents = 120
 
 // sceneOf returns the scene of a view, with its seats, its log and the latest
 // tiles highlighted. Screens add the hand, and what they have to say.
-func sceneOf(view *rules.View, seats []record.Seat, cast words.Cast) render.Scene {
+func sceneOf(view *rules.View, seats []player.Seat, cast words.Cast) render.Scene {
 	history := view.History()
 	scene := render.Scene{View: view, Hand: render.Hand{Cursor: -1}, Recent: 1}
 	for seat := range view.Options().Seats() {
@@ -32,10 +33,10 @@ func sceneOf(view *rules.View, seats []record.Seat, cast words.Cast) render.Scen
 	}
 	older := history[:len(history)-len(news)]
 	for _, sentence := range cast.Events(older[max(len(older)-logEvents, 0):]) {
-		scene.Log = append(scene.Log, render.Text(render.Dim, sentence))
+		scene.Log = append(scene.Log, styled.Text(styled.Dim, sentence))
 	}
 	for _, sentence := range cast.Events(news) {
-		scene.Log = append(scene.Log, render.Text(render.Normal, sentence))
+		scene.Log = append(scene.Log, styled.Text(styled.Normal, sentence))
 	}
 	return scene
 }
@@ -99,45 +100,45 @@ func resultPanel(view *rules.View, cast words.Cast) *render.Panel {
 		panel.Title = "The match is over"
 	}
 	if standing := cast.Standing(&view.Table); standing != "" {
-		panel.Lines = append(panel.Lines, render.Text(render.Good, standing))
+		panel.Lines = append(panel.Lines, styled.Text(styled.Good, standing))
 	}
-	panel.Lines = append(panel.Lines, render.Line{
-		{Text: account.Why + " ", Role: render.Strong}, {Text: account.Points, Role: render.Normal},
+	panel.Lines = append(panel.Lines, styled.Line{
+		styled.Strong.Span(account.Why + " "), styled.Normal.Span(account.Points),
 	})
 
 	const longestName = 14
 	names := 0
 	for _, name := range cast.Names {
-		names = max(names, min(render.Width(name), longestName))
+		names = max(names, min(styled.Width(name), longestName))
 	}
 	digits := func(figures []int) int { return len(strconv.Itoa(slices.Max(figures))) }
 	for seat := range view.Options().Seats() {
-		points := render.Span{Text: fmt.Sprintf("  %+*d", 1+digits(result.Points), result.Points[seat]), Role: render.Normal}
+		points := styled.Normal.Span(fmt.Sprintf("  %+*d", 1+digits(result.Points), result.Points[seat]))
 		if result.Points[seat] > 0 && !view.Options().Game().LowestWins() {
-			points.Role = render.Good
+			points.Role = styled.Good
 		}
-		panel.Lines = append(panel.Lines, slices.Concat(render.Line{
-			{Text: render.Fit(cast.Name(seat), names), Role: render.Strong},
+		panel.Lines = append(panel.Lines, slices.Concat(styled.Line{
+			styled.Strong.Span(styled.Fit(cast.Name(seat), names)),
 			points,
-			{Text: fmt.Sprintf("  total %*d  ", digits(result.Totals), result.Totals[seat]), Role: render.Normal},
+			styled.Normal.Span(fmt.Sprintf("  total %*d  ", digits(result.Totals), result.Totals[seat])),
 		}, finalHand(result, seat)))
 	}
 	return panel
 }
 
 // finalHand shows what a seat was left with.
-func finalHand(result rules.Result, seat rules.Seat) render.Line {
+func finalHand(result rules.Result, seat rules.Seat) styled.Line {
 	hand := slices.Collect(result.Hands[seat].All())
 	slices.Reverse(hand)
 	switch {
 	case result.Scoring == rules.ScoreTaken:
-		return render.Text(render.Dim, "took "+words.Count(len(hand)/2, "pair"))
+		return styled.Text(styled.Dim, "took "+words.Count(len(hand)/2, "pair"))
 	case result.Ending == rules.LastStanding:
-		return append(render.Line{render.Hang}, render.Tiles(hand...)...)
+		return append(styled.Line{styled.Hang}, styled.Tiles(hand...)...)
 	case len(hand) == 0:
-		return render.Text(render.Dim, "went out")
+		return styled.Text(styled.Dim, "went out")
 	default:
-		cost := render.Span{Text: fmt.Sprintf("%-8s ", words.Cost(result, seat)), Role: render.Dim}
-		return append(render.Line{cost, render.Hang}, render.Tiles(hand...)...)
+		cost := styled.Dim.Span(fmt.Sprintf("%-8s ", words.Cost(result, seat)))
+		return append(styled.Line{cost, styled.Hang}, styled.Tiles(hand...)...)
 	}
 }

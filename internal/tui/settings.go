@@ -7,10 +7,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/record"
+	"dominoes/internal/player"
 	"dominoes/internal/render"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 )
 
@@ -74,7 +75,7 @@ func (a *app) setNames(list string) error {
 		if strings.TrimSpace(name) == "" {
 			continue
 		}
-		name, err := record.CheckName(name)
+		name, err := player.CheckName(name)
 		if err != nil {
 			return err
 		}
@@ -90,5 +91,5 @@ func (a *app) settingsWarning(width int) []string {
 	if a.settingsErr == nil {
 		return nil
 	}
-	return append(a.paragraph(render.Bad, "Settings are not being saved: "+text.Clean(a.settingsErr.Error()), width), "")
+	return append(a.paragraph(styled.Bad, "Settings are not being saved: "+text.Clean(a.settingsErr.Error()), width), "")
 }

@@ -8,11 +8,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
-	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -49,7 +49,7 @@ func newSetup(a *app, game *rules.Game) *setup {
 	s := &setup{game: game, form: a.settings.Setups[game.Name()], offer: offerWalkthrough(a, game)}
 	s.form.Seats, s.form.Rules = slices.Clone(s.form.Seats), slices.Clone(s.form.Rules)
 	if fewest, most := game.Players(); len(s.form.Seats) < fewest || len(s.form.Seats) > most {
-		s.form.Seats = sitting.UsualSeats(game)
+		s.form.Seats = player.UsualSeats(game)
 	}
 	if !slices.Contains(sitting.Lengths(game), s.form.Length) {
 		s.form.Length = store.LengthFull
@@ -62,7 +62,7 @@ func newSetup(a *app, game *rules.Game) *setup {
 
 // review follows every change to the form.
 func (s *setup) review() {
-	sitting.NameSeats(s.form.Seats, s.app.settings.Names)
+	player.NameSeats(s.form.Seats, s.app.settings.Names)
 	if s.options, s.problem = sitting.Terms(s.game, s.form); s.problem == nil {
 		s.duration = sitting.Duration(s.options, s.form.Seats)
 	}
@@ -79,9 +79,9 @@ func (s *setup) changing(adjust func(step int)) func(int) {
 // heading gives the game's pitch, or why the form cannot be dealt.
 func (s *setup) heading(width, _ int) []string {
 	if s.problem != nil {
-		return append(s.app.paragraph(render.Bad, "This cannot be dealt: "+s.problem.Error()+".", width), "")
+		return append(s.app.paragraph(styled.Bad, "This cannot be dealt: "+s.problem.Error()+".", width), "")
 	}
-	return append(s.app.paragraph(render.Normal, s.game.Pitch(), width), "")
+	return append(s.app.paragraph(styled.Normal, s.game.Pitch(), width), "")
 }
 
 func (s *setup) rows() []item {
@@ -109,7 +109,7 @@ func (s *setup) rows() []item {
 // resize changes the number of seats. New ones are like the last.
 func (s *setup) resize(players int) {
 	for len(s.form.Seats) < players {
-		s.form.Seats = append(s.form.Seats, record.Seat{Level: s.form.Seats[len(s.form.Seats)-1].Level})
+		s.form.Seats = append(s.form.Seats, player.Seat{Level: s.form.Seats[len(s.form.Seats)-1].Level})
 	}
 	s.form.Seats = s.form.Seats[:players]
 }
@@ -119,11 +119,11 @@ func (s *setup) seatRow(i int) item {
 	return item{
 		label: "  " + seat.Name, value: kindOf(*seat).String(), about: kindOf(*seat).about(), verb: "rename",
 		choose: func() tea.Cmd {
-			return s.askName(seat.Name, func(name string) error { return sitting.SetName(s.form.Seats, i, name) })
+			return s.askName(seat.Name, func(name string) error { return player.SetName(s.form.Seats, i, name) })
 		},
 		adjust: s.changing(func(step int) {
 			kind := kinds[cycle(slices.Index(kinds, kindOf(*seat)), step, len(kinds))]
-			if (kind.level == bot.None) != (seat.Level == bot.None) {
+			if (kind.level == player.None) != (seat.Level == player.None) {
 				seat.Name = "" // A person and a bot do not share a name.
 			}
 			seat.Level, seat.Open = kind.level, kind.open
@@ -203,7 +203,7 @@ func (s *setup) deal() tea.Cmd {
 	}
 	a.settings.Setups[s.game.Name()] = s.form
 	for _, seat := range s.form.Seats {
-		if seat.Level == bot.None && !sitting.IsStockName(seat.Name) && !slices.Contains(a.settings.Names, seat.Name) {
+		if seat.Level == player.None && !player.IsStockName(seat.Name) && !slices.Contains(a.settings.Names, seat.Name) {
 			a.settings.Names = append(a.settings.Names, seat.Name)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -22,13 +22,13 @@ func newScoreSheet(a *app, match *rules.Match, cast words.Cast) screen {
 	return newPage(a, title, func(width int) []string {
 		const labels = len("Before ")
 		column := min(max((width-labels)/o.Players(), 2), 12)
-		row := func(role render.Role, label, note string, cell func(rules.Seat) string) string {
-			line := render.Text(render.Dim, render.Fit(label, labels))
+		row := func(role styled.Role, label, note string, cell func(rules.Seat) string) string {
+			line := styled.Text(styled.Dim, styled.Fit(label, labels))
 			for seat := range o.Seats() {
-				line = append(line, render.Span{Text: flushRight(shortened(cell(seat), column-1), column), Role: role})
+				line = append(line, role.Span(flushRight(shortened(cell(seat), column-1), column)))
 			}
 			if room := width - line.Width(); room > 20 {
-				line = append(line, render.Span{Text: shortened("  "+note, room), Role: render.Dim})
+				line = append(line, styled.Dim.Span(shortened("  "+note, room)))
 			}
 			return a.paint(line)
 		}
@@ -36,19 +36,19 @@ func newScoreSheet(a *app, match *rules.Match, cast words.Cast) screen {
 			return func(seat rules.Seat) string { return strconv.Itoa(bySeat[seat]) }
 		}
 
-		rows := []string{row(render.Strong, "Round", "", cast.Name)}
+		rows := []string{row(styled.Strong, "Round", "", cast.Name)}
 		if before := match.StartingScores(); slices.Max(before) > 0 {
-			rows = append(rows, row(render.Normal, "Before", "", numbers(before)))
+			rows = append(rows, row(styled.Normal, "Before", "", numbers(before)))
 		}
 		for i, result := range match.Results() {
-			rows = append(rows, row(render.Normal, strconv.Itoa(i+1), cast.Result(o, result).Why, numbers(result.Points)))
+			rows = append(rows, row(styled.Normal, strconv.Itoa(i+1), cast.Result(o, result).Why, numbers(result.Points)))
 		}
 		if !table.Over() {
-			rows = append(rows, row(render.Dim, strconv.Itoa(table.Round()), "being played",
+			rows = append(rows, row(styled.Dim, strconv.Itoa(table.Round()), "being played",
 				func(seat rules.Seat) string { return strconv.Itoa(table.Points(seat)) }))
 		}
-		rows = append(rows, row(render.Title, "Total", "", func(seat rules.Seat) string { return strconv.Itoa(table.Total(seat)) }), "")
-		return append(rows, a.paragraph(render.Good, cast.Standing(table), width)...)
+		rows = append(rows, row(styled.Title, "Total", "", func(seat rules.Seat) string { return strconv.Itoa(table.Total(seat)) }), "")
+		return append(rows, a.paragraph(styled.Good, cast.Standing(table), width)...)
 	}, keyScores)
 }
 
@@ -57,7 +57,7 @@ func newPastMoves(a *app, view *rules.View, cast words.Cast) screen {
 	p := newPage(a, fmt.Sprintf("Round %d so far", view.Round()), func(width int) []string {
 		var rows []string
 		for _, sentence := range cast.Events(view.History()) {
-			rows = append(rows, a.paragraph(render.Normal, sentence, width)...)
+			rows = append(rows, a.paragraph(styled.Normal, sentence, width)...)
 		}
 		return rows
 	}, keyPast)

@@ -6,8 +6,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/ledger"
-	"dominoes/internal/render"
 	"dominoes/internal/store"
+	"dominoes/internal/text/styled"
 )
 
 // A stats page gives each person's results.
@@ -52,38 +52,38 @@ func (s *stats) lines(width int) []string {
 	a := s.app
 	switch {
 	case s.derived == nil:
-		return a.paragraph(render.Dim, "Reading the saves…", width)
+		return a.paragraph(styled.Dim, "Reading the saves…", width)
 	case s.derived.err != nil:
-		return a.paragraph(render.Bad, s.derived.err.Error(), width)
+		return a.paragraph(styled.Bad, s.derived.err.Error(), width)
 	}
 	var rows []string
 	if len(s.derived.Standings) == 0 {
-		rows = a.paragraph(render.Normal, ledger.NoResults, width)
+		rows = a.paragraph(styled.Normal, ledger.NoResults, width)
 	}
 	for i, standing := range s.derived.Standings {
 		if i == 0 || standing.Player != s.derived.Standings[i-1].Player {
-			rows = append(rows, a.paint(render.Text(render.Title, standing.Player)))
+			rows = append(rows, a.paint(styled.Text(styled.Title, standing.Player)))
 		}
 		for _, row := range ledger.Rows(standing) {
 			rows = append(rows, a.paint(tallyLine(row)))
 		}
-		rows = append(rows, a.paint(render.Text(render.Dim, shortened("    "+ledger.Remarks(standing), width))), "")
+		rows = append(rows, a.paint(styled.Text(styled.Dim, shortened("    "+ledger.Remarks(standing), width))), "")
 	}
 	for _, damage := range s.derived.Damaged {
-		rows = append(rows, a.paragraph(render.Bad, damage.Error(), width)...)
+		rows = append(rows, a.paragraph(styled.Bad, damage.Error(), width)...)
 	}
 	return rows
 }
 
-func tallyLine(row ledger.Row) render.Line {
+func tallyLine(row ledger.Row) styled.Line {
 	const labels, bar = 20, 20
-	line := render.Text(render.Strong, render.Fit("  "+row.Label, labels))
+	line := styled.Text(styled.Strong, styled.Fit("  "+row.Label, labels))
 	if row.Matches == 0 {
 		return line
 	}
 	return append(line,
-		render.Span{Text: strings.Repeat("█", row.Share(bar)), Role: render.Good},
-		render.Span{Text: strings.Repeat("░", bar-row.Share(bar)), Role: render.Dim},
-		render.Span{Text: "  " + row.Figures(), Role: render.Normal},
+		styled.Good.Span(strings.Repeat("█", row.Share(bar))),
+		styled.Dim.Span(strings.Repeat("░", bar-row.Share(bar))),
+		styled.Normal.Span("  "+row.Figures()),
 	)
 }

@@ -11,6 +11,7 @@ import (
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/text"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -25,8 +26,8 @@ type table struct {
 	picker   picker
 	board    board
 	ordering sitting.Ordering // the one that o gives next
-	notice   []render.Line    // the answer to the last key
-	caption  []render.Line    // what the guide says of this position
+	notice   []styled.Line    // the answer to the last key
+	caption  []styled.Line    // what the guide says of this position
 	coaching coaching
 	space    spaceBar
 
@@ -40,7 +41,7 @@ type table struct {
 // A guide makes a table part of a lesson.
 type guide struct {
 	title   string
-	caption func(*rules.View) []render.Line // called for each new position; said above the prompt
+	caption func(*rules.View) []styled.Line // called for each new position; said above the prompt
 	finish  func() tea.Cmd                  // what Space does once the match is over
 }
 
@@ -57,7 +58,7 @@ func (t *table) enter() tea.Cmd {
 	}
 	cmd := t.sync()
 	if damage := t.sitting.Damage(); first && damage != nil {
-		t.tell(render.Bad, damage.Error()+". Playing on from before that line, in a copy.")
+		t.tell(styled.Bad, damage.Error()+". Playing on from before that line, in a copy.")
 	}
 	return cmd
 }
@@ -102,15 +103,15 @@ func (t *table) sync() tea.Cmd {
 }
 
 // tell answers a key with a sentence.
-func (t *table) tell(role render.Role, sentence string) {
-	t.notice = []render.Line{render.Text(role, sentence)}
+func (t *table) tell(role styled.Role, sentence string) {
+	t.notice = []styled.Line{styled.Text(role, sentence)}
 }
 
 // answer follows a request of the sitting: it says why one was refused, or else
 // takes up the new position.
 func (t *table) answer(err error) tea.Cmd {
 	if err != nil {
-		t.tell(render.Bad, text.Clean(t.sitting.Address().Refusal(err)))
+		t.tell(styled.Bad, text.Clean(t.sitting.Address().Refusal(err)))
 		return nil
 	}
 	return t.sync()
@@ -167,7 +168,7 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, keyReview) && t.reviewable():
 		return a.push(newReview(a, s.Record(), t.reviewRound()))
 	case key.Matches(msg, keyReview) && s.Phase() == sitting.RoundOver && t.guide == nil:
-		t.tell(render.Accent, "Between people, the review waits for the end of the match.")
+		t.tell(styled.Accent, "Between people, the review waits for the end of the match.")
 	case key.Matches(msg, keyRematch) && s.Phase() == sitting.MatchOver && t.guide == nil:
 		return a.replace(newTable(a, s.Rematch()))
 	default:
@@ -180,7 +181,7 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 func (t *table) report(err error, sentence string) tea.Cmd {
 	cmd := t.answer(err)
 	if err == nil {
-		t.tell(render.Accent, sentence)
+		t.tell(styled.Accent, sentence)
 	}
 	return cmd
 }
@@ -206,7 +207,7 @@ func (t *table) arrange(msg tea.KeyMsg) {
 	case key.Matches(msg, keyOrder):
 		t.sitting.Arrange(t.ordering.Sort(t.view))
 		p.reset(t.view, t.sitting.Hand(t.view.Seat()))
-		t.tell(render.Accent, "Sorted "+t.ordering.String()+". Press o for another order.")
+		t.tell(styled.Accent, "Sorted "+t.ordering.String()+". Press o for another order.")
 		t.ordering = t.ordering.Next(t.sitting.Options().Game())
 	}
 }

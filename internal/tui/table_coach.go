@@ -6,10 +6,11 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/bot"
 	"dominoes/internal/coach"
+	"dominoes/internal/player"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -56,14 +57,14 @@ func (t *table) askTip() tea.Cmd {
 	t.coaching.waiting = true
 	work, thought, cast := t.work, t.sitting.Thought(), t.sitting.Address()
 	return func() tea.Msg {
-		tip, err := coach.Hint(work, bot.Expert, thought.View, thought.Seed, cast)
+		tip, err := coach.Hint(work, player.Expert, thought.View, thought.Seed, cast)
 		return tipFound{work, tip, err}
 	}
 }
 
 func (t *table) showTip(found tipFound) {
 	if t.coaching = (coaching{}); found.err != nil {
-		t.tell(render.Bad, words.Sentence(found.err.Error()))
+		t.tell(styled.Bad, words.Sentence(found.err.Error()))
 		return
 	}
 	t.sitting.NoteHint()
@@ -96,9 +97,9 @@ func (t *table) dressCoaching(scene *render.Scene, width, height int) {
 	c := t.coaching
 	switch {
 	case c.waiting:
-		scene.Say = []render.Line{render.Text(render.Dim, "The coach is thinking…")}
+		scene.Say = []styled.Line{styled.Text(styled.Dim, "The coach is thinking…")}
 	case c.tip != nil && t.picker.highlighted() == c.tip.Move:
-		scene.Say = []render.Line{{{Text: "Tip: ", Role: render.Good}, {Text: c.tip.Reason, Role: render.Normal}}}
+		scene.Say = []styled.Line{{styled.Good.Span("Tip: "), styled.Normal.Span(c.tip.Reason)}}
 	}
 	if c.tip != nil && c.tip.Move.Lays() {
 		scene.Marks.Tiles = rules.NewTileSet(c.tip.Move.Tile())
@@ -118,7 +119,7 @@ func (t *table) dressCoaching(scene *render.Scene, width, height int) {
 func textPanel(title string, rows []string) *render.Panel {
 	panel := &render.Panel{Title: title}
 	for _, row := range rows {
-		panel.Lines = append(panel.Lines, render.Text(render.Normal, row))
+		panel.Lines = append(panel.Lines, styled.Text(styled.Normal, row))
 	}
 	return panel
 }

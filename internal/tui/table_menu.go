@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/text"
@@ -112,7 +112,7 @@ func newSeatMenu(a *app, s *sitting.Sitting, seat rules.Seat) screen {
 		items := []item{{label: "Name", value: now.Name, verb: "rename", choose: func() tea.Cmd {
 			return m.askName(now.Name, func(name string) error { return s.Rename(seat, name) })
 		}}}
-		if now.Level == bot.None {
+		if now.Level == player.None {
 			items = append(items, item{
 				label: "Tips and undo", value: onOff(!now.NoHelp), about: "For this seat, while they are on for the table.",
 				adjust: func(int) { s.Reseat(seat, now.Level, now.Open, !now.NoHelp) },

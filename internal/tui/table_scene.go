@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -34,7 +35,7 @@ func (t *table) scene(width, height int) render.Scene {
 	default:
 		t.picker.dress(&scene)
 		scene.Hand.Fresh = freshTiles(t.view)
-		scene.Say = []render.Line{t.prompt(phase)}
+		scene.Say = []styled.Line{t.prompt(phase)}
 	}
 	for seat := range s.Options().Seats() {
 		if seat != t.view.Seat() && !t.view.Over() {
@@ -53,31 +54,31 @@ func (t *table) scene(width, height int) render.Scene {
 func handOver(name string, news []string, width, height int) *render.Panel {
 	room := max(height/12, 1) * 2 * (min(width, 2*pageWidth) - 12)
 	cut := false
-	for len(news) > 1 && render.Width(strings.Join(news, " ")) > room {
+	for len(news) > 1 && styled.Width(strings.Join(news, " ")) > room {
 		news, cut = news[1:], true
 	}
 	if cut {
 		news = append([]string{"(p for more) …"}, news...)
 	}
-	return &render.Panel{Title: "Pass the keyboard to " + name, Lines: []render.Line{
-		render.Text(render.Normal, strings.Join(news, " ")),
+	return &render.Panel{Title: "Pass the keyboard to " + name, Lines: []styled.Line{
+		styled.Text(styled.Normal, strings.Join(news, " ")),
 		{
-			{Text: name, Role: render.Strong}, {Text: ", press ", Role: render.Normal},
-			{Text: "Space", Role: render.Accent}, {Text: " when nobody else is looking.", Role: render.Normal},
+			styled.Strong.Span(name), styled.Normal.Span(", press "),
+			styled.Accent.Span("Space"), styled.Normal.Span(" when nobody else is looking."),
 		},
 	}}
 }
 
 // prompt says whose turn it is, and what they can do.
-func (t *table) prompt(phase sitting.Phase) render.Line {
+func (t *table) prompt(phase sitting.Phase) styled.Line {
 	cast := t.sitting.Cast()
 	switch up := t.sitting.Turned(); {
 	case up != nil:
-		return render.Text(render.Strong, cast.TurnedUp(up, t.view.Options().PairTotal()))
+		return styled.Text(styled.Strong, cast.TurnedUp(up, t.view.Options().PairTotal()))
 	case phase == sitting.BotsTurn:
-		return render.Text(render.Dim, cast.Name(t.view.Turn())+" is thinking…")
+		return styled.Text(styled.Dim, cast.Name(t.view.Turn())+" is thinking…")
 	}
-	line := render.Text(render.Accent, cast.Turn(t.view.Turn())+" ")
+	line := styled.Text(styled.Accent, cast.Turn(t.view.Turn())+" ")
 	if preview := t.picker.preview(cast); preview != nil {
 		return append(line, preview...)
 	}
@@ -85,7 +86,7 @@ func (t *table) prompt(phase sitting.Phase) render.Line {
 	if m := t.picker.highlighted(); m.Lays() && !slices.ContainsFunc(t.picker.legal, func(m rules.Move) bool { return !m.Lays() }) {
 		situation = m.Tile().String() + " fits nowhere."
 	}
-	return append(line, render.Span{Text: situation, Role: render.Normal})
+	return append(line, styled.Normal.Span(situation))
 }
 
 func (t *table) keys() []key.Binding {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -30,7 +31,7 @@ func Deal(tb testing.TB, game *rules.Game, players int, seed uint64, settings ..
 	}
 	r := &record.Record{Match: rules.NewMatch(o), Seed: seed, Seeded: true}
 	for seat := range o.Seats() {
-		r.Seats = append(r.Seats, record.Seat{Name: fmt.Sprint("P", seat.Number())})
+		r.Seats = append(r.Seats, player.Seat{Name: fmt.Sprint("P", seat.Number())})
 	}
 	Play(tb, r, 1)
 	return r

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"dominoes/internal/arena"
-	"dominoes/internal/bot"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
@@ -22,13 +22,13 @@ const figureSeed = 1000
 
 // A contest is one level against another in all the other seats. Partners have
 // the same level.
-type contest struct{ one, rest bot.Level }
+type contest struct{ one, rest player.Level }
 
 func (c contest) String() string { return c.one.String() + "/" + c.rest.String() }
 
 var contests = [...]contest{
-	{bot.Expert, bot.Sampler}, {bot.Sampler, bot.Greedy}, {bot.Expert, bot.Greedy},
-	{bot.Expert, bot.Medium}, {bot.Medium, bot.Easy}, {bot.Easy, bot.Random},
+	{player.Expert, player.Sampler}, {player.Sampler, player.Greedy}, {player.Expert, player.Greedy},
+	{player.Expert, player.Medium}, {player.Medium, player.Easy}, {player.Easy, player.Random},
 }
 
 // A table is a game on its default rules.
@@ -68,7 +68,7 @@ func (t table) play(c contest, deals int, seed uint64) (arena.Standing, error) {
 	if err != nil {
 		return arena.Standing{}, err
 	}
-	levels := slices.Repeat([]bot.Level{c.rest}, t.players)
+	levels := slices.Repeat([]player.Level{c.rest}, t.players)
 	for seat := range o.Seats() {
 		if o.Allied(0, seat) {
 			levels[seat] = c.one

@@ -1,4 +1,4 @@
-package render
+package styled
 
 import (
 	"strings"
@@ -15,7 +15,7 @@ const ellipsis = "…"
 func Width(text string) int {
 	total := 0
 	for text != "" {
-		char, width := firstChar(text)
+		char, width := FirstChar(text)
 		text, total = text[len(char):], total+width
 	}
 	return total
@@ -23,12 +23,12 @@ func Width(text string) int {
 
 // Fit makes plain text exactly width columns wide, with spaces or an ellipsis.
 func Fit(text string, width int) string {
-	text = shorten(text, width)
+	text = Shorten(text, width)
 	return text + strings.Repeat(" ", max(width-Width(text), 0))
 }
 
-// shorten makes text at most width columns wide.
-func shorten(text string, width int) string {
+// Shorten makes text at most width columns wide.
+func Shorten(text string, width int) string {
 	switch {
 	case Width(text) <= width:
 		return text
@@ -43,7 +43,7 @@ func shorten(text string, width int) string {
 func prefix(text string, width int) string {
 	end := 0
 	for end < len(text) {
-		char, w := firstChar(text[end:])
+		char, w := FirstChar(text[end:])
 		if width -= w; width < 0 {
 			break
 		}
@@ -52,11 +52,11 @@ func prefix(text string, width int) string {
 	return text[:end]
 }
 
-// firstChar returns the first character of text as a reader counts them, which
+// FirstChar returns the first character of text as a reader counts them, which
 // may be several runes, and its width. Whatever must not reach a terminal, such
 // as a control code or a stray byte, has no width, and nothing without width is
 // drawn.
-func firstChar(text string) (char string, width int) {
+func FirstChar(text string) (char string, width int) {
 	r, size := utf8.DecodeRuneInString(text)
 	switch {
 	case unicode.IsControl(r), r == utf8.RuneError && size == 1:

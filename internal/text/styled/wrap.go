@@ -1,4 +1,4 @@
-package render
+package styled
 
 import "strings"
 
@@ -42,8 +42,8 @@ func Wrap(line Line, width int) []Line {
 // widestChar is the width of an emoji or a Chinese character.
 const widestChar = 2
 
-// wrapAll wraps lines one after another.
-func wrapAll(lines []Line, width int) []Line {
+// WrapAll wraps lines one after another.
+func WrapAll(lines []Line, width int) []Line {
 	var rows []Line
 	for _, line := range lines {
 		if line.Width() <= width && !line.breaks() {

@@ -1,4 +1,7 @@
-package render
+// Package styled is text in roles, such as a heading or a warning, with its width
+// on a terminal and the one word wrap. A theme gives the roles their colours; plain
+// output leaves them out.
+package styled
 
 import (
 	"strconv"
@@ -7,7 +10,7 @@ import (
 	"dominoes/rules"
 )
 
-// A Role says what a piece of text is for. A [Theme] gives each its look.
+// A Role says what a piece of text is for. A theme gives each its look.
 type Role uint8
 
 // The roles of text.
@@ -22,10 +25,10 @@ const (
 	Selected      // under the cursor
 
 	hang        // see [Hang]
-	tileEdge    // the brackets of a tile within a line
-	tileDivider // its bar
-	tileNumber  // its numbers: the role of n is tileNumber + n
-	roles       = tileNumber + rules.MaxNumber + 1
+	TileEdge    // the brackets of a tile within a line
+	TileDivider // its bar
+	TileNumber  // its numbers: the role of n is TileNumber + n
+	Roles       = TileNumber + rules.MaxNumber + 1
 )
 
 // A Span is text in one role.
@@ -33,6 +36,9 @@ type Span struct {
 	Text string
 	Role Role
 }
+
+// Span returns text in the role.
+func (r Role) Span(text string) Span { return Span{text, r} }
 
 // A Line is a run of spans. Control characters in it are never drawn.
 type Line []Span
@@ -55,11 +61,11 @@ func Tiles(tiles ...rules.Tile) Line {
 // Halves returns one tile as [Tiles] does, but either way round.
 func Halves(left, right int) Line {
 	return Line{
-		{"[", tileEdge},
-		{strconv.Itoa(left), tileNumber + Role(left)},
-		{"|", tileDivider},
-		{strconv.Itoa(right), tileNumber + Role(right)},
-		{"]", tileEdge},
+		{"[", TileEdge},
+		{strconv.Itoa(left), TileNumber + Role(left)},
+		{"|", TileDivider},
+		{strconv.Itoa(right), TileNumber + Role(right)},
+		{"]", TileEdge},
 	}
 }
 
@@ -81,9 +87,9 @@ func (l Line) Width() int {
 	return width
 }
 
-// cut shortens the line to at most width columns, ending it with an ellipsis if
+// Cut shortens the line to at most width columns, ending it with an ellipsis if
 // anything is lost.
-func (l Line) cut(width int) Line {
+func (l Line) Cut(width int) Line {
 	if l.Width() <= width {
 		return l
 	}

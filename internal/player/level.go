@@ -1,4 +1,6 @@
-package bot
+// Package player says who sits in a seat: a person or a level of bot, and under
+// what name.
+package player
 
 import (
 	"fmt"
