@@ -8,6 +8,7 @@ var Block = register(&Game{
 	title:    "Block",
 	pitch:    "No drawing, no rescue: shut the others out of the line.",
 	minSeats: 2, maxSeats: 4, usualSeats: 2,
+	traits:  []Trait{TraitHands},
 	options: []Option{targetOption, roundsOption, handOption(1), teamsOption, leadOption("double")},
 	defaults: func(players int) house {
 		return house{target: 100, set: 6, hand: doubleSixTiles / players, opening: openHeaviest, drawing: drawNever}

@@ -9,6 +9,7 @@ var ChickenFoot = register(&Game{
 	pitch:    "Every double sprouts three toes, and everyone must help.",
 	minSeats: 2, maxSeats: MaxSeats, usualSeats: 4,
 	lowestWins: true,
+	traits:     []Trait{TraitHands, TraitDrawing},
 	options: []Option{
 		targetOption, roundsOption, handOption(1), setOption(9, 12),
 		numbered(OptionArms, func(h *house) *int { return &h.arms }, 4, 2, 3, 6),
@@ -85,7 +86,14 @@ func (c *chickenFoot) place(r *Round, m Move) {
 		l.remove(l.foot)
 		l.footed = false
 		emit(r, FootClosed{Double: foot.Double, Released: true})
-	case !r.opts.release && !wasFooted && left < foot.Needs:
+	case !wasFooted && r.FootStuck():
 		emit(r, FootStuck{foot, left})
 	}
+}
+
+// FootStuck reports whether the played tiles prove that the foot being built can
+// never be finished.
+func (t *Table) FootStuck() bool {
+	foot, open := t.layout.Foot()
+	return open && !t.opts.release && t.Unplayed().Suit(foot.Double.High()).Len() < foot.Needs
 }

@@ -8,6 +8,7 @@ var Concentration = register(&Game{
 	title:    "Concentration",
 	pitch:    "Remember the face-down tiles, and find two that make twelve.",
 	minSeats: 2, maxSeats: 6, usualSeats: 2,
+	traits: []Trait{TraitPairs},
 	options: []Option{
 		targetOption, roundsOption, setOption(6, 9),
 		numbered(OptionTotal, func(h *house) *int { return &h.total }, 12, 18),

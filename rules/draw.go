@@ -7,6 +7,7 @@ var Draw = register(&Game{
 	title:    "Draw",
 	pitch:    "The classic: match the ends, and draw when you are stuck.",
 	minSeats: 2, maxSeats: 4, usualSeats: 2,
+	traits: []Trait{TraitHands, TraitDrawing},
 	options: []Option{
 		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("double"),
 		choice(OptionDraw, func(h *house) *drawing { return &h.drawing }, []string{"one", "until"}, drawOne, drawUntil),

@@ -8,6 +8,7 @@ var FiveUp = register(&Game{
 	title:    "Five-Up",
 	pitch:    "Make the open ends add up to fives, and score as you go.",
 	minSeats: 2, maxSeats: 4, usualSeats: 2,
+	traits: []Trait{TraitHands, TraitDrawing, TraitCount},
 	options: []Option{
 		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("lot"), reserveOption,
 		choice(OptionSpinners, func(h *house) *spinners { return &h.spinners },

@@ -34,6 +34,11 @@ func sit(t *testing.T, game *rules.Game, players int, lines string) *table {
 	return &table{Match: r.Match, t: t, events: r.Match.View(rules.NoSeat).History()}
 }
 
+// open returns a match that is waiting for its first deal.
+func open(t *testing.T, game *rules.Game, players int, settings string) *table {
+	return &table{Match: rules.NewMatch(terms(game, players, settings)), t: t}
+}
+
 // deal starts the next round from hands, and leaves the lead to the rules.
 func (g *table) deal(hands ...string) {
 	g.t.Helper()

@@ -26,6 +26,7 @@ type Game struct {
 	maxSeats    int
 	usualSeats  int
 	lowestWins  bool
+	traits      []Trait
 	options     []Option
 	defaults    func(players int) house
 	common      func(players int, chosen *house) []Setting

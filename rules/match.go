@@ -15,6 +15,7 @@ type Match struct {
 	log     []RoundLog
 	results []Result
 	history []Event          // of this round, with every drawn tile hidden
+	marks   []mark           // of this round's moves
 	drawn   [MaxSeats][]Tile // this round, by each seat in order
 }
 
@@ -92,7 +93,7 @@ func (m *Match) Start(d Deal) ([]Event, error) {
 
 	m.round, m.log = r, append(m.log, RoundLog{Deal: d})
 	m.dealt = m.Table()
-	m.history, m.drawn = slices.Clone(events), [MaxSeats][]Tile{}
+	m.history, m.marks, m.drawn = slices.Clone(events), nil, [MaxSeats][]Tile{}
 	return events, nil
 }
 
@@ -100,12 +101,14 @@ func (m *Match) Start(d Deal) ([]Event, error) {
 // drawn tiles included. An illegal move changes nothing, and its error is a
 // [Refusal].
 func (m *Match) Play(move Move) ([]Event, error) {
+	seat := m.round.turn
 	events, err := m.round.Play(move)
 	if err != nil {
 		return nil, err
 	}
 	current := &m.log[len(m.log)-1]
 	current.Moves = append(current.Moves, move)
+	m.marks = append(m.marks, mark{seat, move, len(m.history)})
 	for _, event := range events {
 		switch e := event.(type) {
 		case Drew:

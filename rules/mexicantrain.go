@@ -9,6 +9,7 @@ var MexicanTrain = register(&Game{
 	pitch:    "Build your own train, and dump the rest on everyone else's.",
 	minSeats: 2, maxSeats: MaxSeats, usualSeats: 4,
 	lowestWins: true,
+	traits:     []Trait{TraitHands, TraitDrawing},
 	options: []Option{
 		targetOption, roundsOption, handOption(1), setOption(9, 12, 15), doubleBlankOption, engineOption,
 		toggle(OptionStart, func(h *house) *bool { return &h.chain }, "one", "chain"),

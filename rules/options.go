@@ -183,6 +183,14 @@ func (o *Options) Teams() bool { return o.teams }
 // or partners.
 func (o *Options) Allied(a, b Seat) bool { return a == b || o.teams && a%2 == b%2 }
 
+// sides returns the number of sides. Each has one of the first seats.
+func (o *Options) sides() int {
+	if o.teams {
+		return 2
+	}
+	return o.players
+}
+
 // PairTotal returns the pips that make a pair, or 0 in a game without pairs.
 func (o *Options) PairTotal() int { return o.total }
 

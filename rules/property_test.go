@@ -20,6 +20,8 @@ const (
 	longestRound = 20_000
 	// The costly properties are tested at about this many positions of a round.
 	closeLooks = 6
+	// Histories are read after each of this many moves of a round.
+	longestHistory = 60
 )
 
 // TestEveryGame plays a short random match of every game with every number of
@@ -102,6 +104,8 @@ func (p *playout) step(m rules.Move) {
 	p.search.Apply(m)
 	p.require(p.search.Table == *p.Table() && p.search.Hand(v.Seat()) == p.Round().Hand(v.Seat()), "Apply does what Play does")
 
+	p.tellsOfTheStep(v, m)
+
 	held := v.Hand(v.Seat())
 	for _, event := range events {
 		switch e := event.(type) {
@@ -120,6 +124,21 @@ func (p *playout) step(m rules.Move) {
 		p.require(v.Tower().Height(c) == p.Table().Tower().Height(c) || !v.Tower().IsCutOff(c), "a cut-off cell is never covered")
 		p.require(p.Table().Tower().IsCutOff(c), "a cell stays cut off")
 	}
+}
+
+// tellsOfTheStep holds the mover's view to the move that followed before.
+func (p *playout) tellsOfTheStep(before *rules.View, m rules.Move) {
+	v := p.View(before.Seat())
+	p.require(v.MoveCount() == before.MoveCount()+1 && v.MoveCount() == p.MoveCount(), "a move is counted")
+	if v.MoveCount() > longestHistory {
+		return
+	}
+	history, steps := v.History(), v.Steps()
+	want := rules.Step{Seat: v.Seat(), Move: m, Events: history[len(before.History()):]}
+	p.require(reflect.DeepEqual(steps[len(steps)-1], want), "a step has the events of its move")
+	stuck := slices.ContainsFunc(history, func(e rules.Event) bool { _, ok := e.(rules.FootStuck); return ok })
+	_, footed := v.Layout().Foot()
+	p.require(v.FootStuck() == (stuck && footed), "a foot stays stuck")
 }
 
 func (p *playout) keepsEveryTile() {
@@ -152,6 +171,13 @@ func (p *playout) accountsForTheRound() {
 			total += each.Points[seat]
 		}
 		p.require(total == result.Totals[seat] && total == r.Total(seat), "the rounds add up to the totals")
+		itemised := 0
+		for _, item := range result.Items {
+			if p.Options().Allied(seat, item.Seat) {
+				itemised += item.Points
+			}
+		}
+		p.require(itemised == result.Points[seat], "the items add up to the points")
 		p.require(result.Hands[seat] == r.Hand(seat), "the result shows the hands")
 	}
 	p.require((p.Status() == rules.MatchOver) == (len(r.Winners()) > 0), "a finished match has a winner")

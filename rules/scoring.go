@@ -25,8 +25,8 @@ const (
 	ScoreWin                    // the winner takes a fixed number of points
 )
 
-// A Result is the account of a finished round. Its slices are indexed by seat,
-// and must not be changed.
+// A Result is the account of a finished round. Its slices must not be changed,
+// and all but Items are indexed by seat.
 type Result struct {
 	Ending  Ending
 	Scoring Scoring
@@ -38,6 +38,9 @@ type Result struct {
 	Award  []int     // the points that the end of the round brought
 	Points []int     // all the points of the round
 	Totals []int     // the match totals after it
+	// Items has the round's points by cause, in the order in which they were
+	// earned. Those of a seat and its partner add up to the seat's Points.
+	Items []Item
 }
 
 // score adds points for a seat and its partner.
@@ -146,7 +149,7 @@ func (r *Round) finish(ending Ending, scoring Scoring, winner Seat, award [MaxSe
 	if !r.logging() {
 		return
 	}
-	result := Result{Ending: ending, Scoring: scoring, Winner: winner}
+	result := Result{Ending: ending, Scoring: scoring, Winner: winner, Items: r.items(scoring, winner, award)}
 	for seat := range r.opts.Seats() {
 		result.Hands = append(result.Hands, r.hands[seat])
 		result.Pips = append(result.Pips, r.opts.HandCost(r.hands[seat]))

@@ -10,6 +10,7 @@ var Skyscraper = register(&Game{
 	title:    "Skyscraper",
 	pitch:    "Stack tiles into a tower until only you can still build.",
 	minSeats: 2, maxSeats: 4, usualSeats: 2,
+	traits:  []Trait{TraitHands, TraitRefill, TraitElimination, TraitRoundsWon},
 	options: []Option{targetOption, roundsOption, handOption(4)},
 	defaults: func(int) house {
 		return house{target: 1, set: 6, twoSets: true, hand: 10, opening: openRotation}

@@ -11,13 +11,17 @@ type View struct {
 	seat    Seat
 	hands   [MaxSeats]TileSet // empty where hidden
 	history []Event
+	marks   []mark
 	drawn   []Tile
 	results []Result
 }
 
 // View returns what a seat has seen; for [NoSeat], what an onlooker has.
 func (m *Match) View(seat Seat) *View {
-	v := &View{Table: m.round.Table, dealt: m.dealt, seat: seat, history: slices.Clip(m.history), results: slices.Clip(m.results)}
+	v := &View{
+		Table: m.round.Table, dealt: m.dealt, seat: seat,
+		history: slices.Clip(m.history), marks: slices.Clip(m.marks), results: slices.Clip(m.results),
+	}
 	if seat != NoSeat {
 		v.drawn = slices.Clip(m.drawn[seat])
 	}
