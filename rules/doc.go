@@ -10,6 +10,10 @@
 // with [Match.Start] and goes on with [Match.Play], which answers a legal
 // [Move] with the [Event] values that it caused and any other with a [Refusal].
 //
+// A round ends with a [Result], which lists its points as [Item] values. What
+// kind of game is being played is told by its [Shape] and by each [Trait] that it
+// has.
+//
 // # What a player knows
 //
 // A [Table] is what everyone can see. A [View] adds one seat's hand and the

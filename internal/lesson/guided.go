@@ -28,8 +28,7 @@ func (g *Guided) Start() (*record.Record, *Guide) {
 
 // position returns where a match stands, as [rules.Match.Rewind] takes it.
 func position(m *rules.Match) (round, moves int) {
-	log := m.Log()
-	return len(log), len(log[len(log)-1].Moves)
+	return m.Table().Round(), m.MoveCount()
 }
 
 // A Guide follows one guided round.

@@ -137,10 +137,12 @@ func (r *Run) explain(m rules.Move, refusal error) string {
 }
 
 func (r *Run) play(m rules.Move) error {
-	before := len(r.View().History())
-	_, err := r.match.Play(m)
-	r.news = slices.Concat(r.news, r.View().History()[before:])
-	return err
+	if _, err := r.match.Play(m); err != nil {
+		return err
+	}
+	steps := r.View().Steps()
+	r.news = slices.Concat(r.news, steps[len(steps)-1].Events)
+	return nil
 }
 
 // Help helps in stages: first with a nudge and the zero Move, then with the move.

@@ -51,21 +51,11 @@ func (r *Run) Seats() []player.Seat { return r.step.start.Seats }
 // Turned returns the tiles of a grid that are face up: the first of a turn, or
 // both for as long as the words are about them.
 func (r *Run) Turned() []rules.TurnedUp {
-	v := r.View()
-	var turned []rules.TurnedUp
-	for _, event := range v.History() {
-		if e, ok := event.(rules.TurnedUp); ok {
-			turned = append(turned, e)
-		}
-	}
-	switch _, _, oneUp := v.Grid().Up(); {
-	case oneUp:
-		return turned[len(turned)-1:]
-	case turned != nil && r.news != nil && r.Phase() != Acting:
-		return turned[len(turned)-2:]
-	default:
+	up := r.View().FaceUp()
+	if len(up) == 2 && (r.news == nil || r.Phase() == Acting) {
 		return nil
 	}
+	return up
 }
 
 // News tells what has happened since the learner last moved or went on.

@@ -53,25 +53,19 @@ func (c Cast) points(o *rules.Options, r rules.Result) string {
 	case rules.ScoreTaken:
 		return "Each tile taken scores a point."
 	case rules.ScorePenalty:
-		blank := rules.NewTile(0, 0)
-		if o.Cost(blank) > 0 && slices.ContainsFunc(r.Hands, func(hand rules.TileSet) bool { return hand.Has(blank) }) {
-			return fmt.Sprintf("Pips left in a hand count against its owner, and 0-0 costs %d.", o.Cost(blank))
+		if blank, ok := item(r, rules.CauseDoubleBlank); ok {
+			return fmt.Sprintf("Pips left in a hand count against its owner, and 0-0 costs %d.", blank.Points)
 		}
 		return "Pips left in a hand count against its owner."
 	}
 
 	scores, award := c.do(side(o, r.Winner), "score"), r.Award[r.Winner]
-	var pips []int
-	for seat := range o.Seats() {
-		if !o.Allied(seat, r.Winner) {
-			pips = append(pips, r.Pips[seat])
-		}
-	}
+	pips, _ := item(r, rules.CauseOpponentsPips)
 	switch r.Scoring {
 	case rules.ScorePips:
-		return fmt.Sprintf("%s the opponents' pips: %s.", scores, Sum(pips))
+		return fmt.Sprintf("%s the opponents' pips: %s.", scores, Sum(pips.Terms))
 	case rules.ScoreFives:
-		fifth := fmt.Sprintf("The opponents' pips come to %s. %s a fifth of that, rounded: %d", Sum(pips), scores, award)
+		fifth := fmt.Sprintf("The opponents' pips come to %s. %s a fifth of that, rounded: %d", Sum(pips.Terms), scores, award)
 		if played := r.Points[r.Winner] - award; played > 0 {
 			fifth += fmt.Sprintf(", on top of %d from play", played)
 		}
@@ -79,6 +73,15 @@ func (c Cast) points(o *rules.Options, r rules.Result) string {
 	default:
 		return fmt.Sprintf("%s %s.", scores, Count(award, "point"))
 	}
+}
+
+// item returns the first item of a result that has a cause.
+func item(r rules.Result, cause rules.Cause) (rules.Item, bool) {
+	i := slices.IndexFunc(r.Items, func(item rules.Item) bool { return item.Cause == cause })
+	if i < 0 {
+		return rules.Item{}, false
+	}
+	return r.Items[i], true
 }
 
 // Cost says what a seat's last hand came to: "14 pips", or "8 + 50" with a double
@@ -123,7 +126,7 @@ func (c Cast) Standing(t *rules.Table) string {
 
 // Goal says what ends a match, like "first to 100".
 func Goal(o *rules.Options) string {
-	byRounds := o.Game().Shape() == rules.ShapeTower // where a round is worth one point
+	byRounds := o.Has(rules.TraitRoundsWon)
 	switch {
 	case o.LastRound() == 1, byRounds && o.Target() == 1:
 		return "one round"

@@ -21,7 +21,7 @@ func (c Cast) Situation(view *rules.View) string {
 	switch {
 	case len(legal) == 0:
 		return ""
-	case legal[0].Kind() == rules.KindFlip:
+	case view.Options().Has(rules.TraitPairs):
 		return fmt.Sprintf("Turn up two tiles whose pips total %d.", view.Options().PairTotal())
 	case slices.Contains(legal, rules.DoneMove()) && len(legal) > 1:
 		return "Go on with your chain, or say that you are done."
@@ -29,9 +29,9 @@ func (c Cast) Situation(view *rules.View) string {
 		return "Nothing more fits your chain, so you are done."
 	case legal[0].Lays():
 		return "Choose a tile."
-	case view.Options().Game().Shape() == rules.ShapeTower && view.Held(view.Seat()) == 0:
+	case view.Options().Has(rules.TraitElimination) && view.Held(view.Seat()) == 0:
 		return "You have no tiles left, so you must pass, and are eliminated."
-	case view.Options().Game().Shape() == rules.ShapeTower:
+	case view.Options().Has(rules.TraitElimination):
 		return "None of your tiles matches two level cells: you must pass, and are eliminated."
 	}
 	lack := fmt.Sprintf("You have no %s", view.Wanted())
