@@ -93,7 +93,7 @@ type savedSeat struct {
 func savedMatchOf(e store.Entry) savedMatch {
 	s := savedMatch{
 		Path: e.Path, Modified: playedAt(e.Modified, time.RFC3339), Status: "unreadable",
-		Seats: []savedSeat{}, Scores: []int{}, Winners: []int{}, Used: append([]string{}, e.Used...),
+		Seats: []savedSeat{}, Scores: []int{}, Winners: []int{}, Used: spell(e.Used),
 	}
 	if e.Err != nil {
 		s.Error = e.Err.Error()

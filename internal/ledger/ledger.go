@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dominoes/internal/player"
+	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -30,7 +31,11 @@ func About(e store.Entry) string {
 		about = []string{e.Game().String(), fmt.Sprint("round ", e.Round), e.Players[e.Turn].Name + " to play"}
 	}
 	if len(e.Used) > 0 {
-		about = append(about, "with "+strings.Replace(words.List(e.Used), "hints", "tips", 1)) // as the table calls them
+		var used []string
+		for _, aid := range e.Used {
+			used = append(used, [...]string{record.Hints: "tips", record.Undo: "undo", record.Peek: "a look at hidden tiles"}[aid])
+		}
+		about = append(about, "with "+words.List(used))
 	}
 	if e.Err != nil {
 		about = append(about, "damaged")

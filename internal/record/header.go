@@ -32,18 +32,19 @@ type given struct {
 }
 
 var headerLines = map[string]func(*header, line) *Error{
-	"game":        once((*header).readGame),
-	"rules":       (*header).readRules,
-	"seed":        (*header).readSeed,
-	"seat":        (*header).readSeat,
-	"scores":      once((*header).readScores),
-	"id":          once(func(h *header, l line) *Error { return readID(&h.ID, l) }),
-	"copied-from": once(func(h *header, l line) *Error { return readID(&h.CopiedFrom, l) }),
-	"date":        once((*header).readDate),
-	"used":        (*header).readUsed,
-	"help":        once((*header).readHelp),
-	"open":        (*header).keepMark,
-	"no-help":     (*header).keepMark,
+	"game":           once((*header).readGame),
+	"rules":          (*header).readRules,
+	"seed":           (*header).readSeed,
+	"seat":           (*header).readSeat,
+	"scores":         once((*header).readScores),
+	"id":             once(func(h *header, l line) *Error { return readID(&h.ID, l) }),
+	"copied-from":    once(func(h *header, l line) *Error { return readID(&h.CopiedFrom, l) }),
+	"date":           once((*header).readDate),
+	"used":           (*header).readUsed,
+	"help":           once((*header).readHelp),
+	"planned-rounds": once(func(*header, line) *Error { return nil }), // read once the options are known
+	"open":           (*header).keepMark,
+	"no-help":        (*header).keepMark,
 }
 
 // once refuses a second line of the kind that read reads.
@@ -159,14 +160,11 @@ func (h *header) readDate(l line) *Error {
 
 func (h *header) readUsed(l line) *Error {
 	for _, word := range l.words() {
-		switch word {
-		case "hints":
-			h.Hinted = true
-		case "undo":
-			h.Undone = true
-		default:
-			return l.fail("used is followed by hints, undo or both, not %.20q", word)
+		aid := slices.Index(aidNames, word)
+		if aid < 0 {
+			return l.fail("used is followed by any of %s, not %.20q", strings.Join(aidNames, ", "), word)
 		}
+		h.Use(Aid(aid))
 	}
 	return nil
 }
@@ -205,6 +203,11 @@ func (h *header) makeMatch() *Error {
 	options, err := rules.NewOptions(h.game, len(h.Seats), h.settings...)
 	if err != nil {
 		return h.blame(err)
+	}
+	if l, ok := h.last["planned-rounds"]; ok {
+		if h.planned, err = withRounds(options, l.value()); err != nil {
+			return l.wrap(err)
+		}
 	}
 	scores, ok := h.last["scores"]
 	if !ok {

@@ -48,7 +48,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{"seed 42", "seed 42,000", "line 4: a seed is a whole number"},
 		{"seed 42", "date 03/04/2025", `line 4: "03/04/2025" is not a date`},
 		{"seed 42", "id xyz", `line 4: "xyz" is not a match id`},
-		{"seed 42", "used luck", "line 4: used is followed by hints, undo or both"},
+		{"seed 42", "used luck", "line 4: used is followed by any of hints, undo, peek"},
 		{"seed 42", "help me", "line 4: help is on or off"},
 		{"seed 42", "open 3", "line 4: open needs a seat from 1 to 2"},
 		{"seed 42", "hand 6-2", `line 4: a "hand" line belongs in a round`},

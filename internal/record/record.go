@@ -24,10 +24,11 @@ type Record struct {
 	CopiedFrom ID        // the match that this one is a copy of
 	Date       time.Time // when the match began, if known
 
-	Hinted, Undone bool // someone has taken a hint, or a move back
-	Help           Help
+	Used []Aid // in the order of their constants; see [Record.Use]
+	Help Help
 
-	changes []change // in the order of play
+	changes []change       // in the order of play
+	planned *rules.Options // nil unless the match has been cut short
 }
 
 // Help says whether a table has hints, the tracker and undo.

@@ -77,7 +77,8 @@ func (r *Record) LevelAt(seat rules.Seat, round, moves int) player.Level {
 	return r.Seats[seat].Level
 }
 
-// Reseated reports whether a seat has ever changed hands.
+// Reseated reports whether a seat has changed hands while there was play to come.
 func (r *Record) Reseated(seat rules.Seat) bool {
-	return slices.ContainsFunc(r.changes, func(c change) bool { return c.seat == seat })
+	over := r.Match.Status() == rules.MatchOver
+	return slices.ContainsFunc(r.changes, func(c change) bool { return c.seat == seat && (!over || c.at != now(r.Match)) })
 }

@@ -100,25 +100,16 @@ func (w *writer) notes() {
 	if !w.Date.IsZero() {
 		w.line("date %s", w.Date.Format(time.RFC3339))
 	}
-	whole(w, "used", w.Used())
+	if w.planned != nil {
+		w.line("planned-rounds %s", w.planned.Value(rules.OptionRounds))
+	}
+	whole(w, "used", w.Used)
 	if w.Help != HelpDefault {
 		w.line("help %s", w.Help)
 	}
 	open, noHelp := player.Marked(w.Seats)
 	whole(w, "open", open)
 	whole(w, "no-help", noHelp)
-}
-
-// Used returns the words that mark a match: "hints", "undo", both or neither.
-func (r *Record) Used() []string {
-	var used []string
-	if r.Hinted {
-		used = append(used, "hints")
-	}
-	if r.Undone {
-		used = append(used, "undo")
-	}
-	return used
 }
 
 func (w *writer) deal(d rules.Deal) {

@@ -39,7 +39,7 @@ func facts(r *record.Record) string {
 	var b strings.Builder
 	o := r.Match.Options()
 	fmt.Fprintln(&b, o.Game(), o.Changed(), r.Match.StartingScores(), r.Match.Results(), r.Match.Legal(), r.Seats)
-	fmt.Fprintln(&b, r.Seed, r.Seeded, r.ID, r.CopiedFrom, r.Origin(), r.Date.Unix(), r.Hinted, r.Undone, r.Help)
+	fmt.Fprintln(&b, r.Seed, r.Seeded, r.ID, r.CopiedFrom, r.Origin(), r.Date.Unix(), r.Used, r.Help)
 	for i, round := range r.Match.Log() {
 		fmt.Fprintf(&b, "%v %d %v %v\n", round.Deal.Hands, round.Deal.Boneyard, round.Deal.Lead, round.Moves)
 		for moves := range len(round.Moves) + 1 {
@@ -71,7 +71,9 @@ func TestTheProgramsOwnLinesReadBackAfterAnyHistory(t *testing.T) {
 		r := recordtest.Deal(t, rules.Draw, 3, rapid.Uint64().Draw(rt, "seed"))
 		r.ID, r.CopiedFrom = record.ID(rapid.Uint64().Draw(rt, "id")), record.ID(rapid.Uint64().Draw(rt, "copied"))
 		r.Date = time.Unix(rapid.Int64Range(0, 1<<32).Draw(rt, "date"), 0).In(time.FixedZone("", -9*1800))
-		r.Hinted, r.Undone = rapid.Bool().Draw(rt, "hinted"), rapid.Bool().Draw(rt, "undone")
+		for _, aid := range rapid.SliceOf(rapid.SampledFrom([]record.Aid{record.Hints, record.Undo, record.Peek})).Draw(rt, "aids") {
+			r.Use(aid)
+		}
 		r.Help = record.Help(rapid.IntRange(0, 2).Draw(rt, "help"))
 		seat := func() rules.Seat { return rules.Seat(rapid.IntRange(0, 2).Draw(rt, "seat")) }
 		r.Seats[seat()].Open, r.Seats[seat()].NoHelp = true, true
@@ -169,8 +171,8 @@ func TestRecordsOfTheFirstVersionOpenWhole(t *testing.T) {
 
 func TestTheFirstVersionsOwnLinesKeepTheirMeaning(t *testing.T) {
 	r := recordtest.Parse(t, writtenByFormat1(t)["every-line.dom"])
-	got := fmt.Sprint(r.Seed, r.ID, r.CopiedFrom, r.Date.UTC(), r.Hinted, r.Undone, r.Help, r.Match.StartingScores(), r.Seats)
-	const want = "18446744073709551615 5b1e03c9a7f24d60 00000000000000ff 2025-03-14 19:15:00 +0000 UTC true true on [40 25 40 25] " +
+	got := fmt.Sprint(r.Seed, r.ID, r.CopiedFrom, r.Date.UTC(), r.Used, r.Help, r.Match.StartingScores(), r.Seats)
+	const want = "18446744073709551615 5b1e03c9a7f24d60 00000000000000ff 2025-03-14 19:15:00 +0000 UTC [hints undo] on [40 25 40 25] " +
 		"[{Zoë  true false [6-6 0-0]} {李雷 expert false false []} {Noor, Jr: #2  false true []} {نور easy false false []}]"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -1,9 +1,6 @@
 package sitting
 
 import (
-	"errors"
-	"strconv"
-
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
@@ -35,30 +32,9 @@ func (s *Sitting) SetHelp(help record.Help) {
 	s.settle()
 }
 
-// EndAfterRound makes the current round the match's last. The record keeps this
-// as its limit on rounds, which does not change any deal.
+// EndAfterRound makes the current round the match's last.
 func (s *Sitting) EndAfterRound() error {
-	old, round := s.record.Match, s.record.Match.Table().Round()
-	limit := rules.Setting{Name: rules.OptionRounds, Value: strconv.Itoa(round)}
-	options, err := rules.NewOptions(s.Options().Game(), s.Options().Players(), append(s.Options().Changed(), limit)...)
-	if err != nil {
-		return errors.New("a match of so many rounds cannot be cut short")
-	}
-	match, err := rules.NewMatchFrom(options, old.StartingScores())
-	if err != nil {
-		return err
-	}
-	for _, log := range old.Log() {
-		if _, err := match.Start(log.Deal); err != nil {
-			return err
-		}
-		for _, m := range log.Moves {
-			if _, err := match.Play(m); err != nil {
-				return err
-			}
-		}
-	}
-	s.record.SetMatch(match)
+	err := s.record.EndAfterRound()
 	s.settle()
-	return nil
+	return err
 }

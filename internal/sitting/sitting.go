@@ -107,7 +107,7 @@ func open(rec *record.Record, st *store.Store, save *store.Save) *Sitting {
 
 // Rematch begins a new match on the same terms, with a new seed.
 func (s *Sitting) Rematch() *Sitting {
-	plan := Plan{Options: s.Options(), Seed: NewSeed(), Help: s.record.Help}
+	plan := Plan{Options: s.record.Planned(), Seed: NewSeed(), Help: s.record.Help}
 	for _, seat := range s.record.Seats {
 		seat.Order = nil
 		plan.Seats = append(plan.Seats, seat)

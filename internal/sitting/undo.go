@@ -33,10 +33,8 @@ func (s *Sitting) Help() error {
 
 // NoteHint marks the match as one in which a hint was given.
 func (s *Sitting) NoteHint() {
-	if !s.record.Hinted {
-		s.record.Hinted = true
-		_ = s.Save() // SaveError tells the front end.
-	}
+	s.record.Use(record.Hints)
+	_ = s.Save() // SaveError tells the front end.
 }
 
 // CanUndo reports whether [Sitting.Undo] would take a move back.
@@ -91,7 +89,8 @@ func (s *Sitting) Undo() error {
 	}
 	s.redo = append(s.redo, slices.Clone(s.moves()[point:]))
 	s.record.SetMatch(s.record.Match.Rewind(s.record.Match.Table().Round(), point))
-	s.record.Undone, s.turned = true, nil
+	s.record.Use(record.Undo)
+	s.turned = nil
 	s.settle()
 	return nil
 }

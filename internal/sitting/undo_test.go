@@ -1,6 +1,7 @@
 package sitting_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,7 +28,7 @@ func TestUndoAgainstBotsGoesBackToTheStartOfTheRound(t *testing.T) {
 		wantPhase(t, s, sitting.Choosing, 0)
 	}
 	wantRefusal(t, s.Undo(), "no move to take back")
-	if !s.Record().Undone {
+	if !slices.Contains(s.Record().Used, record.Undo) {
 		t.Error("the match is not marked")
 	}
 	for range 2 {

@@ -22,7 +22,7 @@ type stamp struct {
 
 // cacheVersion seeds the checksum. Raise it when a record would be summarised
 // differently, and older caches are ignored.
-const cacheVersion = 1
+const cacheVersion = 2
 
 // settling is how old a save must be to be cached. Some file systems keep coarse
 // times, so a younger one could change again and keep its stamp.

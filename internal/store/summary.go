@@ -19,7 +19,7 @@ type Summary struct {
 	Moves    int       // in all rounds
 	Date     time.Time // when the match began, if the record says
 	Origin   record.ID
-	Used     []string // "hints" and "undo", if they were
+	Used     []record.Aid
 }
 
 // A Player is a seat in a [Summary].
@@ -39,7 +39,7 @@ func summarise(r *record.Record) Summary {
 	o, results := m.Options(), m.Results()
 	s := Summary{
 		GameName: o.Game().Name(), Status: m.Status(), Round: table.Round(), Turn: m.Turn(),
-		Date: r.Date, Origin: r.Origin(), Used: r.Used(),
+		Date: r.Date, Origin: r.Origin(), Used: r.Used,
 	}
 	for _, round := range m.Log() {
 		s.Moves += len(round.Moves)
@@ -48,6 +48,10 @@ func summarise(r *record.Record) Summary {
 		p := Player{
 			Name: r.Seats[seat].Name, Level: r.Seats[seat].Level, Score: table.Total(seat),
 			Reseated: r.Reseated(seat), Person: r.LevelAt(seat, 0, 0) == player.None || r.Seats[seat].Level == player.None,
+		}
+		if !p.Reseated { // Whoever sat down after the end had no part in it.
+			p.Level = r.LevelAt(seat, 0, 0)
+			p.Person = p.Level == player.None
 		}
 		for !o.Allied(seat, rules.Seat(p.Side)) {
 			p.Side++

@@ -9,6 +9,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/record"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/rules"
@@ -172,7 +173,7 @@ func TestATipPutsTheCursorOnItsMoveAndMarksTheMatch(t *testing.T) {
 	d.press("q w")
 	d.want("unseen")
 	d.press("esc enter")
-	if got := d.moveAfter(3); got != want || !d.table().sitting.Record().Hinted {
+	if got := d.moveAfter(3); got != want || !slices.Contains(d.table().sitting.Record().Used, record.Hints) {
 		t.Errorf("played %s after a tip of %s", got, want)
 	}
 }
