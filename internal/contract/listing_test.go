@@ -11,36 +11,46 @@ import (
 
 var promise = flag.Bool("promise", false, "add what is new to the listings")
 
-// hold fails for each line of a listing that is not among today's.
+// hold fails unless a listing and today's lines are the same. With -promise it adds
+// what is new, provided that nothing is gone.
 func hold(t *testing.T, listing string, today []string) {
 	t.Helper()
 	path := filepath.Join("testdata", listing)
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, line := range broken(string(text), today) {
+	today = slices.Compact(slices.Sorted(slices.Values(today)))
+	gone, added := compare(read(t, path), today)
+	for _, line := range gone {
 		t.Errorf("removed or changed: %s", line)
 	}
 	if *promise && !t.Failed() {
-		if err := os.WriteFile(path, []byte(strings.Join(slices.Sorted(slices.Values(today)), "\n")+"\n"), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(strings.Join(today, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
+		return
+	}
+	for _, line := range added {
+		t.Errorf("not in %s (go test ./internal/contract -promise adds it, for good): %s", listing, line)
 	}
 }
 
-func broken(listing string, today []string) (lines []string) {
+// compare returns the lines that only a listing has, and those that only today has.
+func compare(listing string, today []string) (gone, added []string) {
+	var listed []string
 	for line := range strings.Lines(listing) {
-		if line = strings.TrimSpace(line); !slices.Contains(today, line) {
-			lines = append(lines, line)
-		}
+		listed = append(listed, strings.TrimSpace(line))
 	}
-	return lines
+	return without(listed, today), without(today, listed)
 }
 
-func TestAnAdditionBreaksNoPromiseButARemovalOrAChangeDoes(t *testing.T) {
-	got := broken("func Changed(int)\nfunc Kept()\nfunc Removed()\n", []string{"func Added()", "func Changed(uint)", "func Kept()"})
-	if want := []string{"func Changed(int)", "func Removed()"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+func without(lines, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(others, line) })
+}
+
+func TestEveryRemovalChangeAndAdditionIsNoticed(t *testing.T) {
+	gone, added := compare("func Changed(int)\nfunc Kept()\nfunc Removed()\n", []string{"func Added()", "func Changed(uint)", "func Kept()"})
+	if want := []string{"func Changed(int)", "func Removed()"}; !slices.Equal(gone, want) {
+		t.Errorf("gone: got %q, want %q", gone, want)
+	}
+	if want := []string{"func Added()", "func Changed(uint)"}; !slices.Equal(added, want) {
+		t.Errorf("added: got %q, want %q", added, want)
 	}
 }
