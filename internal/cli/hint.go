@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/coach"
 	"dominoes/internal/player"
+	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/text"
 	"dominoes/internal/words"
@@ -45,15 +46,16 @@ A FILE of - is standard input.`,
 				if err := nobodyToMove(r.Match); err != nil {
 					return &record.Error{File: path, Err: err}
 				}
-				seat := r.Match.Turn()
-				tip, err := coach.Hint(cmd.Context(), level, r.Match.View(seat), seed, words.Cast{Names: r.Names()})
+				view := r.Match.View(r.Match.Turn())
+				tip, err := coach.Hint(cmd.Context(), level, view, seed)
 				if err != nil {
 					return err
 				}
+				reason := present.Tip(view, tip, words.Cast{Names: r.Names()})
 				if asJSON {
-					return writeJSON(cmd.OutOrStdout(), hintJSON{tip.Move.String(), tip.Reason})
+					return writeJSON(cmd.OutOrStdout(), hintJSON{tip.Move.String(), reason})
 				}
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s for %s\n  %s\n", text.Clean(path), tip.Move, r.Seats[seat].Name, tip.Reason)
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s for %s\n  %s\n", text.Clean(path), tip.Move, r.Seats[view.Seat()].Name, reason)
 				return err
 			})
 		},

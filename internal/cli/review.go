@@ -11,8 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/tui"
 	"dominoes/internal/words"
 )
@@ -51,20 +53,20 @@ func printReview(cmd *cobra.Command, r *record.Record, asJSON bool) error {
 	if isTerminal(cmd.ErrOrStderr()) {
 		status = cmd.ErrOrStderr()
 	}
-	report, err := coach.Review(cmd.Context(), r, coach.Scope{Secrets: asJSON}, func(done, total int) {
+	report, err := coach.Review(cmd.Context(), r, coach.Scope{GradeHidden: asJSON}, func(done, total int) {
 		fmt.Fprintf(status, "\rGraded %d of %s", done, words.Count(total, "decision"))
 	})
 	fmt.Fprint(status, "\r"+ansi.EraseLineRight)
 	if err != nil {
 		return fmt.Errorf("the review was stopped: %w", err)
 	}
-	out := bufio.NewWriter(cmd.OutOrStdout())
+	review := present.NewReview(report, words.Cast{Names: r.Names()})
 	if !asJSON {
-		writeReview(out, r, report)
-		return out.Flush()
+		return writeLines(cmd.OutOrStdout(), review.Lines())
 	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
 	for _, d := range report.Decisions {
-		if err := writeJSON(out, gradedOf(d)); err != nil {
+		if err := writeJSON(out, gradedOf(d, review.Advice(d))); err != nil {
 			return err
 		}
 	}
@@ -85,48 +87,16 @@ type graded struct {
 	Reason   string  `json:"reason,omitempty"`
 }
 
-func gradedOf(d coach.Decision) graded {
+func gradedOf(d coach.Decision, advice string) graded {
 	thousandths := func(points float64) float64 { return math.Round(points*1000) / 1000 }
 	return graded{
 		Round: d.Round, Number: d.Moves + 1, Seat: d.Seat.Number(), Move: d.Move.String(), Best: d.Best.String(),
-		Loss: thousandths(d.Loss), Noise: thousandths(d.Noise), Grade: d.Grade.String(), ForMatch: d.ForMatch, Reason: d.Advice,
+		Loss: thousandths(d.Loss), Noise: thousandths(d.Noise), Grade: d.Grade.String(), ForMatch: d.ForMatch, Reason: advice,
 	}
 }
 
-// writeReview gives the chart, the players, and then the faults: the costliest
-// with advice, and the others in a line each.
-func writeReview(out io.Writer, r *record.Record, report coach.Report) {
-	const width, chartHeight = 78, 10
-	section := func(title string, rows []string) {
-		if len(rows) > 0 {
-			fmt.Fprintf(out, "\n%s\n%s\n", title, strings.Join(rows, "\n"))
-		}
-	}
-	o := r.Match.Options()
-	fmt.Fprintf(out, "%s, %s: %s graded\n", o.Game(), words.Goal(o), words.Count(len(report.Decisions), "decision"))
-	for _, note := range report.Notes() {
-		fmt.Fprintln(out, note)
-	}
-
-	var chart []string
-	for _, dots := range report.Chart(width, chartHeight) {
-		var row []rune
-		for _, dot := range dots {
-			row = append(row, dot.Char)
-		}
-		chart = append(chart, strings.TrimRight(string(row), " "))
-	}
-	section("Score by round", chart)
-	section("Players", append(report.Table(), coach.Legend[:]...))
-
-	var costliest, others []string
-	for i, d := range report.Faults() {
-		if i < coach.Costliest {
-			costliest = append(costliest, report.Describe(d), "  "+strings.ReplaceAll(ansi.Wordwrap(d.Advice, width, ""), "\n", "\n  "))
-		} else {
-			others = append(others, report.Describe(d))
-		}
-	}
-	section("Costliest moments", costliest)
-	section("Other faults", others)
+// writeLines prints styled text without its roles.
+func writeLines(out io.Writer, lines []styled.Line) error {
+	_, err := fmt.Fprintln(out, strings.Join(styled.Plain(lines), "\n"))
+	return err
 }

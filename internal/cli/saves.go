@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dominoes/internal/ledger"
 	"dominoes/internal/player"
+	"dominoes/internal/present"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
 )
@@ -51,9 +51,9 @@ func newSavesCommand() *cobra.Command {
 //	  Ada 42, Noor (expert) 57
 //	  /home/ada/.local/share/dominoes/saves/2025-03-14-five-up-5b1e03c9.dom
 func writeSave(out io.Writer, e store.Entry) {
-	fmt.Fprintf(out, "%-16s  %s\n", playedAt(e.Modified, "2006-01-02 15:04"), ledger.About(e))
+	fmt.Fprintf(out, "%-16s  %s\n", playedAt(e.Modified, "2006-01-02 15:04"), present.SaveStatus(e))
 	if e.Game() != nil {
-		fmt.Fprintf(out, "  %s\n", ledger.Scores(e))
+		fmt.Fprintf(out, "  %s\n", present.SaveScores(e))
 	}
 	if e.Err != nil {
 		fmt.Fprintf(out, "  %v\n", e.Err)

@@ -3,13 +3,11 @@ package cli
 import (
 	"bufio"
 	"fmt"
-	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"dominoes/internal/ledger"
 	"dominoes/internal/player"
+	"dominoes/internal/present"
 	"dominoes/internal/store"
 )
 
@@ -28,11 +26,10 @@ func newStatsCommand() *cobra.Command {
 			for _, damage := range stats.Damaged {
 				fmt.Fprintln(cmd.ErrOrStderr(), damage)
 			}
-			out := bufio.NewWriter(cmd.OutOrStdout())
 			if !asJSON {
-				writeStandings(out, stats.Standings)
-				return failed(out.Flush())
+				return failed(writeLines(cmd.OutOrStdout(), present.Standings(stats.Standings, present.Bar{Won: "#", Lost: "."})))
 			}
+			out := bufio.NewWriter(cmd.OutOrStdout())
 			for _, s := range stats.Standings {
 				if err := writeJSON(out, resultsOf(s)); err != nil {
 					return failed(err)
@@ -43,40 +40,6 @@ func newStatsCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each player and game")
 	return cmd
-}
-
-// writeStandings gives each player a block:
-//
-//	Ada
-//	  Draw              ##########..........   50%  won 2 of 4
-//	    against medium  #############.......   67%  won 2 of 3
-//	    against expert  ....................    0%  won 0 of 1
-//	    streak 1, longest 2; best round 34 points; 1 unfinished
-func writeStandings(out io.Writer, standings []store.Standing) {
-	if len(standings) == 0 {
-		fmt.Fprintln(out, ledger.NoResults)
-	}
-	for i, s := range standings {
-		if i == 0 {
-			fmt.Fprintln(out, s.Player)
-		} else if s.Player != standings[i-1].Player {
-			fmt.Fprintf(out, "\n%s\n", s.Player)
-		}
-		for _, row := range ledger.Rows(s) {
-			writeTally(out, row)
-		}
-		fmt.Fprintf(out, "    %s\n", ledger.Remarks(s))
-	}
-}
-
-func writeTally(out io.Writer, row ledger.Row) {
-	const barWidth = 20
-	if row.Matches == 0 {
-		fmt.Fprintf(out, "  %s\n", row.Label)
-		return
-	}
-	bar := strings.Repeat("#", row.Share(barWidth)) + strings.Repeat(".", barWidth-row.Share(barWidth))
-	fmt.Fprintf(out, "  %-17s  %s  %s\n", row.Label, bar, row.Figures())
 }
 
 // playerResults are a line of stats --json.

@@ -375,7 +375,7 @@ func TestNoMoveBeatsASuperlative(t *testing.T) {
 			if len(legal) > 40 {
 				continue
 			}
-			for _, p := range newPosition(m.View(m.Turn())).points(legal[0], legal) {
+			for _, p := range newPosition(m.View(m.Turn())).reasons(legal[0], legal) {
 				f, ok := p.fact.(figure)
 				if !ok || !p.unbeaten {
 					continue
@@ -383,7 +383,7 @@ func TestNoMoveBeatsASuperlative(t *testing.T) {
 				claims++
 				for _, move := range legal {
 					if measure(f, newWitness(t, m, move)) > f.merit() {
-						t.Fatalf("%v %s, but %v does better after\n%s", legal[0], p.clause(everyone), move, seated(m).Bytes())
+						t.Fatalf("%v %s, but %v does better after\n%s", legal[0], p.Clause(everyone), move, seated(m).Bytes())
 					}
 				}
 			}

@@ -5,8 +5,6 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/player"
-	"dominoes/internal/record"
-	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -48,11 +46,6 @@ const (
 // A grader judges the decisions of one match.
 type grader struct {
 	typical float64 // see [typicalMargin]
-	cast    words.Cast
-}
-
-func newGrader(r *record.Record) grader {
-	return grader{typicalMargin(r.Match.Options()), words.Cast{Names: r.Names()}}
 }
 
 // grade completes a decision that was made with a view.
@@ -76,8 +69,8 @@ func (g grader) grade(ctx context.Context, v *rules.View, d *Decision) error {
 		scale = ordinaryPoints(v, g.typical)
 	}
 	d.Best, d.Loss, d.Noise = best, max(made.Loss, 0)*scale, made.Noise*scale
-	if d.Grade = g.gradeOf(d.Loss, d.Noise); d.Grade > Good {
-		d.Advice = g.advice(v, d)
+	if d.Grade = g.gradeOf(d.Loss, d.Noise); d.IsFault() {
+		d.Reasons = newPosition(v).reasons(d.Best, []rules.Move{d.Move})
 	}
 	return nil
 }
@@ -93,14 +86,4 @@ func (g grader) gradeOf(loss, noise float64) Grade {
 	default:
 		return Blunder
 	}
-}
-
-// advice says why the best move was better than the one that was made.
-func (g grader) advice(v *rules.View, d *Decision) string {
-	cast, points := speakingTo(d.Seat, g.cast), newPosition(v).points(d.Best, []rules.Move{d.Move})
-	fallback := "it does better when the round is played out"
-	if d.ForMatch {
-		fallback = "it does better when the round is played out, with the match at stake"
-	}
-	return reason(cast, "better to "+cast.Move(d.Best), points, fallback, "")
 }

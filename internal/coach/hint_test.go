@@ -5,11 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"reflect"
-	"slices"
-	"strings"
 	"testing"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/bot"
 	"dominoes/internal/player"
@@ -17,136 +13,20 @@ import (
 	"dominoes/rules"
 )
 
-// rate makes an analysis in which one move is clearly the best.
-func rate(v *rules.View, best rules.Move) bot.Analysis {
-	a := bot.Analysis{Moves: []bot.Rating{{Move: best}}}
-	for _, m := range v.Legal() {
-		if m != best {
-			a.Moves = append(a.Moves, bot.Rating{Move: m, Value: -5, Loss: 5, Noise: 1})
-		}
-	}
-	return a
-}
-
-func TestReasonsTellTheMoveFromTheOthers(t *testing.T) {
-	for _, c := range []struct{ game, lines, move, want string }{
-		{
-			"five-up", "rules hand=3\nround\nhand 6-2 5-5 3-1\nhand 4-2 6-6 0-0\nmoves 6-2", "4-2@6-2",
-			"Play 4-2 on the 2: it scores 2 with a count of 10. It also holds Ada's reply to 1 point at most.",
-		},
-		{
-			"block", "rules hand=4 teams=yes\nseat human Grace\nseat human Kai\nround\nhand 6-6 3-4 4-2 0-0\nhand 6-4 3-3 2-2 1-1\n" +
-				"hand 5-5 5-3 5-1 5-0\nhand 6-3 3-2 3-1 3-0\nmoves 6-6 6-4 pass 6-3", "4-2@6-4",
-			"Play 4-2 on the 4: it helps your partner Grace, who has no 4s. It also leaves you 1 tile to fit the ends.",
-		},
-		{
-			"block", "rules hand=5\nround\nhand 6-6 6-2 6-1 5-1 0-0\nhand 5-4 5-5 4-4 2-1 3-3\nmoves 6-6 pass 6-2 2-1", "6-1@2-1",
-			"Play 6-1 on the 1: it forces a pass from Noor, who has no 6. It also sheds 7 pips (the most possible).",
-		},
-		{
-			"chicken-foot", "rules hand=4 arms=2\nround\nhand 9-9 9-5 0-0 5-3\nhand 9-0 5-1 7-2 8-4\nmoves 9-9 9-0 9-5 5-1 0-0", "draw",
-			"Draw a tile: you have no 0, so it is your only move.",
-		},
-		{
-			"chicken-foot", "rules hand=4 arms=2\nround\nhand 9-9 9-5 0-0 3-1\nhand 9-0 5-1 7-2 8-4\nmoves 9-9 9-0 9-5 5-1", "0-0@9-0",
-			"Play 0-0 on the 0: it sheds the double blank, which costs 50 if you are left with it. It also keeps 2 different numbers in your hand.",
-		},
-		{
-			"mexican-train", "rules hand=5\nround\nhand 9-9 1-1 2-2 7-0 8-0\nhand 9-3 3-5 5-6 6-4 9-8\nmoves 9-9", "9-3@2",
-			"Play 9-3 on your train: it leads into a run of 3 more from your hand.",
-		},
-		{
-			"mexican-train", "rules hand=5\nround\nhand 9-9 1-1 2-2 7-0 8-0\nhand 9-3 3-5 5-6 6-4 9-8\nmoves 9-9", "9-8@m",
-			"Play 9-8 on the Mexican train: it keeps a run of 4 for your train. It also sheds 17 pips (the most possible).",
-		},
-		{
-			"skyscraper", "rules hand=4\nround\nhand 1-3 4-1 6-2 5-0\nhand 2-6 3-6 4-5 2-5\nboneyard 6-5 4-0 3-2 1-1 0-0 2-2 6-0 3-3\n" +
-				"moves 1-3@a1b1 2-6@c1d1 4-1@a2b2 3-6@c2d2 6-2@a3b3 4-5@c3d3 5-0@a4b4 2-5@c4d4 6-5@d2d3 4-0@a2b2", "3-2@b1c1",
-			"Play 3-2 on b1 and c1: it saves your 3 wild tiles for later. It also cuts off a1 and d1.",
-		},
-		{"concentration", "round\ngrid 6-1 0-0 3-2\nmoves a1 b1 c1", "a1", "Turn up a1: it is the 6-1, and makes 12 with the 3-2 on c1."},
-		{"concentration", "round\ngrid 6-1 0-0 3-2\nmoves a1", "b1", "Turn up b1: it has not been seen yet, and has 3 chances in 27 of pairing with the tile that is up."},
-	} {
-		t.Run(c.game+" "+c.move, func(t *testing.T) {
-			m := read(t, c.game, c.lines).Match
-			view := m.View(m.Turn())
-			move, err := rules.ParseMove(c.move)
-			if err != nil || view.Check(move) != nil {
-				t.Fatalf("%s is not among %v", c.move, view.Legal())
-			}
-			got := expertTip(view, rate(view, move), speakingTo(m.Turn(), everyone)).Reason
-			if len(view.Legal()) == 1 {
-				got = forced(view, move, everyone)
-			}
-			if got != c.want {
-				t.Errorf("the reason is\n%q, want\n%q", got, c.want)
-			}
-		})
-	}
-}
-
-func TestACloseCallIsOwnedUpTo(t *testing.T) {
-	m := read(t, "draw", "rules hand=3\nround\nhand 6-6 1-1 2-2\nhand 6-5 6-4 6-0\nmoves 6-6").Match
-	view := m.View(1)
-	a := rate(view, view.Legal()[2])
-	a.Moves[1].Value, a.Moves[1].Loss = -0.5, 0.5
-	tip := expertTip(view, a, everyone)
-	if !tip.Close || !strings.HasSuffix(tip.Reason, "Too close to call: you could as well play 6-0 on the 6-6.") {
-		t.Errorf("a loss of half the noise gives %+v", tip)
-	}
-	want := []string{
-		"play 6-5 on the 6-6    0.00  best",
-		"play 6-0 on the 6-6   -0.50  too close to call",
-		"play 6-4 on the 6-6    -5.0  gives up 5.0",
-	}
-	if got := tip.Lines(); !slices.Equal(got, want) {
-		t.Errorf("the ranking is %q, want %q", got, want)
-	}
-	if tip := expertTip(view, rate(view, view.Legal()[2]), everyone); tip.Close || strings.Contains(tip.Reason, "close") {
-		t.Errorf("a loss of five times the noise gives %+v", tip)
-	}
-}
-
-func TestEveryHintFitsTwoRows(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
-	for _, o := range tables(t) {
-		for m := range positions(t, o, 3) {
-			view, legal := m.View(m.Turn()), m.Legal()
-			if len(legal) > 20 && random.IntN(10) > 0 {
-				continue
-			}
-			cast := speakingTo(m.Turn(), wordy)
-			rows := []string{forced(view, legal[0], cast)}
-			if len(legal) > 1 {
-				a := rate(view, legal[random.IntN(len(legal))])
-				a.Exact, a.Moves[0].Value, a.Moves[1].Noise = random.IntN(4) == 0, -100, float64(random.IntN(6))
-				tip := expertTip(view, a, cast)
-				rows = append(tip.Lines(), tip.Reason)
-			}
-			for i, row := range rows {
-				wrapped := strings.Split(ansi.Wordwrap(strings.ReplaceAll("Tip: "+row, "-", "_"), reasonColumns, ""), "\n")
-				if len(wrapped) > reasonRows || len(wrapped) > 1 && i < len(rows)-1 {
-					t.Fatalf("%q takes %d rows", row, len(wrapped))
-				}
-			}
-		}
-	}
-}
-
 func TestAHintIsTheLevelsOwnMove(t *testing.T) {
 	m := read(t, "draw", "rules hand=3\nround\nhand 6-6 1-1 2-2\nhand 6-5 6-4 6-0\nmoves 6-6").Match
 	for _, level := range player.Levels() {
 		want, _ := bot.Choose(t.Context(), level, m.View(1), 5)
-		if tip, err := Hint(t.Context(), level, m.View(1), 5, everyone); err != nil || tip.Move != want {
+		if tip, err := Hint(t.Context(), level, m.View(1), 5); err != nil || tip.Move != want {
 			t.Errorf("%v hints %v (%v), and plays %v", level, tip.Move, err, want)
 		}
-		if _, err := Hint(t.Context(), level, m.View(0), 5, everyone); !errors.Is(err, bot.ErrNoMove) {
+		if _, err := Hint(t.Context(), level, m.View(0), 5); !errors.Is(err, bot.ErrNoMove) {
 			t.Errorf("%v out of turn: %v", level, err)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Hint(ctx, player.Expert, m.View(1), 5, everyone); !errors.Is(err, context.Canceled) {
+	if _, err := Hint(ctx, player.Expert, m.View(1), 5); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled hint: %v", err)
 	}
 }
@@ -162,12 +42,12 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 		seat, r := m.Turn(), seated(m, player.Easy, player.Easy, player.Easy)
 		r.Seats[seat].Level = player.None
 		tracker, _ := Track(m.View(seat))
-		tip, err := Hint(t.Context(), player.Expert, m.View(seat), 1, everyone)
+		tip, err := Hint(t.Context(), player.Expert, m.View(seat), 1)
 		if _, refusal := m.Play(move); err != nil || refusal != nil {
 			t.Fatal(err, refusal)
 		}
 		// In a game of memory all seats know the same, and none is graded unless asked.
-		report := review(t, r, Scope{Secrets: m.Options().HandSize() == 0})
+		report := review(t, r, Scope{GradeHidden: m.Options().HandSize() == 0})
 		if len(report.Decisions) == 0 {
 			t.Errorf("%v: nothing is graded", m.Options().Game())
 		}

@@ -127,7 +127,7 @@ func findOpensGap(o *outcome) fact {
 }
 
 func (f opensGap) clause(c words.Cast) string {
-	return fmt.Sprintf("leaves an end for %s, which %s lacks", suit(f.number), c.Name(f.seat))
+	return fmt.Sprintf("leaves an end for %s, which %s lacks", words.Suit(f.number), c.Name(f.seat))
 }
 
 // shieldsPartner says that a play covers a number which the player's partner
@@ -150,7 +150,7 @@ func findShieldsPartner(o *outcome) fact {
 }
 
 func (f shieldsPartner) clause(c words.Cast) string {
-	return fmt.Sprintf("helps your partner %s, who has no %s", c.Name(f.seat), suit(f.number))
+	return fmt.Sprintf("helps your partner %s, who has no %s", c.Name(f.seat), words.Suit(f.number))
 }
 
 // opensSuit says that a play leaves open a number in which the player is strong.
@@ -185,9 +185,9 @@ func (f opensSuit) clause(words.Cast) string {
 		opens = "opens a foot"
 	}
 	if f.held == f.left {
-		return fmt.Sprintf("%s for %s, which only you hold", opens, suit(f.number))
+		return fmt.Sprintf("%s for %s, which only you hold", opens, words.Suit(f.number))
 	}
-	return fmt.Sprintf("%s for %s, where you hold %d of the %d left", opens, suit(f.number), f.held, f.left)
+	return fmt.Sprintf("%s for %s, where you hold %d of the %d left", opens, words.Suit(f.number), f.held, f.left)
 }
 
 // keepsPlays says how many of the tiles that are kept match an open end.

@@ -135,7 +135,7 @@ func BenchmarkHint(b *testing.B) {
 			var slowest time.Duration
 			for i := 0; b.Loop(); i++ {
 				began := time.Now()
-				if _, err := Hint(b.Context(), player.Expert, views[i%len(views)], 1, everyone); err != nil {
+				if _, err := Hint(b.Context(), player.Expert, views[i%len(views)], 1); err != nil {
 					b.Fatal(err)
 				}
 				slowest = max(slowest, time.Since(began))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -95,26 +94,27 @@ var finders = map[rules.Shape][]finder{
 	},
 }
 
-// A point is a fact that the coach has chosen to make.
-type point struct {
+// A Reason is a fact that the coach has chosen to give for a move.
+type Reason struct {
 	fact     fact
 	unbeaten bool // no legal move has a better fact of its kind
 }
 
-func (p point) clause(c words.Cast) string {
-	if f, ok := p.fact.(figure); ok && p.unbeaten {
+// Clause says the reason in a player's words, to follow "it".
+func (r Reason) Clause(c words.Cast) string {
+	if f, ok := r.fact.(figure); ok && r.unbeaten {
 		return f.clause(c) + " (the " + f.superlative() + " possible)"
 	}
-	return p.fact.clause(c)
+	return r.fact.clause(c)
 }
 
-// points returns what speaks for a legal move, the most telling first. A fact
+// reasons returns what speaks for a legal move, the most telling first. A fact
 // tells if it holds more for this move than for most of its rivals, the moves
 // that the player is being advised against.
-func (p *position) points(move rules.Move, rivals []rules.Move) []point {
+func (p *position) reasons(move rules.Move, rivals []rules.Move) []Reason {
 	chosen := p.try(move)
 	if f := findFinish(chosen); f != nil {
-		return []point{{fact: f}}
+		return []Reason{{fact: f}}
 	}
 	var others []*outcome
 	for _, m := range p.view.Legal() {
@@ -124,7 +124,7 @@ func (p *position) points(move rules.Move, rivals []rules.Move) []point {
 	}
 
 	type candidate struct {
-		point
+		Reason
 		topic topic
 		force int
 	}
@@ -146,19 +146,19 @@ func (p *position) points(move rules.Move, rivals []rules.Move) []point {
 			edge = max(edge, 1)
 		}
 		if edge > 0 {
-			candidates = append(candidates, candidate{point{f, !beaten}, finder.topic, edge * finder.weight})
+			candidates = append(candidates, candidate{Reason{f, !beaten}, finder.topic, edge * finder.weight})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.force, a.force) })
 
-	var points []point
+	var reasons []Reason
 	taken := map[topic]bool{}
 	for _, c := range candidates {
 		if !taken[c.topic] {
-			points, taken[c.topic] = append(points, c.point), true
+			reasons, taken[c.topic] = append(reasons, c.Reason), true
 		}
 	}
-	return points
+	return reasons
 }
 
 // look finds the fact for a move after which the round goes on.
@@ -174,12 +174,4 @@ func meritOf(f fact) int {
 		return math.MinInt
 	}
 	return f.merit()
-}
-
-// suit names the tiles that show a number, like "4s".
-func suit(number int) string {
-	if number == 0 {
-		return "blanks"
-	}
-	return strconv.Itoa(number) + "s"
 }

@@ -6,23 +6,20 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/record"
-	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
 // A Report is the review of a round or a match.
 type Report struct {
+	Options   *rules.Options
 	Decisions []Decision // in the order of play
 	Players   []Player   // by seat
 	// Totals has each seat's total at the start of the match and after each
 	// finished round, up to the last that was reviewed.
 	Totals [][]int
-	// Withheld is an unfinished round in which some decisions were left out to keep
+	// HiddenRound is an unfinished round in which some decisions were left out to keep
 	// its tiles hidden, or 0.
-	Withheld int
-
-	opts *rules.Options
-	cast words.Cast
+	HiddenRound int
 }
 
 // A Player is how one seat did.
@@ -43,12 +40,11 @@ func (p Player) LossPerDecision() float64 { return p.Loss / float64(max(p.Decisi
 func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 	o := r.Match.Options()
 	report := Report{
-		Decisions: decisions, Players: make([]Player, o.Players()), Totals: [][]int{r.Match.StartingScores()},
-		opts: o, cast: speakingTo(rules.NoSeat, words.Cast{Names: r.Names()}),
+		Options: o, Decisions: decisions, Players: make([]Player, o.Players()), Totals: [][]int{r.Match.StartingScores()},
 	}
 	playing := unfinished(r)
-	if scope.covers(playing) && !scope.Secrets {
-		report.Withheld = playing
+	if scope.covers(playing) && !scope.GradeHidden {
+		report.HiddenRound = playing
 	}
 	for _, d := range decisions {
 		p := &report.Players[d.Seat]
@@ -83,7 +79,7 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 // handOver takes a decision's loss from its side's skill, and shares it among the
 // other sides, as the margins of all sides add up to nothing.
 func (r Report) handOver(d Decision) {
-	o := r.opts
+	o := r.Options
 	otherSides := o.Players() - 1
 	if o.Teams() {
 		otherSides = 1
@@ -97,13 +93,10 @@ func (r Report) handOver(d Decision) {
 	}
 }
 
-// Costliest is how many of the [Report.Faults] a review dwells on.
-const Costliest = 3
-
 // Faults returns the decisions that surely gave points away, the costliest first.
 // People's come before bots', as only people learn from them.
 func (r Report) Faults() []Decision {
-	faults := slices.DeleteFunc(slices.Clone(r.Decisions), func(d Decision) bool { return d.Grade <= Good })
+	faults := slices.DeleteFunc(slices.Clone(r.Decisions), func(d Decision) bool { return !d.IsFault() })
 	slices.SortStableFunc(faults, func(a, b Decision) int {
 		switch {
 		case a.Person == b.Person:

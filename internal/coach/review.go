@@ -17,9 +17,9 @@ import (
 // shown to the players.
 type Scope struct {
 	Round int // counted from 1; 0 is every round
-	// Secrets grades everyone in an unfinished round, although a better move names
+	// GradeHidden grades everyone in an unfinished round, although a better move names
 	// a tile that is still hidden.
-	Secrets bool
+	GradeHidden bool
 }
 
 // A Decision is a move that was made when there was a choice.
@@ -37,10 +37,12 @@ type Decision struct {
 	// ForMatch says that the round could end the match, so that Loss weighs the
 	// chance of winning it, on the scale of an ordinary round.
 	ForMatch bool
-	// Advice names the better move and says why, to the player, in two rows of 78
-	// columns. The coach stays quiet about a move that is [Good] or [Best].
-	Advice string
+	// Reasons say why Best is better than a move that is a fault.
+	Reasons []Reason
 }
+
+// IsFault reports whether the decision surely gave points away.
+func (d Decision) IsFault() bool { return d.Grade > Good }
 
 // Review grades each decision in a record from what its player knew at the time.
 // It works on all cores, and its result does not depend on how many there are.
@@ -60,7 +62,7 @@ func Review(ctx context.Context, r *record.Record, scope Scope, progress func(do
 	}
 	advance(0)
 
-	grader := newGrader(r)
+	grader := grader{typicalMargin(r.Match.Options())}
 	group, working := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	next := 0
@@ -107,7 +109,7 @@ func choices(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
 				continue
 			}
 			seat := m.Turn()
-			if round == unfinished(r) && !scope.Secrets && !onShow(r, seat) {
+			if round == unfinished(r) && !scope.GradeHidden && !onShow(r, seat) {
 				continue
 			}
 			d := Decision{Round: round, Moves: moves, Seat: seat, Move: log[round-1].Moves[moves]}

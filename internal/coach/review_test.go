@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"dominoes/internal/bot"
@@ -58,13 +57,13 @@ func TestOnlyALossBeyondTheNoiseIsAFault(t *testing.T) {
 func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 	// Ada can win on the spot with the 6-4, and Noor is as near.
 	const round = "round\nhand 6-2 6-4 2-1\nhand 6-6 5-5 3-0\nlead 1\nmoves 6-2"
-	d := review(t, read(t, "five-up", "rules hand=3\nscores 60 60\n"+round), Scope{Secrets: true}).Decisions[0]
+	d := review(t, read(t, "five-up", "rules hand=3\nscores 60 60\n"+round), Scope{GradeHidden: true}).Decisions[0]
 	typical := typicalMargin(matchtest.Options(t, rules.FiveUp, 2, "hand=3"))
 	if d.Best.String() != "6-4" || !d.ForMatch || d.Grade != Blunder || d.Loss > 2*typical {
 		t.Errorf("with a typical margin of %v, it is graded %+v", typical, d)
 	}
-	if want := "Better to lead 6-4: it scores 2, which wins the match."; d.Advice != want {
-		t.Errorf("the advice is %q, want %q", d.Advice, want)
+	if len(d.Reasons) != 1 || d.Reasons[0].Clause(everyone) != "scores 2, which wins the match" {
+		t.Errorf("the reasons are %+v", d.Reasons)
 	}
 }
 
@@ -87,7 +86,7 @@ func TestAReviewIsTheSameOnOneCoreAndOnSeveral(t *testing.T) {
 	}
 
 	second := slices.DeleteFunc(one.Decisions, func(d Decision) bool { return d.Round != 2 })
-	if got := review(t, r, Scope{Round: 2}).Decisions; len(got) == 0 || !slices.Equal(got, second) {
+	if got := review(t, r, Scope{Round: 2}).Decisions; len(got) == 0 || !reflect.DeepEqual(got, second) {
 		t.Errorf("round 2 by itself gives\n%+v, want\n%+v", got, second)
 	}
 }
@@ -107,7 +106,7 @@ func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
 				}
 			}
 		}
-		if got := listed(r, Scope{}); !slices.Equal(got, want) {
+		if got := listed(r, Scope{}); !reflect.DeepEqual(got, want) {
 			t.Errorf("%v has the decisions\n%v, want\n%v", o.Game(), got, want)
 		}
 	}
@@ -151,12 +150,12 @@ func TestAnUnfinishedRoundKeepsItsSecrets(t *testing.T) {
 		if got := seatsGraded(c.record, Scope{}); !slices.Equal(got, c.want) {
 			t.Errorf("%s: seats %v are graded, want %v", name, got, c.want)
 		}
-		if got := seatsGraded(c.record, Scope{Secrets: true}); len(got) != 2 {
+		if got := seatsGraded(c.record, Scope{GradeHidden: true}); len(got) != 2 {
 			t.Errorf("%s: with secrets, seats %v are graded", name, got)
 		}
 	}
-	if notes := review(t, read(t, "draw", draw), Scope{}).Notes(); len(notes) != 1 || !strings.Contains(notes[0], "Round 1 is not over") {
-		t.Errorf("the notes are %q", notes)
+	if hidden := review(t, read(t, "draw", draw), Scope{}).HiddenRound; hidden != 1 {
+		t.Errorf("the hidden round is %d", hidden)
 	}
 }
 

@@ -87,5 +87,5 @@ func findStallsTrain(o *outcome) fact {
 }
 
 func (f stallsTrain) clause(c words.Cast) string {
-	return fmt.Sprintf("leaves that train on %s, which %s lacks", suit(f.number), c.Name(f.seat))
+	return fmt.Sprintf("leaves that train on %s, which %s lacks", words.Suit(f.number), c.Name(f.seat))
 }

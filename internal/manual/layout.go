@@ -1,42 +1,11 @@
 package manual
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"dominoes/internal/text/styled"
 )
-
-// A Style says what a piece of a page is, so that a screen can paint it.
-type Style uint8
-
-// The styles.
-const (
-	Body Style = iota
-	Heading
-	Strong
-	Code
-	Rule // under a heading
-)
-
-// A Span is text in one style.
-type Span struct {
-	Text  string
-	Style Style
-}
-
-// A Line is one row of a page.
-type Line []Span
-
-// String returns the line as plain text.
-func (l Line) String() string {
-	var b strings.Builder
-	for _, span := range l {
-		b.WriteString(span.Text)
-	}
-	return strings.TrimRight(b.String(), " ")
-}
-
-// width counts characters: the pages use none that is two columns wide.
-func (l Line) width() int { return utf8.RuneCountInString(l.String()) }
 
 // maxWidth keeps lines short enough to read on a wide terminal.
 const maxWidth = 80
@@ -49,8 +18,8 @@ var toASCII = strings.NewReplacer(
 
 // Lines lays out what is under the title for a width, in ASCII alone if asked.
 // Diagrams are never wrapped, and need up to 72 columns.
-func (p Page) Lines(width int, ascii bool) []Line {
-	var lines []Line
+func (p Page) Lines(width int, ascii bool) []styled.Line {
+	var lines []styled.Line
 	for i, b := range p.blocks {
 		if i > 0 && (b.kind != item || p.blocks[i-1].kind != item) {
 			lines = append(lines, nil)
@@ -58,10 +27,8 @@ func (p Page) Lines(width int, ascii bool) []Line {
 		lines = append(lines, b.lines(min(width, maxWidth))...)
 	}
 	if ascii {
-		for _, line := range lines {
-			for i := range line {
-				line[i].Text = toASCII.Replace(line[i].Text)
-			}
+		for i, line := range lines {
+			lines[i] = line.Replace(toASCII)
 		}
 	}
 	return lines
@@ -69,100 +36,68 @@ func (p Page) Lines(width int, ascii bool) []Line {
 
 // String returns the page as ASCII text, 80 columns wide.
 func (p Page) String() string {
-	var b strings.Builder
-	b.WriteString(strings.ToUpper(p.title) + "\n\n")
-	for _, line := range p.Lines(maxWidth, true) {
-		b.WriteString(line.String() + "\n")
-	}
-	return b.String()
+	return strings.ToUpper(p.title) + "\n\n" + strings.Join(styled.Plain(p.Lines(maxWidth, true)), "\n") + "\n"
 }
 
-func (b block) lines(width int) []Line {
+func (b block) lines(width int) []styled.Line {
 	switch b.kind {
 	case heading:
-		return []Line{{{b.text, Heading}}, {{strings.Repeat("─", len(b.text)), Rule}}}
+		return []styled.Line{styled.Text(styled.Title, b.text), styled.Text(styled.Dim, strings.Repeat("─", len(b.text)))}
 	case item:
-		return hang(Line{{"• ", Body}}, 2, spans(b.text, Body), width)
+		return beside(styled.Text(styled.Normal, "• "), spans(b.text, styled.Normal), width)
 	case diagram:
-		var lines []Line
+		var lines []styled.Line
 		for row := range strings.SplitSeq(b.text, "\n") {
-			lines = append(lines, Line{{"  " + row, Body}})
+			lines = append(lines, styled.Text(styled.Normal, "  "+row))
 		}
 		return lines
 	case table:
 		return tableLines(b.text, width)
 	default:
-		return hang(nil, 0, spans(b.text, Body), width)
+		return styled.Wrap(spans(b.text, styled.Normal), width)
 	}
 }
 
-// hang wraps text to the right of a lead that is indent columns wide.
-func hang(lead Line, indent int, text Line, width int) []Line {
-	lines, used := []Line{lead}, indent
-	for _, word := range cutWords(text) {
-		last := &lines[len(lines)-1]
-		switch {
-		case used == indent:
-		case used+1+word.width() > width:
-			lines, used = append(lines, Line{{strings.Repeat(" ", indent), Body}}), indent
-			last = &lines[len(lines)-1]
-		default:
-			*last, used = append(*last, Span{" ", Body}), used+1
-		}
-		*last, used = append(*last, word...), used+word.width()
+// beside wraps text to the right of a lead, however wide that is.
+func beside(lead, text styled.Line, width int) []styled.Line {
+	lines, indent := styled.Wrap(text, width-lead.Width()), spaces(lead.Width())
+	for i, line := range lines {
+		lines[i], lead = slices.Concat(lead, line), indent
 	}
 	return lines
 }
 
-// cutWords cuts text at its spaces. A word may change style, as before a comma.
-func cutWords(text Line) []Line {
-	var words []Line
-	joined := false
-	for _, span := range text {
-		for i, piece := range strings.Split(span.Text, " ") {
-			joined = joined && i == 0
-			if piece == "" {
-				continue
-			}
-			if !joined {
-				words, joined = append(words, nil), true
-			}
-			words[len(words)-1] = append(words[len(words)-1], Span{piece, span.Style})
-		}
-	}
-	return words
-}
+func spaces(count int) styled.Line { return styled.Text(styled.Normal, strings.Repeat(" ", count)) }
 
 // tableLines lines up a table's columns, and wraps the last.
-func tableLines(text string, width int) []Line {
-	var rows [][]Line
+func tableLines(text string, width int) []styled.Line {
+	var rows [][]styled.Line
 	widths := map[int]int{}
 	for i, row := range strings.Split(text, "\n") {
-		style := Body
+		role := styled.Normal
 		switch i {
 		case 0:
-			style = Strong
+			role = styled.Strong
 		case 1: // the rule under the header
 			continue
 		}
-		var cells []Line
+		var cells []styled.Line
 		for column, cell := range strings.Split(strings.Trim(row, "|"), "|") {
-			cells = append(cells, spans(strings.TrimSpace(cell), style))
-			widths[column] = max(widths[column], cells[column].width())
+			cells = append(cells, spans(strings.TrimSpace(cell), role))
+			widths[column] = max(widths[column], cells[column].Width())
 		}
 		rows = append(rows, cells)
 	}
 
 	const gap = 2
-	var lines []Line
+	var lines []styled.Line
 	for _, cells := range rows {
-		var lead Line
-		indent, last := 0, len(cells)-1
+		var lead styled.Line
+		last := len(cells) - 1
 		for column, cell := range cells[:last] {
-			lead = append(append(lead, cell...), Span{strings.Repeat(" ", widths[column]-cell.width()+gap), Body})
-			indent += widths[column] + gap
+			lead = slices.Concat(lead, cell, spaces(widths[column]-cell.Width()+gap))
 		}
-		lines = append(lines, hang(lead, indent, cells[last], width)...)
+		lines = append(lines, beside(lead, cells[last], width)...)
 	}
 	return lines
 }

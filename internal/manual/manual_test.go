@@ -150,7 +150,7 @@ func TestPagesFitTheirWidthAndHaveAnASCIIForm(t *testing.T) {
 	for _, page := range pages {
 		for _, width := range []int{74, 200} {
 			for _, line := range page.Lines(width, true) {
-				if line.width() > min(width, maxWidth) || strings.ContainsFunc(line.String(), func(r rune) bool { return r > unicode.MaxASCII }) {
+				if line.Width() > min(width, maxWidth) || strings.ContainsFunc(line.String(), func(r rune) bool { return r > unicode.MaxASCII }) {
 					t.Errorf("%s at %d columns: %q", page.Title(), width, line)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -71,17 +72,17 @@ func cutBlock(source string) (b block, rest string) {
 
 // spans reads the **strong** and `code` marks in text, and keeps only the words
 // of its [links](file).
-func spans(text string, base Style) Line {
-	var line Line
+func spans(text string, base styled.Role) styled.Line {
+	var line styled.Line
 	for text != "" {
 		at := inlineMark.FindStringSubmatchIndex(text)
 		if at == nil {
-			return append(line, Span{text, base})
+			return append(line, base.Span(text))
 		}
-		line = append(line, Span{text[:at[0]], base})
-		for i, style := range []Style{Strong, Code, base} {
+		line = append(line, base.Span(text[:at[0]]))
+		for i, role := range []styled.Role{styled.Strong, styled.Accent, base} {
 			if from, to := at[2*i+2], at[2*i+3]; from >= 0 {
-				line = append(line, Span{text[from:to], style})
+				line = append(line, role.Span(text[from:to]))
 			}
 		}
 		text = text[at[1]:]

@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"dominoes/internal/coach"
 	"dominoes/internal/manual"
 	"dominoes/internal/player"
+	"dominoes/internal/present"
+	"dominoes/internal/text/styled"
 )
 
 // A command is a word that a person may type in place of a move.
@@ -29,7 +32,9 @@ func commands() []command {
 			o := g.sitting.Options()
 			return strings.Split(strings.TrimRight(manual.Rules(o.Game(), o).String(), "\n"), "\n")
 		})},
-		{"scores", "s", "the score sheet", telling(func(g *game) []string { return sheet(g.sitting.View(), g.sitting.Cast()) })},
+		{"scores", "s", "the score sheet", telling(func(g *game) []string {
+			return present.NewScoreSheet(g.sitting.View(), g.sitting.Cast()).Sentences()
+		})},
 		{"tip", "t", "the coach's move, and why", tip},
 		{"out", "w", "the tiles that you have not seen", stillOut},
 		{"sort", "o", "your hand in another order", sort},
@@ -69,13 +74,13 @@ func tip(ctx context.Context, g *game) (bool, error) {
 		return false, err
 	}
 	thought := g.sitting.Thought()
-	tip, err := coach.Hint(ctx, player.Expert, thought.View, thought.Seed, g.sitting.Address())
+	tip, err := coach.Hint(ctx, player.Expert, thought.View, thought.Seed)
 	if err != nil {
 		return false, err
 	}
 	g.sitting.NoteHint()
-	g.say("Tip: " + tip.Move.String() + ". " + tip.Reason)
-	g.say(tip.Lines()...)
+	g.say(present.TipLabel + tip.Move.String() + ". " + present.Tip(thought.View, tip, g.sitting.Address()))
+	g.say(styled.Plain(present.Ranking(thought.View, tip, g.sitting.Address()).Lines)...)
 	return false, nil
 }
 
@@ -87,9 +92,9 @@ func stillOut(_ context.Context, g *game) (bool, error) {
 	if err := g.sitting.Help(); err != nil {
 		return false, err
 	}
-	const roomy = 1000 // so that nothing is left out
-	g.say(tracker.Title() + ".")
-	g.say(tracker.Lines(g.sitting.Address(), roomy, roomy)...)
+	panel := present.Tracker(tracker, g.sitting.Address(), math.MaxInt, math.MaxInt)
+	g.say(panel.Title + ".")
+	g.say(styled.Plain(panel.Lines)...)
 	return false, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dominoes/internal/present"
 	"dominoes/internal/sitting"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -117,39 +118,9 @@ func describeTower(tower *rules.Tower) []string {
 	return lines
 }
 
-// account tells the end of a round: why, every hand, the arithmetic and the totals.
+// account tells the end of a round, after an empty line.
 func account(view *rules.View, cast words.Cast) []string {
-	results := view.Results()
-	result := results[len(results)-1]
-	told := cast.Result(view.Options(), result)
-	lines := []string{"", fmt.Sprintf("Round %d is over. %s %s", view.Round(), told.Why, told.Points)}
-	for seat := range view.Options().Seats() {
-		line := fmt.Sprintf("  %s: %+d, total %d", cast.Name(seat), result.Points[seat], result.Totals[seat])
-		if hand := result.Hands[seat]; !hand.IsEmpty() && result.Scoring != rules.ScoreTaken {
-			line += fmt.Sprintf("; left with %s (%s)", hand, words.Cost(result, seat))
-		}
-		lines = append(lines, line+".")
-	}
-	if standing := cast.Standing(&view.Table); standing != "" {
-		lines = append(lines, standing)
-	}
-	return lines
-}
-
-// sheet lists the points of every round.
-func sheet(view *rules.View, cast words.Cast) []string {
-	row := func(label string, points func(rules.Seat) int) string {
-		var cells []string
-		for seat := range view.Options().Seats() {
-			cells = append(cells, fmt.Sprintf("%s %d", cast.Name(seat), points(seat)))
-		}
-		return label + ": " + strings.Join(cells, ", ") + "."
-	}
-	var lines []string
-	for i, result := range view.Results() {
-		lines = append(lines, row(fmt.Sprintf("Round %d", i+1), func(seat rules.Seat) int { return result.Points[seat] }))
-	}
-	return append(lines, row("Total", view.Total))
+	return append([]string{""}, present.NewResult(view, cast).Sentences()...)
 }
 
 func spell(tiles []rules.Tile) string {

@@ -4,7 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/ledger"
+	"dominoes/internal/present"
 	"dominoes/internal/render"
 	"dominoes/internal/store"
 	"dominoes/rules"
@@ -69,7 +69,7 @@ func (m *mainMenu) rows() []item {
 	var rows []item
 	if e := m.newest; e != nil {
 		rows = append(rows, item{
-			label: "Continue", value: ledger.About(*e), about: ledger.Scores(*e),
+			label: "Continue", value: present.SaveStatus(*e), about: present.SaveScores(*e),
 			choose: func() tea.Cmd { return m.resume(e.Path) },
 		})
 	}

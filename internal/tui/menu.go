@@ -179,12 +179,12 @@ func (m *menu) row(it item, selected bool, labels, width int) styled.Line {
 	mark, role, valueRole := "  ", styled.Strong, styled.Normal
 	switch {
 	case !it.active():
-		return styled.Text(styled.Dim, shortened(it.label, width))
+		return styled.Text(styled.Dim, styled.Shorten(it.label, width))
 	case selected:
 		mark, role, valueRole = "> ", styled.Selected, styled.Accent
 	}
 	if it.value == "" {
-		return styled.Text(role, shortened(mark+it.label+" ", width))
+		return styled.Text(role, styled.Shorten(mark+it.label+" ", width))
 	}
 	value := it.value
 	if it.adjust != nil {
@@ -192,7 +192,7 @@ func (m *menu) row(it item, selected bool, labels, width int) styled.Line {
 	}
 	return styled.Line{
 		role.Span(mark + styled.Fit(it.label, labels) + " "),
-		valueRole.Span(" " + shortened(value, max(width-labels-len(">   "), 0))),
+		valueRole.Span(" " + styled.Shorten(value, max(width-labels-len(">   "), 0))),
 	}
 }
 

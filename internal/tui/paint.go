@@ -61,21 +61,15 @@ func (a *app) backdrop(rows []string, width, height int) string {
 // paint styles a line.
 func (a *app) paint(line styled.Line) string { return a.theme.Paint(line) }
 
-// paragraph wraps and styles some words.
-func (a *app) paragraph(role styled.Role, words string, width int) []string {
-	var rows []string
-	for _, line := range styled.Wrap(styled.Text(role, words), width) {
+// paintAll styles lines.
+func (a *app) paintAll(lines []styled.Line) (rows []string) {
+	for _, line := range lines {
 		rows = append(rows, a.paint(line))
 	}
 	return rows
 }
 
-// flushRight puts spaces before text to make up a width.
-func flushRight(text string, width int) string {
-	return strings.Repeat(" ", max(width-styled.Width(text), 0)) + text
-}
-
-// shortened cuts text that is wider than a width.
-func shortened(text string, width int) string {
-	return styled.Fit(text, min(styled.Width(text), width))
+// paragraph wraps and styles some words.
+func (a *app) paragraph(role styled.Role, words string, width int) []string {
+	return a.paintAll(styled.Wrap(styled.Text(role, words), width))
 }

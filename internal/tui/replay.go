@@ -153,7 +153,7 @@ func (r *replay) open(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, keyPlayOn) && r.match.Status() != rules.MatchOver:
 		return a.home(newTable(a, sitting.Adopt(r.record.Fork(r.round, r.moves), a.store)))
 	case key.Matches(msg, keyScores):
-		return a.push(newScoreSheet(a, r.match, r.cast()))
+		return a.push(newScoreSheet(a, r.match.View(rules.NoSeat), r.cast()))
 	case key.Matches(msg, keyPast):
 		return a.push(newPastMoves(a, r.view(), r.cast()))
 	case key.Matches(msg, keyRules):

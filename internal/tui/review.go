@@ -8,8 +8,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/words"
 )
 
 // A review has the coach grade a round or a match, and then shows its report.
@@ -22,6 +24,7 @@ type review struct {
 	cancel  context.CancelFunc
 	news    chan reviewNews // from the grading that is under way, if any
 	latest  reviewNews
+	parts   present.Review
 	faults  []coach.Decision
 	cursor  int  // among the faults
 	charted bool // where only one fits, the chart is shown rather than the players
@@ -94,7 +97,7 @@ func (r *review) handle(msg tea.Msg) tea.Cmd {
 	if r.latest = news; news.report == nil {
 		return r.listen()
 	}
-	r.faults = news.report.Faults()
+	r.parts, r.faults = present.NewReview(*news.report, words.Cast{Names: r.record.Names()}), news.report.Faults()
 	return nil
 }
 
@@ -135,7 +138,7 @@ func (r *review) click(at image.Point) tea.Cmd {
 // open shows the fault under the cursor on the table, with the better move.
 func (r *review) open() tea.Cmd {
 	d := r.faults[r.cursor]
-	say := []styled.Line{styled.Text(styled.Accent, r.latest.report.Describe(d)), styled.Text(styled.Normal, d.Advice)}
+	say := []styled.Line{styled.Text(styled.Accent, r.parts.Fault(d)), styled.Text(styled.Normal, r.parts.Advice(d))}
 	return r.app.push(newReplayAt(r.app, r.record, moment{round: d.Round, moves: d.Moves, better: d.Best, say: say}))
 }
 

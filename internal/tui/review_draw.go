@@ -9,31 +9,18 @@ import (
 	"github.com/charmbracelet/bubbles/progress"
 	"github.com/muesli/termenv"
 
-	"dominoes/internal/coach"
+	"dominoes/internal/present"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
-	"dominoes/rules"
 )
 
 const (
 	tallestChart = 14
 	longestList  = 8
-	adviceRows   = 2
 )
-
-// seatRoles tell the lines of a chart apart, as far as the theme's inks go. Each
-// line has its own mark as well.
-var seatRoles = []styled.Role{styled.Accent, styled.Good, styled.Bad, styled.Strong}
 
 // fineLines turns the ASCII of a chart into lines. The ASCII theme turns it back.
 var fineLines = strings.NewReplacer(".", "·", "|", "│", "-", "─", "+", "└")
-
-func seatRole(seat rules.Seat) styled.Role {
-	if seat == rules.NoSeat {
-		return styled.Dim
-	}
-	return seatRoles[int(seat)%len(seatRoles)]
-}
 
 // draw puts the chart over the players, and the faults under both.
 //
@@ -59,13 +46,10 @@ func (r *review) draw(width, height int) string {
 		return r.app.framed(title, r.drawProgress(b.width), width, height)
 	}
 
-	var notes []string
-	for _, note := range r.latest.report.Notes() {
-		notes = append(notes, r.app.paragraph(styled.Strong, note, b.width)...)
-	}
+	notes := r.app.paintAll(styled.WrapAll(r.parts.Notes(), b.width))
 	below := len(notes)
 	if len(r.faults) > 0 {
-		below += 1 + min(len(r.faults), coach.Costliest) + adviceRows
+		below += 1 + min(len(r.faults), present.CostliestFaults) + present.AdviceRows
 	}
 	body := append(r.drawStanding(b.width, b.height-below-1), "")
 	body = append(body, notes...)
@@ -86,19 +70,8 @@ func (r *review) drawProgress(width int) []string {
 
 // drawStanding draws the chart and the players, or where both do not fit, one.
 func (r *review) drawStanding(width, height int) []string {
-	report := r.latest.report
-	var players, legend []string
-	for i, row := range report.Table() {
-		line := styled.Text(styled.Dim, row)
-		if i > 0 {
-			line = styled.Line{seatRole(rules.Seat(i - 1)).Span(row[:1]), styled.Normal.Span(row[1:])}
-		}
-		players = append(players, r.app.paint(line))
-	}
-	for _, row := range coach.Legend {
-		legend = append(legend, r.app.paint(styled.Text(styled.Dim, row)))
-	}
-	explained := slices.Concat(players, legend)
+	players := r.app.paintAll(r.parts.Players())
+	explained := slices.Concat(players, r.app.paintAll(r.parts.Legend()))
 
 	r.crowded = false
 	for _, table := range [][]string{explained, players} {
@@ -118,17 +91,8 @@ func (r *review) drawStanding(width, height int) []string {
 }
 
 func (r *review) drawChart(width, height int) (rows []string) {
-	for _, dots := range r.latest.report.Chart(width, min(height, tallestChart)) {
-		var line styled.Line
-		for _, dot := range dots {
-			char := fineLines.Replace(string(dot.Char))
-			if last, role := len(line)-1, seatRole(dot.Seat); last >= 0 && line[last].Role == role {
-				line[last].Text += char
-			} else {
-				line = append(line, role.Span(char))
-			}
-		}
-		rows = append(rows, r.app.paint(line))
+	for _, line := range r.parts.Chart(width, min(height, tallestChart)) {
+		rows = append(rows, r.app.paint(line.Replace(fineLines)))
 	}
 	return rows
 }
@@ -139,7 +103,7 @@ func (r *review) drawFaults(b box) []string {
 	if len(r.faults) == 0 {
 		return nil
 	}
-	room := min(max(b.height-1-adviceRows, 1), len(r.faults), longestList)
+	room := min(max(b.height-1-present.AdviceRows, 1), len(r.faults), longestList)
 	r.first = max(min(r.first, r.cursor, len(r.faults)-room), r.cursor-room+1)
 	r.list = image.Rect(b.left, b.top+1, b.left+b.width, b.top+1+room)
 
@@ -148,7 +112,7 @@ func (r *review) drawFaults(b box) []string {
 		order = ", people's first"
 	}
 	rows := []string{r.app.paint(styled.Line{
-		styled.Title.Span("Costliest moments"),
+		styled.Title.Span(present.FaultsTitle),
 		styled.Dim.Span(fmt.Sprintf("%s (%d of %d)", order, r.cursor+1, len(r.faults))),
 	})}
 	for i := r.first; i < r.first+room; i++ {
@@ -156,10 +120,10 @@ func (r *review) drawFaults(b box) []string {
 		if i == r.cursor {
 			mark, role = "> ", styled.Selected
 		}
-		rows = append(rows, r.app.paint(styled.Text(role, shortened(mark+r.latest.report.Describe(r.faults[i])+" ", b.width))))
+		rows = append(rows, r.app.paint(styled.Text(role, styled.Shorten(mark+r.parts.Fault(r.faults[i])+" ", b.width))))
 	}
-	if len(rows)+adviceRows < b.height {
+	if len(rows)+present.AdviceRows < b.height {
 		rows = append(rows, "")
 	}
-	return append(rows, r.app.paragraph(styled.Good, r.faults[r.cursor].Advice, b.width)...)
+	return append(rows, r.app.paragraph(styled.Good, r.parts.Advice(r.faults[r.cursor]), b.width)...)
 }

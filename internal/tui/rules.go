@@ -37,22 +37,15 @@ func newRulesPage(a *app, game *rules.Game, options *rules.Options) screen {
 	return newManualPage(a, manual.Rules(game, options))
 }
 
-var manualRoles = map[manual.Style]styled.Role{
-	manual.Heading: styled.Title,
-	manual.Strong:  styled.Strong,
-	manual.Code:    styled.Accent,
-	manual.Rule:    styled.Dim,
-}
-
 func newManualPage(a *app, text manual.Page) screen {
 	return newPage(a, text.Title(), func(width int) []string {
 		var rows []string
 		for _, line := range text.Lines(width, a.theme.ASCII()) {
-			var styled styled.Line
+			var tiled styled.Line
 			for _, span := range line {
-				styled = append(styled, withTiles(manualRoles[span.Style], span.Text)...)
+				tiled = append(tiled, withTiles(span.Role, span.Text)...)
 			}
-			rows = append(rows, a.paint(styled))
+			rows = append(rows, a.paint(tiled))
 		}
 		return rows
 	}, keyRules)

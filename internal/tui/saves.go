@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/ledger"
+	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
@@ -48,7 +48,7 @@ func (s *saves) handle(msg tea.Msg) tea.Cmd {
 	s.listed = nil
 	for _, e := range list.entries {
 		row := item{
-			label: e.Modified.Format("2006-01-02 15:04"), value: ledger.About(e), about: ledger.Scores(e),
+			label: e.Modified.Format("2006-01-02 15:04"), value: present.SaveStatus(e), about: present.SaveScores(e),
 			choose: func() tea.Cmd { return s.app.push(newSaveMenu(s.app, e)) },
 		}
 		if e.Err != nil {
@@ -73,9 +73,9 @@ func (s *saves) keys() []key.Binding {
 
 // newSaveMenu offers what can be done with one save.
 func newSaveMenu(a *app, e store.Entry) screen {
-	m := newMenu(a, words.Capital(ledger.About(e)), nil)
+	m := newMenu(a, words.Capital(present.SaveStatus(e)), nil)
 	m.banner = func(width, _ int) []string {
-		rows := a.paragraph(styled.Normal, ledger.Scores(e), width)
+		rows := a.paragraph(styled.Normal, present.SaveScores(e), width)
 		if e.Err != nil {
 			return append(append(rows, a.paragraph(styled.Bad, e.Err.Error(), width)...), "")
 		}
@@ -107,7 +107,7 @@ func newSaveMenu(a *app, e store.Entry) screen {
 		)
 	}
 	items = append(items, item{label: "Delete", verb: "delete", choose: func() tea.Cmd {
-		question := fmt.Sprintf("Delete this match (%s) for good? It also leaves the statistics.", ledger.About(e))
+		question := fmt.Sprintf("Delete this match (%s) for good? It also leaves the statistics.", present.SaveStatus(e))
 		return a.confirm("Delete a saved game", question, "Keep it", "Delete it", func() tea.Cmd {
 			if err := a.store.Delete(e.Path); err != nil {
 				m.notice = err.Error()

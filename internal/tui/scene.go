@@ -1,11 +1,10 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"dominoes/internal/player"
+	"dominoes/internal/present"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/text/styled"
@@ -85,60 +84,11 @@ func freshTiles(view *rules.View) rules.TileSet {
 	return fresh
 }
 
-// resultPanel gives the account of a round that is over: why, every hand, and the
-// arithmetic.
-//
-//	Noor went out. Noor scores the opponents' pips: 14.
-//	Ada    +0  total 42  14 pips  [5|5] [4|0]
-//	Noor  +14  total 71  went out
+// resultPanel gives the account of a round that is over.
 func resultPanel(view *rules.View, cast words.Cast) *render.Panel {
-	results := view.Results()
-	result := results[len(results)-1]
-	account := cast.Result(view.Options(), result)
-	panel := &render.Panel{Title: fmt.Sprintf("Round %d is over", view.Round()), Airy: true}
-	if view.Status() == rules.MatchOver {
-		panel.Title = "The match is over"
-	}
-	if standing := cast.Standing(&view.Table); standing != "" {
-		panel.Lines = append(panel.Lines, styled.Text(styled.Good, standing))
-	}
-	panel.Lines = append(panel.Lines, styled.Line{
-		styled.Strong.Span(account.Why + " "), styled.Normal.Span(account.Points),
-	})
-
-	const longestName = 14
-	names := 0
-	for _, name := range cast.Names {
-		names = max(names, min(styled.Width(name), longestName))
-	}
-	digits := func(figures []int) int { return len(strconv.Itoa(slices.Max(figures))) }
-	for seat := range view.Options().Seats() {
-		points := styled.Normal.Span(fmt.Sprintf("  %+*d", 1+digits(result.Points), result.Points[seat]))
-		if result.Points[seat] > 0 && !view.Options().Game().LowestWins() {
-			points.Role = styled.Good
-		}
-		panel.Lines = append(panel.Lines, slices.Concat(styled.Line{
-			styled.Strong.Span(styled.Fit(cast.Name(seat), names)),
-			points,
-			styled.Normal.Span(fmt.Sprintf("  total %*d  ", digits(result.Totals), result.Totals[seat])),
-		}, finalHand(result, seat)))
-	}
+	panel := panelOf(present.NewResult(view, cast).Panel())
+	panel.Airy = true
 	return panel
 }
 
-// finalHand shows what a seat was left with.
-func finalHand(result rules.Result, seat rules.Seat) styled.Line {
-	hand := slices.Collect(result.Hands[seat].All())
-	slices.Reverse(hand)
-	switch {
-	case result.Scoring == rules.ScoreTaken:
-		return styled.Text(styled.Dim, "took "+words.Count(len(hand)/2, "pair"))
-	case result.Ending == rules.LastStanding:
-		return append(styled.Line{styled.Hang}, styled.Tiles(hand...)...)
-	case len(hand) == 0:
-		return styled.Text(styled.Dim, "went out")
-	default:
-		cost := styled.Dim.Span(fmt.Sprintf("%-8s ", words.Cost(result, seat)))
-		return append(styled.Line{cost, styled.Hang}, styled.Tiles(hand...)...)
-	}
-}
+func panelOf(p present.Panel) *render.Panel { return &render.Panel{Title: p.Title, Lines: p.Lines} }

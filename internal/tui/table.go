@@ -150,7 +150,7 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 	case key.Matches(msg, keyRules):
 		return a.push(newRulesPage(a, s.Options().Game(), s.Options()))
 	case key.Matches(msg, keyScores):
-		return a.push(newScoreSheet(a, s.Record().Match, s.Cast()))
+		return a.push(newScoreSheet(a, s.View(), s.Cast()))
 	case key.Matches(msg, keyPast):
 		return a.push(newPastMoves(a, t.view, s.Cast()))
 	case key.Matches(msg, keyUndo):

@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/coach"
 	"dominoes/internal/player"
+	"dominoes/internal/present"
 	"dominoes/internal/render"
 	"dominoes/internal/sitting"
 	"dominoes/internal/text/styled"
@@ -55,9 +56,9 @@ func (t *table) askTip() tea.Cmd {
 		return nil
 	}
 	t.coaching.waiting = true
-	work, thought, cast := t.work, t.sitting.Thought(), t.sitting.Address()
+	work, thought := t.work, t.sitting.Thought()
 	return func() tea.Msg {
-		tip, err := coach.Hint(work, player.Expert, thought.View, thought.Seed, cast)
+		tip, err := coach.Hint(work, player.Expert, thought.View, thought.Seed)
 		return tipFound{work, tip, err}
 	}
 }
@@ -94,32 +95,24 @@ func (t *table) toggleTracker() tea.Cmd {
 
 // dressCoaching puts the tip or the tracker into a scene.
 func (t *table) dressCoaching(scene *render.Scene, width, height int) {
-	c := t.coaching
+	c, cast := t.coaching, t.sitting.Address()
 	switch {
 	case c.waiting:
 		scene.Say = []styled.Line{styled.Text(styled.Dim, "The coach is thinking…")}
 	case c.tip != nil && t.picker.highlighted() == c.tip.Move:
-		scene.Say = []styled.Line{{styled.Good.Span("Tip: "), styled.Normal.Span(c.tip.Reason)}}
+		scene.Say = []styled.Line{{styled.Good.Span(present.TipLabel), styled.Normal.Span(present.Tip(t.view, *c.tip, cast))}}
 	}
 	if c.tip != nil && c.tip.Move.Lays() {
 		scene.Marks.Tiles = rules.NewTileSet(c.tip.Move.Tile())
 	}
 	if c.ranking {
-		scene.Panel = textPanel("Your moves, by expected points", c.tip.Lines())
+		scene.Panel = panelOf(present.Ranking(t.view, *c.tip, cast))
 	}
 	if !c.tracking || !t.trackable() {
 		return
 	}
 	if tracker, ok := coach.Track(t.view); ok {
 		const frame, restOfTable = 6, 9
-		scene.Panel = textPanel(tracker.Title(), tracker.Lines(t.sitting.Address(), min(width, pageWidth)-frame, height-restOfTable))
+		scene.Panel = panelOf(present.Tracker(tracker, cast, min(width, pageWidth)-frame, height-restOfTable))
 	}
-}
-
-func textPanel(title string, rows []string) *render.Panel {
-	panel := &render.Panel{Title: title}
-	for _, row := range rows {
-		panel.Lines = append(panel.Lines, styled.Text(styled.Normal, row))
-	}
-	return panel
 }

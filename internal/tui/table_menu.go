@@ -21,7 +21,7 @@ func newTableMenu(t *table) screen {
 	m.items = func() []item {
 		items := []item{
 			{label: "Back to the game", verb: "go back", choose: a.pop, about: whereSaved(s)},
-			{label: "Score sheet", choose: open(func() screen { return newScoreSheet(a, s.Record().Match, s.Cast()) })},
+			{label: "Score sheet", choose: open(func() screen { return newScoreSheet(a, s.View(), s.Cast()) })},
 			{label: "Rules", choose: open(func() screen { return newRulesPage(a, s.Options().Game(), s.Options()) })},
 			{label: "Settings", about: "The theme, and how fast the bots play.", choose: open(func() screen { return newSettings(a) })},
 		}

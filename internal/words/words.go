@@ -64,3 +64,11 @@ func Number(n int) string {
 	}
 	return "a " + strconv.Itoa(n)
 }
+
+// Suit names the tiles that show a number, like "4s".
+func Suit(number int) string {
+	if number == 0 {
+		return "blanks"
+	}
+	return strconv.Itoa(number) + "s"
+}

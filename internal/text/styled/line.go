@@ -78,6 +78,24 @@ func (l Line) String() string {
 	return b.String()
 }
 
+// Plain returns lines as text without roles, and without the spaces at their ends.
+func Plain(lines []Line) []string {
+	rows := make([]string, len(lines))
+	for i, line := range lines {
+		rows[i] = strings.TrimRight(line.String(), " ")
+	}
+	return rows
+}
+
+// Replace returns the line with characters replaced in each of its spans.
+func (l Line) Replace(r *strings.Replacer) Line {
+	replaced := make(Line, len(l))
+	for i, span := range l {
+		replaced[i] = Span{r.Replace(span.Text), span.Role}
+	}
+	return replaced
+}
+
 // Width returns the number of columns that the line takes.
 func (l Line) Width() int {
 	width := 0

@@ -1,0 +1,121 @@
+package present
+
+import (
+	"fmt"
+	"slices"
+
+	"dominoes/internal/coach"
+	"dominoes/internal/text/styled"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// CostliestFaults is how many faults a review dwells on, under [FaultsTitle].
+const CostliestFaults = 3
+
+// FaultsTitle heads a review's faults.
+const FaultsTitle = "Costliest moments"
+
+// A Review is the coach's report on a round or a match, in parts that a screen can
+// arrange.
+type Review struct {
+	report coach.Report
+	cast   words.Cast
+}
+
+// NewReview returns the review of a report. It speaks of everyone by name.
+func NewReview(report coach.Report, cast words.Cast) Review {
+	return Review{report, speakingTo(rules.NoSeat, cast)}
+}
+
+// Lines gives the whole review in ASCII: the chart, the players, and then the
+// faults, the costliest with advice.
+func (r Review) Lines() []styled.Line {
+	const chartHeight = 10
+	lines := []styled.Line{linef("%s: %s graded", gameAndGoal(r.report.Options), words.Count(len(r.report.Decisions), "decision"))}
+	lines = append(lines, r.Notes()...)
+	section := func(title string, body []styled.Line) {
+		if len(body) > 0 {
+			lines = slices.Concat(lines, []styled.Line{nil, styled.Text(styled.Title, title)}, body)
+		}
+	}
+	var costliest, others []styled.Line
+	for i, d := range r.report.Faults() {
+		fault := styled.Text(styled.Normal, r.Fault(d))
+		if i >= CostliestFaults {
+			others = append(others, fault)
+			continue
+		}
+		costliest = append(costliest, fault)
+		for _, row := range styled.Wrap(styled.Text(styled.Good, r.Advice(d)), textWidth) {
+			costliest = append(costliest, append(linef("  "), row...))
+		}
+	}
+	section("Score by round", r.Chart(textWidth, chartHeight))
+	section("Players", append(r.Players(), r.Legend()...))
+	section(FaultsTitle, costliest)
+	section("Other faults", others)
+	return lines
+}
+
+// Players says how the players did, in a heading and then a row for each seat. A
+// row starts with the seat's mark in the [Review.Chart].
+//
+//	  Player  Decisions   Loss Mistakes Blunders  Margin   Skill    Luck
+//	A Ada            21    1.4        2        1   -12.0   -18.3    +6.3
+func (r Review) Players() []styled.Line {
+	const columns = " %s %10v %6s %8v %8v %7s %7s %7s"
+	nameWidth := max(widest(r.cast.Names...), len("Player"))
+	heading := fmt.Sprintf(columns, styled.Fit("Player", nameWidth), "Decisions", "Loss", "Mistakes", "Blunders", "Margin", "Skill", "Luck")
+	lines, marks := []styled.Line{styled.Text(styled.Dim, " "+heading)}, r.marks()
+	for seat, p := range r.report.Players {
+		row := linef(columns, styled.Fit(r.cast.Names[seat], nameWidth), p.Decisions, decimal(p.LossPerDecision()),
+			p.Grades[coach.Mistake], p.Grades[coach.Blunder], signed(p.Margin), signed(p.Skill), signed(p.Luck))
+		lines = append(lines, append(styled.Text(seatRole(rules.Seat(seat)), string(marks[seat])), row...))
+	}
+	return lines
+}
+
+// Legend explains the columns of [Review.Players].
+func (Review) Legend() []styled.Line {
+	return []styled.Line{
+		styled.Text(styled.Dim, "Loss: points given away per decision. Margin: the lead won in finished rounds."),
+		styled.Text(styled.Dim, "Skill is the part of that lead that came from choices, and luck is the rest."),
+	}
+}
+
+// Notes returns a sentence for each thing that a reader might look for in vain.
+func (r Review) Notes() (notes []styled.Line) {
+	add := func(note string) { notes = append(notes, styled.Text(styled.Strong, note)) }
+	switch graded := len(r.report.Decisions); {
+	case graded == 0 && r.report.HiddenRound == 0:
+		add("Nobody had a choice to make.")
+	case graded > 0 && len(r.report.Faults()) == 0:
+		add("Well played: no decision was clearly worse than the best.")
+	}
+	if r.report.HiddenRound > 0 {
+		add(fmt.Sprintf("Round %d is not over, so moves that would show hidden tiles are left out.", r.report.HiddenRound))
+	}
+	return notes
+}
+
+// Fault says in a line what a decision cost, when it was made, and by whom.
+//
+//	mistake     -5.2  Round 3, move 7: Ada chose to play 6-4 on the 4
+func (r Review) Fault(d coach.Decision) string {
+	return fmt.Sprintf("%-10s %5s  Round %d, move %d: %s chose to %s",
+		d.Grade, decimal(-d.Loss), d.Round, d.Moves+1, r.cast.Name(d.Seat), r.cast.Move(d.Move))
+}
+
+// Advice tells a decision's player the better move, and why. It is empty for a
+// decision that is no fault.
+func (r Review) Advice(d coach.Decision) string {
+	if !d.IsFault() {
+		return ""
+	}
+	cast, fallback := speakingTo(d.Seat, r.cast), "it does better when the round is played out"
+	if d.ForMatch {
+		fallback += ", with the match at stake"
+	}
+	return justify(cast, "better to "+cast.Move(d.Best), d.Reasons, fallback, "")
+}

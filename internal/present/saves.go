@@ -1,0 +1,54 @@
+package present
+
+import (
+	"fmt"
+	"strings"
+
+	"dominoes/internal/player"
+	"dominoes/internal/record"
+	"dominoes/internal/store"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// SaveStatus says where a saved match stands, like "Five-Up, round 3, Ada to play".
+func SaveStatus(e store.Entry) string {
+	var about, winners []string
+	for _, p := range e.Players {
+		if p.Won {
+			winners = append(winners, p.Name)
+		}
+	}
+	switch {
+	case e.Game() == nil:
+	case e.Finished():
+		about = []string{e.Game().String(), "won by " + words.List(winners)}
+	case e.Turn == rules.NoSeat:
+		about = []string{e.Game().String(), fmt.Sprint("after round ", e.Round)}
+	default:
+		about = []string{e.Game().String(), fmt.Sprint("round ", e.Round), e.Players[e.Turn].Name + " to play"}
+	}
+	if len(e.Used) > 0 {
+		var used []string
+		for _, aid := range e.Used {
+			used = append(used, [...]string{record.Hints: "tips", record.Undo: "undo", record.Peek: "a look at hidden tiles"}[aid])
+		}
+		about = append(about, "with "+words.List(used))
+	}
+	if e.Err != nil {
+		about = append(about, "damaged")
+	}
+	return strings.Join(about, ", ")
+}
+
+// SaveScores lists a saved match's totals, like "Ada: 42, Noor (expert): 57".
+func SaveScores(e store.Entry) string {
+	var scores []string
+	for _, p := range e.Players {
+		if p.Level != player.None {
+			p.Name += " (" + p.Level.String() + ")"
+		}
+		scores = append(scores, fmt.Sprint(p.Name, ": ", p.Score))
+	}
+	return strings.Join(scores, ", ")
+}
