@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/player"
 	"dominoes/internal/present"
+	"dominoes/internal/stats"
 	"dominoes/internal/store"
 )
 
@@ -19,18 +20,18 @@ func newStatsCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			stats, err := store.Default().Stats()
+			all, err := stats.Load(store.Default())
 			if err != nil {
 				return failed(err)
 			}
-			for _, damage := range stats.Damaged {
+			for _, damage := range all.Damaged {
 				fmt.Fprintln(cmd.ErrOrStderr(), damage)
 			}
 			if !asJSON {
-				return failed(writeLines(cmd.OutOrStdout(), present.Standings(stats.Standings, present.Bar{Won: "#", Lost: "."})))
+				return failed(writeLines(cmd.OutOrStdout(), present.Standings(all.Standings, present.Bar{Won: "#", Lost: "."})))
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
-			for _, s := range stats.Standings {
+			for _, s := range all.Standings {
 				if err := writeJSON(out, resultsOf(s)); err != nil {
 					return failed(err)
 				}
@@ -62,7 +63,7 @@ type tally struct {
 	Wins    int `json:"wins"`
 }
 
-func resultsOf(s store.Standing) playerResults {
+func resultsOf(s stats.Standing) playerResults {
 	r := playerResults{
 		Player: s.Player, Game: s.Game.Name(), tally: tally(s.Tally), Streak: s.Streak, BestStreak: s.BestStreak,
 		Rounds: s.Rounds, Against: map[string]tally{}, Assisted: tally(s.Assisted),

@@ -100,11 +100,9 @@ func listed(r *record.Record, scope Scope) (decisions []Decision) {
 // choices yields each decision in scope, ungraded, and the match just before it.
 func choices(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
 	return func(yield func(Decision, *rules.Match) bool) {
-		log, round, moves := r.Match.Log(), 0, 0
+		log := r.Match.Log()
 		for m := range r.Positions() {
-			if moves++; m.Table().Round() != round {
-				round, moves = round+1, 0
-			}
+			round, moves := m.Table().Round(), m.MoveCount()
 			if !scope.covers(round) || moves == len(log[round-1].Moves) || len(m.Legal()) < 2 {
 				continue
 			}
@@ -142,5 +140,5 @@ func onShow(r *record.Record, seat rules.Seat) bool {
 		}
 	}
 	s := r.Seats[seat]
-	return r.Match.Options().Game().Shape() != rules.ShapeGrid && (s.Open || s.Level == player.None && people == 1)
+	return !r.Match.Options().Has(rules.TraitPairs) && (s.Open || s.Level == player.None && people == 1)
 }

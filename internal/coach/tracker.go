@@ -22,7 +22,7 @@ type Lack struct {
 // remembering is the whole skill.
 func Track(v *rules.View) (Tracker, bool) {
 	o := v.Options()
-	if o.Game().Shape() == rules.ShapeGrid {
+	if o.Has(rules.TraitPairs) {
 		return Tracker{}, false
 	}
 	t := Tracker{Unseen: v.Unseen(), Highest: o.Highest()}

@@ -2,31 +2,35 @@ package plain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"dominoes/internal/present"
-	"dominoes/internal/sitting"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
-// narrate tells events as they happen. Unlike a log, it names the tiles that are
-// turned up in Concentration: here that is how they are shown.
-func narrate(cast words.Cast, o *rules.Options, events []rules.Event) []string {
-	if o.Game().Shape() != rules.ShapeGrid {
-		return cast.Events(events)
+// narrate tells the events of a view's round, but for those already told. Unlike a
+// log, it names the tiles that are turned up in Concentration: here that is how
+// they are shown.
+func narrate(cast words.Cast, view *rules.View, told int) []string {
+	o, history := view.Options(), view.History()
+	if !o.Has(rules.TraitPairs) {
+		return cast.Events(history[min(told, len(history)):])
 	}
 	var lines []string
-	for i, event := range events {
-		first, turned := event.(rules.TurnedUp)
-		switch both := sitting.Turned(event); {
-		case both != nil:
-			lines = append(lines, cast.TurnedUp(both, o.PairTotal()))
-		case turned && i == len(events)-1:
-			lines = append(lines, cast.TurnedUp([]rules.TurnedUp{first}, o.PairTotal()))
-		default:
-			lines = append(lines, cast.Events(events[i:i+1])...)
+	var up []rules.TurnedUp // in this turn
+	for i, event := range history {
+		said := cast.Events(history[i : i+1])
+		switch e := event.(type) {
+		case rules.TurnedUp:
+			if up = append(up, e); i == len(history)-1 {
+				said = []string{cast.TurnedUp(up, o.PairTotal())}
+			}
+		case rules.Paired, rules.Missed:
+			said, up = []string{cast.TurnedUp(up, o.PairTotal())}, nil
+		}
+		if i >= told {
+			lines = append(lines, said...)
 		}
 	}
 	return lines
@@ -64,13 +68,13 @@ func describeLayout(view *rules.View) []string {
 		return []string{"The table is empty."}
 	}
 	lines := []string{"Open ends: " + strings.Join(ends, ", ") + "."}
-	if slices.ContainsFunc(view.History(), func(e rules.Event) bool { _, ok := e.(rules.Counted); return ok }) {
+	if view.Options().Has(rules.TraitCount) {
 		lines[0] += " The count is " + words.Sum(view.Layout().Count()) + "."
 	}
 	if foot, ok := view.Layout().Foot(); ok {
 		lines = append(lines, words.Sentence(rules.FootFirst{Foot: foot}.Error()))
 	}
-	if sitting.StuckFoot(view) {
+	if view.FootStuck() {
 		lines = append(lines, "It can never be finished. Type skip to make the forced moves.")
 	}
 	return lines

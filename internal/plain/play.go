@@ -68,9 +68,8 @@ func (g *game) recap() {
 func (g *game) tell() {
 	cast := g.sitting.Cast()
 	view := g.sitting.Record().Match.View(cast.You)
-	history := view.History()
-	g.say(narrate(cast, view.Options(), history[min(g.told, len(history)):])...)
-	g.told = len(history)
+	g.say(narrate(cast, view, g.told)...)
+	g.told = len(view.History())
 
 	err := g.sitting.SaveError()
 	switch {

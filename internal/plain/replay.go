@@ -15,7 +15,7 @@ func (c *Console) Replay(rec *record.Record) error {
 	for i, log := range rec.Match.Log() {
 		view := rec.Match.Rewind(i+1, len(log.Moves)).View(rules.NoSeat)
 		c.say("", fmt.Sprintf("Round %d.", i+1))
-		c.say(narrate(cast, view.Options(), view.History())...)
+		c.say(narrate(cast, view, 0)...)
 		if view.Over() {
 			c.say(account(view, cast)...)
 		} else {

@@ -66,7 +66,7 @@ func (r Result) finalHand(seat rules.Seat) styled.Line {
 	switch {
 	case r.round.Scoring == rules.ScoreTaken:
 		return styled.Text(styled.Dim, "took "+words.Count(len(hand)/2, "pair"))
-	case r.round.Ending == rules.LastStanding:
+	case r.view.Options().Has(rules.TraitElimination):
 		return append(styled.Line{styled.Hang}, styled.Tiles(hand...)...)
 	case len(hand) == 0:
 		return styled.Text(styled.Dim, "went out")

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"dominoes/internal/player"
-	"dominoes/internal/store"
+	"dominoes/internal/stats"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 )
@@ -20,7 +20,7 @@ type Bar struct{ Won, Lost string }
 //	    against medium   #############.......   67%  won 2 of 3
 //	    against expert   ....................    0%  won 0 of 1
 //	    streak 1, longest 2; best round 34 points; 1 unfinished
-func Standings(standings []store.Standing, bar Bar) (lines []styled.Line) {
+func Standings(standings []stats.Standing, bar Bar) (lines []styled.Line) {
 	if len(standings) == 0 {
 		return []styled.Line{linef("No results yet: they come from the saved matches that people have played in.")}
 	}
@@ -47,7 +47,7 @@ func Standings(standings []store.Standing, bar Bar) (lines []styled.Line) {
 }
 
 // row gives a tally its label, bar and figures.
-func (b Bar) row(label string, t store.Tally) styled.Line {
+func (b Bar) row(label string, t stats.Tally) styled.Line {
 	const length = 20
 	if t.Matches == 0 {
 		return styled.Text(styled.Strong, "  "+label)
@@ -62,7 +62,7 @@ func (b Bar) row(label string, t store.Tally) styled.Line {
 }
 
 // remarks gives the rest of a standing, like "streak 1, longest 2; 1 unfinished".
-func remarks(s store.Standing) string {
+func remarks(s stats.Standing) string {
 	var parts []string
 	if s.Matches > 0 {
 		parts = append(parts, fmt.Sprintf("streak %d, longest %d", s.Streak, s.BestStreak))

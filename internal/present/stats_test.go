@@ -4,17 +4,17 @@ import (
 	"testing"
 
 	"dominoes/internal/player"
-	"dominoes/internal/store"
+	"dominoes/internal/stats"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
 func TestStandingsSplitATallyByOpponent(t *testing.T) {
-	wantRows(t, styled.Plain(Standings([]store.Standing{{
-		Player: "Ada", Game: rules.Block, Tally: store.Tally{Matches: 3, Wins: 2}, Streak: 1, BestStreak: 2,
-		Against: []store.Versus{
-			{Level: player.None, Tally: store.Tally{Matches: 2, Wins: 2}},
-			{Level: player.Expert, Tally: store.Tally{Matches: 1}},
+	wantRows(t, styled.Plain(Standings([]stats.Standing{{
+		Player: "Ada", Game: rules.Block, Tally: stats.Tally{Matches: 3, Wins: 2}, Streak: 1, BestStreak: 2,
+		Against: []stats.Versus{
+			{Level: player.None, Tally: stats.Tally{Matches: 2, Wins: 2}},
+			{Level: player.Expert, Tally: stats.Tally{Matches: 1}},
 		},
 	}, {Player: "Bo", Game: rules.Draw, Unfinished: 1}}, Bar{"#", "."})),
 		"Ada",

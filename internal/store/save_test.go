@@ -96,8 +96,8 @@ func TestNothingIsCreatedUntilSomethingIsWritten(t *testing.T) {
 	v.Close()
 	_, errSettings := s.LoadSettings(themes)
 	_, errProgress := s.LoadProgress()
-	_, errStats := s.Stats()
-	must(t, errors.Join(errSettings, errProgress, errStats))
+	_, errList := s.List()
+	must(t, errors.Join(errSettings, errProgress, errList))
 	if _, err := s.Newest(nil, true); !errors.Is(err, store.ErrNoSave) || filesIn(root) != nil {
 		t.Errorf("got %v, and the folders %q", err, filesIn(root))
 	}

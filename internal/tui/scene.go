@@ -6,7 +6,6 @@ import (
 	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/render"
-	"dominoes/internal/sitting"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -23,10 +22,10 @@ func sceneOf(view *rules.View, seats []player.Seat, cast words.Cast) render.Scen
 	for seat := range view.Options().Seats() {
 		scene.Seats = append(scene.Seats, render.Seat{Name: seats[seat].Name, Level: seats[seat].Level.String()})
 	}
-	news := sitting.Since(history, view.Turn())
+	news := view.Since(view.Turn())
 	if !view.Over() {
-		for _, event := range history {
-			remark(scene.Seats, event)
+		for _, step := range view.Steps() {
+			scene.Seats[step.Seat].Remark = remark(step)
 		}
 		scene.Recent = max(countLaid(news), 1)
 	}
@@ -40,24 +39,20 @@ func sceneOf(view *rules.View, seats []player.Seat, cast words.Cast) render.Scen
 	return scene
 }
 
-// remark notes beside a player's name what their last turn gave away.
-func remark(seats []render.Seat, event rules.Event) {
+// remark says what a move gave away, to stand beside its player's name.
+func remark(step rules.Step) string {
 	const mostNumbers = 3 // beyond which nobody would read them
 	var lacked rules.Numbers
-	switch e := event.(type) {
+	switch e := step.Events[0].(type) {
 	case rules.Drew:
 		lacked = e.Lacked
 	case rules.Passed:
 		lacked = e.Lacked
 	}
-	seat, ok := sitting.Mover(event)
-	switch {
-	case !ok:
-	case lacked == 0 || lacked.Len() > mostNumbers:
-		seats[seat].Remark = ""
-	default:
-		seats[seat].Remark = "had no " + lacked.String()
+	if lacked == 0 || lacked.Len() > mostNumbers {
+		return ""
 	}
+	return "had no " + lacked.String()
 }
 
 func countLaid(events []rules.Event) int {
@@ -74,10 +69,13 @@ func countLaid(events []rules.Event) int {
 // passed.
 func freshTiles(view *rules.View) rules.TileSet {
 	var fresh rules.TileSet
-	for _, event := range slices.Backward(view.History()) {
-		if e, ok := event.(rules.Drew); ok && !e.Hidden {
-			fresh = fresh.With(e.Tile)
-		} else if seat, ok := sitting.Mover(event); ok && seat == view.Seat() {
+	for _, step := range slices.Backward(view.Steps()) {
+		for _, event := range step.Events {
+			if e, ok := event.(rules.Drew); ok && !e.Hidden {
+				fresh = fresh.With(e.Tile)
+			}
+		}
+		if step.Seat == view.Seat() && step.Move != rules.DrawMove() {
 			break
 		}
 	}

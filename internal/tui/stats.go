@@ -4,36 +4,36 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/present"
-	"dominoes/internal/store"
+	"dominoes/internal/stats"
 	"dominoes/internal/text/styled"
 )
 
-// A stats page gives each person's results.
-type stats struct {
+// A statsPage gives each person's results.
+type statsPage struct {
 	*page
 	derived *statsDerived // nil until the saves have been read
 }
 
 type statsDerived struct {
-	store.Stats
+	stats.Stats
 	err error
 }
 
 func newStats(a *app) screen {
-	s := new(stats)
+	s := new(statsPage)
 	s.page = newPage(a, "Statistics", s.lines)
 	return s
 }
 
-func (s *stats) enter() tea.Cmd {
+func (s *statsPage) enter() tea.Cmd {
 	st := s.app.store
 	return func() tea.Msg {
-		all, err := st.Stats()
+		all, err := stats.Load(st)
 		return statsDerived{all, err}
 	}
 }
 
-func (s *stats) handle(msg tea.Msg) tea.Cmd {
+func (s *statsPage) handle(msg tea.Msg) tea.Cmd {
 	if derived, ok := msg.(statsDerived); ok {
 		s.derived = &derived
 		s.refresh()
@@ -41,7 +41,7 @@ func (s *stats) handle(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (s *stats) lines(width int) []string {
+func (s *statsPage) lines(width int) []string {
 	a := s.app
 	switch {
 	case s.derived == nil:

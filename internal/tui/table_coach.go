@@ -82,7 +82,7 @@ func (t *table) tipKey() key.Binding {
 
 // trackable reports whether there are unseen tiles to count, and leave to do it.
 func (t *table) trackable() bool {
-	return t.sitting.Help() == nil && !t.view.Over() && t.view.Options().HandSize() > 0
+	return t.sitting.Help() == nil && !t.view.Over() && !t.view.Options().Has(rules.TraitPairs)
 }
 
 func (t *table) toggleTracker() tea.Cmd {

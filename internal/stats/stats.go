@@ -1,4 +1,5 @@
-package store
+// Package stats works out each person's results from the saved matches.
+package stats
 
 import (
 	"cmp"
@@ -9,6 +10,7 @@ import (
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/store"
 	"dominoes/rules"
 )
 
@@ -52,8 +54,8 @@ type Versus struct {
 	Tally
 }
 
-// Stats derives the statistics from the saves.
-func (s *Store) Stats() (Stats, error) {
+// Load derives the statistics from a store's saves.
+func Load(s *store.Store) (Stats, error) {
 	entries, err := s.List()
 	if err != nil {
 		return Stats{}, err
@@ -70,27 +72,27 @@ func (s *Store) Stats() (Stats, error) {
 // distinct takes entries, newest first, and returns one for each match in the order
 // that they began. Of copies, the first to be finished stands for the match, so
 // that playing it again changes nothing; until then, the longest does.
-func distinct(entries []Entry) []Entry {
-	chosen := map[record.ID]Entry{}
+func distinct(entries []store.Entry) []store.Entry {
+	chosen := map[record.ID]store.Entry{}
 	for _, e := range entries {
 		newer, ok := chosen[e.Origin]
 		if e.Game() != nil && (!ok || e.Finished() || !newer.Finished() && e.Moves > newer.Moves) {
 			chosen[e.Origin] = e
 		}
 	}
-	return slices.SortedFunc(maps.Values(chosen), func(a, b Entry) int {
-		return cmp.Or(a.began().Compare(b.began()), a.Modified.Compare(b.Modified), strings.Compare(a.Path, b.Path))
+	return slices.SortedFunc(maps.Values(chosen), func(a, b store.Entry) int {
+		return cmp.Or(began(a).Compare(began(b)), a.Modified.Compare(b.Modified), strings.Compare(a.Path, b.Path))
 	})
 }
 
-func (e Entry) began() time.Time {
+func began(e store.Entry) time.Time {
 	if e.Date.IsZero() {
 		return e.Modified
 	}
 	return e.Date
 }
 
-func standings(matches []Entry) []Standing {
+func standings(matches []store.Entry) []Standing {
 	type key struct {
 		player string
 		game   int
@@ -120,7 +122,7 @@ func standings(matches []Entry) []Standing {
 }
 
 // add counts one more match, later than those before.
-func (s *Standing) add(match Summary, p Player) {
+func (s *Standing) add(match store.Summary, p store.Player) {
 	if !p.Reseated {
 		s.addRounds(p.Points)
 	}
@@ -144,7 +146,7 @@ func (s *Standing) addRounds(points []int) {
 	}
 }
 
-func (s *Standing) addResult(match Summary, p Player) {
+func (s *Standing) addResult(match store.Summary, p store.Player) {
 	s.Tally.add(p.Won)
 	if len(match.Used) > 0 {
 		s.Assisted.add(p.Won)

@@ -1,4 +1,4 @@
-package store_test
+package stats_test
 
 import (
 	"fmt"
@@ -7,13 +7,48 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/stats"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
+
+// typed is a match in which one move has been made.
+const typed = "dominoes 1\ngame block\nrules hand=2 rounds=1\nseat human Ada\nseat easy Bo\n" +
+	"round\nhand 6-6 5-4\nhand 6-5 1-0\nmoves 6-6"
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func newStore(tb testing.TB) (s *store.Store, root string) {
+	tb.Helper()
+	root = tb.TempDir()
+	s = store.At(filepath.Join(root, "data"), root)
+	must(tb, os.MkdirAll(s.SavesDir(), 0o700))
+	return s, root
+}
+
+func put(tb testing.TB, path, contents string) string {
+	tb.Helper()
+	must(tb, os.WriteFile(path, []byte(contents), 0o600))
+	return path
+}
+
+// putSave writes a save that was last played on a day of January 2020.
+func putSave(tb testing.TB, s *store.Store, name string, day int, contents string) string {
+	tb.Helper()
+	path := put(tb, filepath.Join(s.SavesDir(), name), contents)
+	must(tb, os.Chtimes(path, time.Time{}, time.Date(2020, 1, day, 0, 0, 0, 0, time.UTC)))
+	return path
+}
 
 // A match of one move, in which the first seat wins as many points as the second has pips.
 func quick(id int, first, second string, pips int, more string) string {
@@ -21,11 +56,11 @@ func quick(id int, first, second string, pips int, more string) string {
 		id, first, second, more, pips)
 }
 
-func standings(t *testing.T, s *store.Store) []store.Standing {
+func standings(t *testing.T, s *store.Store) []stats.Standing {
 	t.Helper()
-	stats, err := s.Stats()
+	all, err := stats.Load(s)
 	must(t, err)
-	return stats.Standings
+	return all.Standings
 }
 
 func TestStandings(t *testing.T) {
@@ -39,17 +74,17 @@ func TestStandings(t *testing.T) {
 	} {
 		putSave(t, s, fmt.Sprint(9-day, ".dom"), 1+day, file)
 	}
-	want := []store.Standing{{
-		Player: "Ada", Game: rules.Block, Tally: store.Tally{Matches: 4, Wins: 3}, Assisted: store.Tally{Matches: 2, Wins: 1},
-		Against: []store.Versus{
-			{Level: player.None, Tally: store.Tally{Matches: 1, Wins: 1}},
-			{Level: player.Easy, Tally: store.Tally{Matches: 1, Wins: 1}},
-			{Level: player.Expert, Tally: store.Tally{Matches: 2, Wins: 1}},
+	want := []stats.Standing{{
+		Player: "Ada", Game: rules.Block, Tally: stats.Tally{Matches: 4, Wins: 3}, Assisted: stats.Tally{Matches: 2, Wins: 1},
+		Against: []stats.Versus{
+			{Level: player.None, Tally: stats.Tally{Matches: 1, Wins: 1}},
+			{Level: player.Easy, Tally: stats.Tally{Matches: 1, Wins: 1}},
+			{Level: player.Expert, Tally: stats.Tally{Matches: 2, Wins: 1}},
 		},
 		Streak: 1, BestStreak: 2, Rounds: 4, BestRound: 5, Unfinished: 1,
 	}, {
-		Player: "Grace", Game: rules.Block, Tally: store.Tally{Matches: 1}, Rounds: 1,
-		Against: []store.Versus{{Level: player.None, Tally: store.Tally{Matches: 1}}},
+		Player: "Grace", Game: rules.Block, Tally: stats.Tally{Matches: 1}, Rounds: 1,
+		Against: []stats.Versus{{Level: player.None, Tally: stats.Tally{Matches: 1}}},
 	}}
 	if got := standings(t, s); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
@@ -80,7 +115,7 @@ func TestAPartnerIsNoOpponentAndALevelCountsOnceAMatch(t *testing.T) {
 	s, _ := newStore(t)
 	putSave(t, s, "a.dom", 1, "dominoes 1\ngame block\nrules hand=1 rounds=1 teams=yes\nseat expert A\nseat easy B\nseat human Ada\nseat easy D\n"+
 		"round\nhand 6-6\nhand 1-0\nhand 2-0\nhand 3-0\nmoves 6-6")
-	want := []store.Versus{{Level: player.Easy, Tally: store.Tally{Matches: 1, Wins: 1}}}
+	want := []stats.Versus{{Level: player.Easy, Tally: stats.Tally{Matches: 1, Wins: 1}}}
 	if got := standings(t, s)[0].Against; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -108,7 +143,9 @@ func TestACopiedMatchCountsOnce(t *testing.T) {
 		}
 	}
 	playOut := func(path string) *record.Record {
-		v, r := resume(t, s, path)
+		v, r, err := s.Resume(path)
+		must(t, err)
+		t.Cleanup(v.Close)
 		recordtest.Play(t, r, -1)
 		must(t, v.Write(r))
 		return r
@@ -137,7 +174,7 @@ func TestPlayingACopyAgainDoesNotChangeTheResult(t *testing.T) {
 	s, _ := newStore(t)
 	putSave(t, s, "lost.dom", 1, quick(1, "easy Bo", "human Ada", 1, ""))
 	putSave(t, s, "won.dom", 2, quick(2, "human Ada", "easy Bo", 1, "copied-from 1"))
-	if got := standings(t, s)[0].Tally; got != (store.Tally{Matches: 1}) {
+	if got := standings(t, s)[0].Tally; got != (stats.Tally{Matches: 1}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -163,8 +200,8 @@ func BenchmarkStats(b *testing.B) {
 				if cache == "cold" {
 					must(b, os.RemoveAll(filepath.Join(root, "data", "summaries.cache")))
 				}
-				if stats, err := s.Stats(); err != nil || stats.Standings[0].Matches < saves/len(rules.Games()) {
-					b.Fatal(stats, err)
+				if all, err := stats.Load(s); err != nil || all.Standings[0].Matches < saves/len(rules.Games()) {
+					b.Fatal(all, err)
 				}
 			}
 			b.ReportMetric(float64(size)/1e6, "MB-of-saves")
