@@ -53,6 +53,9 @@ func latestRecord(cmd *cobra.Command, args []string) (*record.Record, error) {
 	if err != nil {
 		return nil, failed(err)
 	}
+	for _, warning := range latest.Warnings() {
+		fmt.Fprintln(cmd.ErrOrStderr(), warning)
+	}
 	return readRecord(cmd, latest.Path)
 }
 

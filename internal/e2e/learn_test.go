@@ -72,9 +72,9 @@ func completeStep(t *testing.T, term *ptytest.Terminal, number string, step *les
 			term.Send("t", "t", ptytest.Enter)
 			continue
 		case lesson.Reading:
-			term.Send(ptytest.Space)
+			term.Send(afresh(ptytest.Space))
 		case lesson.Done:
-			term.Send(ptytest.Space)
+			term.Send(afresh(ptytest.Space))
 			return
 		}
 		if err := run.GoOn(); err != nil {
@@ -93,14 +93,14 @@ func completeGuidedRound(term *ptytest.Terminal, guided *lesson.Guided) {
 		switch screen := term.Screen(); {
 		case strings.Contains(screen, "The match is over"):
 			awaitWords(term, "Rule:", "to finish the course")
-			term.Send(ptytest.Space)
+			term.Send(afresh(ptytest.Space))
 			return
 		case strings.Contains(bar, barShowing):
-			term.Press(ptytest.Space)
+			pressAfresh(term, ptytest.Space)
 		case onGrid:
 			takePair(term, deal.Match, strings.Fields(cell)[0])
 		default:
-			term.Press(ptytest.Enter)
+			pressAfresh(term, ptytest.Enter)
 		}
 	}
 	term.Fatalf("the guided round is not over after %d keys", mostKeys)

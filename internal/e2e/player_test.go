@@ -55,6 +55,15 @@ func awaitPerson(term *ptytest.Terminal) string {
 	}))
 }
 
+// barRepeat is what the help bar says of a press that it took for a repeat.
+const barRepeat = "pressed twice"
+
+// afresh makes a key a press of its own, however soon it follows the last: a key
+// that does nothing comes between them.
+func afresh(key string) string { return "-" + key }
+
+func pressAfresh(term *ptytest.Terminal, key string) string { return term.Press(afresh(key)) }
+
 // leadDoubleSix makes the first move of [hotSeatDraw].
 func leadDoubleSix(term *ptytest.Terminal) string {
 	term.WaitFor("Pass the keyboard to Ada")
@@ -73,13 +82,13 @@ func playToTheEnd(t *testing.T, term *ptytest.Terminal, game *rules.Game) (handO
 			return handOvers
 		case strings.Contains(bar, barHandOver):
 			handOvers++
-			term.Press(ptytest.Space)
+			pressAfresh(term, ptytest.Space)
 		case strings.Contains(bar, barShowing):
-			term.Press(ptytest.Space)
+			pressAfresh(term, ptytest.Space)
 		case game.Shape() == rules.ShapeGrid:
 			term.Press(luckyFlip(saved(t, term.Home).Match).String())
 		default:
-			term.Press(ptytest.Enter)
+			pressAfresh(term, ptytest.Enter)
 		}
 	}
 	term.Fatalf("the match is not over after %d keys", mostKeys)

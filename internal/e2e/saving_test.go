@@ -57,8 +57,8 @@ func TestWithNowhereToSaveTheGamePlaysOnAndSaysSo(t *testing.T) {
 		term.Send("q")
 		term.WaitFor("This match is not saved")
 		term.ClickOn("Leave anyway")
-		exits(t, term, 0)
-		term.WaitFor("The match is not saved")
+		exits(t, term, 1)
+		term.WaitFor("the match is not saved")
 		if saves := term.Home.Saves(); saves != nil {
 			t.Errorf("the saves are %q", saves)
 		}

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -27,11 +28,8 @@ const recap = 12
 // Play plays a sitting until the match is over, the person leaves or the input
 // ends, and then closes it.
 func (c *Console) Play(ctx context.Context, s *sitting.Sitting) error {
-	defer s.Close()
 	g := &game{Console: c, sitting: s, ordering: sitting.FirstOrdering(s.Options().Game())}
-	if damage := s.Damage(); damage != nil {
-		c.say(damage.Error(), "Playing on from before that line, in a copy.")
-	}
+	c.say(s.Warnings()...)
 	g.introduce(s.Record())
 	if len(s.People()) > 1 && s.Options().HandSize() > 0 {
 		c.say("Lines cannot be taken back here, so look away when it is not your turn.")
@@ -44,10 +42,11 @@ func (c *Console) Play(ctx context.Context, s *sitting.Sitting) error {
 		g.tell()
 		over, err = g.step(ctx)
 	}
-	if s.Phase() != sitting.MatchOver && s.SaveError() == nil && s.Path() != "" {
-		c.say("The match is saved. To continue it: dominoes resume")
+	farewell, lost := s.Close()
+	if farewell != "" {
+		c.say(farewell)
 	}
-	return c.outcome(err)
+	return cmp.Or(lost, c.outcome(err))
 }
 
 // recap passes over all but the last moves of a round that was under way.

@@ -60,7 +60,7 @@ func readSized(name string, in io.Reader, size int64) (*Record, error) {
 	if data.Len() > MaxSize {
 		return nil, &Error{File: name, Err: ErrTooLarge}
 	}
-	r := new(Record)
+	r := &Record{File: name}
 	if err := r.read(text.Decode(data.Bytes())); err != nil {
 		err.File = name
 		if r.Match != nil && r.Match.Table().Round() > 0 {

@@ -20,6 +20,7 @@ type Record struct {
 	Seed   uint64 // deals the rounds to come, if Seeded
 	Seeded bool
 
+	File       string // that it was read from, if any
 	ID         ID
 	CopiedFrom ID        // the match that this one is a copy of
 	Date       time.Time // when the match began, if known
@@ -60,7 +61,7 @@ func (r *Record) Names() []string {
 // statistics by itself.
 func (r *Record) Fork(round, moves int) *Record {
 	fork := *r
-	fork.ID, fork.CopiedFrom, fork.Date = NewID(), 0, time.Now()
+	fork.File, fork.ID, fork.CopiedFrom, fork.Date = "", NewID(), 0, time.Now()
 	fork.Seats = slices.Clone(r.Seats)
 	for i := range fork.Seats {
 		fork.Seats[i].Order = nil

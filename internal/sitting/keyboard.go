@@ -6,7 +6,7 @@ import "dominoes/rules"
 func (s *Sitting) watchEyes(before rules.Seat) {
 	people, turn := s.People(), s.record.Match.Turn()
 	switch {
-	case len(people) == 1:
+	case len(people) == 1 && (!s.changed || !s.hasSecrets(people[0])):
 		s.eyes = people[0]
 	case turn != rules.NoSeat && s.isPerson(turn) && (turn == before || !s.hasSecrets(turn)):
 		s.eyes = turn
@@ -23,7 +23,7 @@ func (s *Sitting) hasSecrets(seat rules.Seat) bool {
 // TakeKeyboard ends a [HandOver]: the person to move may see their hand.
 func (s *Sitting) TakeKeyboard() {
 	if s.Phase() == HandOver {
-		s.eyes = s.record.Match.Turn()
+		s.eyes, s.changed = s.record.Match.Turn(), false
 		s.hold(s.eyes)
 	}
 }

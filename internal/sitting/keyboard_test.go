@@ -77,7 +77,7 @@ func TestAnOpenHandIsAlwaysShownAndHidesTheOthers(t *testing.T) {
 func TestASeatGoesToABotAndBack(t *testing.T) {
 	s := sit(t, "game block; rules hand=4; "+twoPeople+blockRound+"moves 6-6")
 	s.Reseat(1, player.Easy, false, false)
-	wantPhase(t, s, sitting.BotsTurn, 0)
+	wantPhase(t, s, sitting.BotsTurn, rules.NoSeat)
 	s.Reseat(1, player.None, false, false)
 	wantPhase(t, s, sitting.HandOver, rules.NoSeat)
 }

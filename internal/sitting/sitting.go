@@ -5,6 +5,7 @@
 package sitting
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"dominoes/internal/player"
@@ -30,13 +31,16 @@ const (
 // A Sitting is a match being played. Every change is saved before the method
 // that makes it returns, and so before it can be shown.
 type Sitting struct {
-	record  *record.Record
-	store   *store.Store // nil for a match that is not kept
-	save    *store.Save
-	saveErr error
+	record   *record.Record
+	store    *store.Store // nil for a match that is not kept
+	save     *store.Save
+	saveErr  error
+	warnings []string
+	next     []player.Seat // for the rematch; see Lineup
 
 	eyes      rules.Seat       // the person whose hand is on the screen, if any
 	holder    rules.Seat       // the person who last had the keyboard
+	changed   bool             // seats have changed hands, and nobody has taken the keyboard since
 	undoFloor int              // the moves of this round made before they got it
 	redo      [][]rules.Move   // what was undone, latest last
 	turned    []rules.TurnedUp // two tiles of Concentration that are still up
@@ -78,7 +82,11 @@ func ResumeNewest(st *store.Store, game *rules.Game) (*Sitting, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Resume(st, entry.Path)
+	s, err := Resume(st, entry.Path)
+	if err == nil {
+		s.warnings = append(entry.Warnings(), s.warnings...)
+	}
+	return s, err
 }
 
 // ResumeCopy continues a record that was read from no file, in a save of its own.
@@ -97,6 +105,9 @@ func open(rec *record.Record, st *store.Store, save *store.Save) *Sitting {
 		rec.Seed, rec.Seeded = NewSeed(), true
 	}
 	s := &Sitting{record: rec, store: st, save: save, eyes: rules.NoSeat, holder: rules.NoSeat}
+	if save != nil && save.Damage() != nil {
+		s.warnings = []string{save.Damage().Error() + ". Playing on from before that line, in a copy."}
+	}
 	if rec.Match.Table().Round() == 0 {
 		s.deal()
 	}
@@ -108,17 +119,28 @@ func open(rec *record.Record, st *store.Store, save *store.Save) *Sitting {
 // Rematch begins a new match on the same terms, with a new seed.
 func (s *Sitting) Rematch() *Sitting {
 	plan := Plan{Options: s.record.Planned(), Seed: NewSeed(), Help: s.record.Help}
-	for _, seat := range s.record.Seats {
+	for _, seat := range s.Lineup() {
 		seat.Order = nil
 		plan.Seats = append(plan.Seats, seat)
 	}
 	return Begin(plan, s.store)
 }
 
-// Close lets go of the save, so that another terminal may open it.
-func (s *Sitting) Close() {
-	if s.save != nil {
-		s.save.Close()
+// Close saves the match once more, in case its file has gone, and lets go of it so
+// that another terminal may open it. It returns what to tell someone who leaves, or
+// an error if moves are lost.
+func (s *Sitting) Close() (farewell string, err error) {
+	if s.save == nil {
+		return "", nil
+	}
+	defer s.save.Close()
+	switch err := s.Save(); {
+	case err != nil:
+		return "", fmt.Errorf("the match is not saved: %w", err)
+	case s.record.Match.Status() == rules.MatchOver:
+		return "", nil
+	default:
+		return "The match is saved. To continue it: dominoes resume", nil
 	}
 }
 
@@ -133,13 +155,8 @@ func (s *Sitting) Save() error {
 // SaveError returns why the match as it stands is not saved, or nil.
 func (s *Sitting) SaveError() error { return s.saveErr }
 
-// Damage returns what cut short the record that was resumed, or nil.
-func (s *Sitting) Damage() error {
-	if s.save == nil {
-		return nil
-	}
-	return s.save.Damage()
-}
+// Warnings says what was wrong with the saves when the match was resumed.
+func (s *Sitting) Warnings() []string { return s.warnings }
 
 // Path returns where the match is saved, or "" if it is not kept.
 func (s *Sitting) Path() string {

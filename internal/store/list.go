@@ -30,11 +30,21 @@ type Entry struct {
 	Err      error
 	Summary
 
-	size int64
+	size       int64
+	passedOver []error // see [Entry.Warnings]
 }
 
 // Resumable reports whether there is a match to play on.
 func (e Entry) Resumable() bool { return e.Game() != nil && !e.Finished() }
+
+// Warnings names the damaged saves that [Store.Newest] passed over for this one.
+func (e Entry) Warnings() []string {
+	var warnings []string
+	for _, err := range e.passedOver {
+		warnings = append(warnings, "A newer save is damaged, and was passed over: "+err.Error()+".")
+	}
+	return warnings
+}
 
 // List returns every save, the most recently played first.
 func (s *Store) List() ([]Entry, error) {
@@ -114,13 +124,18 @@ func (s *Store) Newest(game *rules.Game, unfinished bool) (Entry, error) {
 		return Entry{}, err
 	}
 	seen := map[record.ID]bool{}
+	var damaged []error
 	for _, e := range entries {
 		fits := e.Err == nil
 		if unfinished {
 			fits = e.Resumable() && (fits || !seen[e.Origin])
 		}
-		if fits && (game == nil || e.Game() == game) {
+		switch wanted := game == nil || e.Game() == game; {
+		case fits && wanted:
+			e.passedOver = damaged
 			return e, nil
+		case e.Game() == nil, e.Err != nil && wanted && !seen[e.Origin]:
+			damaged = append(damaged, e.Err)
 		}
 		seen[e.Origin] = true
 	}
@@ -130,6 +145,9 @@ func (s *Store) Newest(game *rules.Game, unfinished bool) (Entry, error) {
 	}
 	if unfinished {
 		err = fmt.Errorf("%w to continue", err)
+	}
+	if damaged != nil {
+		err = fmt.Errorf("%w, but there is a damaged one: %w", err, damaged[0])
 	}
 	return Entry{}, err
 }

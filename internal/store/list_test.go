@@ -78,7 +78,7 @@ func TestNewest(t *testing.T) {
 	newest(nil, true, "draw.dom")
 
 	_, err := s.Newest(rules.Block, true)
-	if !errors.Is(err, store.ErrNoSave) || err.Error() != "there is no saved match of Block to continue" {
+	if !errors.Is(err, store.ErrNoSave) || !strings.HasPrefix(err.Error(), "there is no saved match of Block to continue, but there is a damaged one: "+s.SavesDir()) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"dominoes/internal/record"
+	"dominoes/rules"
 )
 
 const saveEnding = ".dom"
@@ -22,6 +23,7 @@ type Save struct {
 	dir, name string
 	lock      *lock
 	onDisk    []byte // the file as it was last read or written here
+	finished  bool   // the match on disk is over, and so is history
 	damage    error
 }
 
@@ -68,6 +70,8 @@ func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 		v.Close()
 		v = s.NewCopy(r)
 		v.damage = err
+	} else {
+		v.finished = r.Match.Status() == rules.MatchOver
 	}
 	r.ID = cmp.Or(r.ID, r.Origin())
 	return v, r, nil
@@ -108,7 +112,8 @@ func (v *Save) Damage() error { return v.damage }
 
 // Write saves the match, atomically. A failure loses nothing that was saved, and
 // the next Write tries everything again. If someone else has changed the file, it
-// is left as they made it and the match goes on in a copy.
+// is left as they made it and the match goes on in a copy. The file of a finished
+// match is never changed: if its last move is taken back, that too is in a copy.
 func (v *Save) Write(r *record.Record) error {
 	if v.dir == "" {
 		return ErrNoHome
@@ -123,14 +128,17 @@ func (v *Save) write(r *record.Record) (err error) {
 			return err
 		}
 	}
+	over := r.Match.Status() == rules.MatchOver
 	switch found, err := v.read(); {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case !bytes.Equal(found, v.onDisk):
+	case v.finished && over:
+		return nil
+	case v.finished, !bytes.Equal(found, v.onDisk):
 		v.Close()
 		markCopy(r)
-		v.name, v.onDisk = fileName(r), nil
+		v.name, v.onDisk, v.finished = fileName(r), nil, false
 		return v.write(r)
 	}
 	data := r.Bytes()
@@ -140,7 +148,7 @@ func (v *Save) write(r *record.Record) (err error) {
 	if err := replace(v.Path(), data); err != nil {
 		return err
 	}
-	v.onDisk = data
+	v.onDisk, v.finished = data, over
 	return nil
 }
 
@@ -150,6 +158,23 @@ func (v *Save) read() ([]byte, error) { return readAtMost(v.Path(), record.MaxSi
 func (v *Save) Close() {
 	v.lock.release()
 	v.lock = nil
+}
+
+// Mark notes in a save that an aid was used. Any other file, and a damaged one, is
+// never written, and is left unmarked.
+func (s *Store) Mark(path string, aid record.Aid) error {
+	if _, isSave := s.saveName(path); !isSave {
+		return nil
+	}
+	v, r, err := s.Resume(path)
+	if errors.Is(err, ErrInUse) {
+		return ErrInUse
+	} else if err != nil || v.damage != nil {
+		return err
+	}
+	defer v.Close()
+	r.Use(aid)
+	return v.Write(r)
 }
 
 // Delete removes a save, unless it is open ([ErrInUse]).

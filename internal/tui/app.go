@@ -4,6 +4,7 @@ package tui
 
 import (
 	"image"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -11,6 +12,8 @@ import (
 
 	"dominoes/internal/render"
 	"dominoes/internal/store"
+	"dominoes/internal/text"
+	"dominoes/internal/text/styled"
 )
 
 // An app is the root model. Its screens share it, for the store, the settings,
@@ -27,19 +30,37 @@ type app struct {
 	prompt *prompt // a line of text being typed in place of the help bar
 	bar    helpBar
 
+	warnings []string // about files, shown at the table until a key is pressed
+	repeats  repeatGuard
+	now      func() time.Time
+	after    func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+
 	farewell string // printed once the terminal is restored
+	lost     error  // why a match that was left is not saved
 }
 
 func newApp(st *store.Store, renderer *lipgloss.Renderer, first Start) *app {
-	a := &app{store: st, renderer: renderer}
+	a := &app{store: st, renderer: renderer, now: time.Now, after: tea.Tick}
 	a.settings, a.settingsErr = st.LoadSettings(render.Themes())
 	a.theme = render.NewTheme(a.settings.Theme, renderer)
+	if a.settingsErr != nil {
+		a.warnings = []string{"The settings are damaged: " + a.settingsErr.Error()}
+	}
 	a.stack = []screen{first(a)}
 	return a
 }
 
 // saveSettings stores the settings. They hold for this run even if that fails.
 func (a *app) saveSettings() { a.settingsErr = a.store.SaveSettings(a.settings) }
+
+// warned returns the warnings that are still to be read.
+func (a *app) warned() []styled.Line {
+	var lines []styled.Line
+	for _, warning := range a.warnings {
+		lines = append(lines, styled.Text(styled.Bad, text.Clean(warning)))
+	}
+	return lines
+}
 
 // Init implements [tea.Model].
 func (a *app) Init() tea.Cmd { return a.top().enter() }
@@ -59,12 +80,15 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		var cmds []tea.Cmd
 		for _, one := range splitKeys(msg) {
 			if len(a.stack) > 0 {
-				cmds = append(cmds, a.press(one))
+				cmds = append(cmds, a.guarded(one, func() tea.Cmd { return a.press(one) }))
 			}
 		}
 		return a, tea.Batch(cmds...)
 	case tea.MouseMsg:
-		return a, a.mouse(msg)
+		return a, a.guarded(msg, func() tea.Cmd { return a.mouse(msg) })
+	case repeatsOver:
+		a.repeats.dropping = a.repeats.dropping && a.repeats.lastAt.After(msg.after)
+		return a, nil
 	default:
 		return a, a.top().handle(msg)
 	}
@@ -129,6 +153,8 @@ func (a *app) View() string {
 		return ""
 	case height == 1:
 		return a.top().draw(width, 1)
+	case a.repeats.dropping:
+		return a.top().draw(width, height-1) + "\n" + a.backdrop([]string{a.paint(styled.Text(styled.Accent, repeatNotice))}, width, 1)
 	case a.prompt != nil:
 		return a.top().draw(width, height-1) + "\n" + a.prompt.draw(width)
 	default:

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -26,6 +27,8 @@ type driver struct {
 	tb   testing.TB
 	app  *app
 	quit bool
+	now  time.Time
+	gap  time.Duration // between one input and the next
 }
 
 func tempStore(tb testing.TB) *store.Store {
@@ -50,6 +53,9 @@ func drive(tb testing.TB, st *store.Store, first Start) *driver {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(termenv.TrueColor)
 	d := &driver{tb: tb, app: newApp(st, renderer, first)}
+	d.gap = time.Second
+	d.app.now = func() time.Time { d.now = d.now.Add(d.gap); return d.now }
+	d.app.after = func(time.Duration, func(time.Time) tea.Msg) tea.Cmd { return nil }
 	d.app.settings.Pace = store.PaceInstant
 	tb.Cleanup(d.app.dropAll)
 	d.resize(80, 24)

@@ -162,6 +162,11 @@ func (s *stepScreen) press(msg tea.KeyMsg) tea.Cmd {
 	return nil
 }
 
+func (s *stepScreen) stage() stage {
+	phase := s.run.Phase()
+	return stage{step: int(phase) + 1, exposed: phase == lesson.Done || phase == lesson.Missed}
+}
+
 // click chooses a move while there is one to make, and otherwise goes on.
 func (s *stepScreen) click(at image.Point) tea.Cmd {
 	s.refusal = ""

@@ -7,6 +7,7 @@ import (
 	"dominoes/internal/present"
 	"dominoes/internal/render"
 	"dominoes/internal/store"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -24,7 +25,13 @@ type newestFound struct{ entry *store.Entry }
 func newMainMenu(a *app) *mainMenu {
 	m := new(mainMenu)
 	m.menu = newMenu(a, "Dominoes", m.rows)
-	m.banner = a.masthead
+	m.banner = func(width, height int) []string {
+		var warning []string
+		if m.newest != nil && m.newest.Warnings() != nil {
+			warning = append(a.paragraph(styled.Bad, m.newest.Warnings()[0], width), "")
+		}
+		return append(a.masthead(width, height-len(warning)), warning...)
+	}
 	return m
 }
 

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"fmt"
 	"image"
 
 	"dominoes/internal/text/styled"
@@ -206,5 +207,17 @@ func (a *app) confirm(title, question, no, yes string, do func() tea.Cmd) tea.Cm
 		}
 	})
 	m.banner = func(width, _ int) []string { return append(a.paragraph(styled.Normal, question, width), "") }
-	return a.push(m)
+	return a.push(&confirmation{m})
+}
+
+// A confirmation is a menu that the second half of a double-click must not answer.
+type confirmation struct{ *menu }
+
+func (*confirmation) stage() stage { return stage{step: 1} }
+
+// confirmPeek asks before doing something that shows hidden tiles.
+func (a *app) confirmPeek(round int, do func() tea.Cmd) tea.Cmd {
+	question := fmt.Sprintf("Round %d is still being played, so this can show tiles that are meant to be secret. "+
+		"The match will be marked as one in which they were seen.", round)
+	return a.confirm("Show hidden tiles?", question, "Keep them hidden", "Show them", do)
 }

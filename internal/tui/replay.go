@@ -22,6 +22,7 @@ type replay struct {
 	inert
 	app    *app
 	record *record.Record
+	notice string // why they cannot be
 	log    []rules.RoundLog
 
 	round, moves int          // the moment shown
@@ -82,7 +83,7 @@ func (r *replay) seek(round, moves int) {
 
 // spoils reports whether the last round has secrets that nobody has asked to see.
 func (r *replay) spoils() bool {
-	return !r.peeking && r.record.Match.Status() == rules.Playing && r.match.Options().HandSize() > 0
+	return !r.peeking && r.record.Match.Status() == rules.Playing
 }
 
 // step goes one move on or back, and reports whether there was one.
@@ -104,7 +105,7 @@ func (r *replay) leave() { r.running = nil }
 
 func (r *replay) press(msg tea.KeyMsg) tea.Cmd {
 	a, wasRunning := r.app, r.running != nil
-	r.running = nil
+	r.running, r.notice = nil, ""
 	across := key.Matches(msg, keyLeft, keyRight) && !r.board.unfolded
 	switch {
 	case !across && r.board.press(msg, true):
@@ -134,14 +135,35 @@ func (r *replay) press(msg tea.KeyMsg) tea.Cmd {
 	return nil
 }
 
+// peek asks before it does something that shows hidden tiles, and marks the match.
+func (r *replay) peek(do func() tea.Cmd) tea.Cmd {
+	return r.app.confirmPeek(len(r.log), func() tea.Cmd {
+		if err := r.app.store.Mark(r.record.File, record.Peek); err != nil {
+			r.notice = "The tiles stay hidden, because the match cannot be marked: " + err.Error() + "."
+			return nil
+		}
+		r.peeking = true
+		r.record.Use(record.Peek)
+		return do()
+	})
+}
+
+// playOn starts a new match from the moment shown.
+func (r *replay) playOn() tea.Cmd {
+	if r.round == len(r.log) && r.spoils() {
+		return r.peek(r.playOn)
+	}
+	fork := r.record.Fork(r.round, r.moves)
+	if r.record.Match.Status() != rules.MatchOver {
+		fork.Seeded = false // The seed would deal the tiles that are still to be played for.
+	}
+	return r.app.home(newTable(r.app, sitting.Adopt(fork, r.app.store)))
+}
+
 // nextEyes shows other hands, and asks first if that would spoil a round.
 func (r *replay) nextEyes() tea.Cmd {
 	if r.spoils() {
-		question := fmt.Sprintf("Round %d is still being played, so this can show tiles that are meant to be secret.", len(r.log))
-		return r.app.confirm("Show the hands?", question, "Keep them hidden", "Show them", func() tea.Cmd {
-			r.peeking = true
-			return r.nextEyes()
-		})
+		return r.peek(r.nextEyes)
 	}
 	r.eyes = allHands + rules.Seat(cycle(int(r.eyes-allHands), 1, len(r.record.Seats)-int(allHands)))
 	return nil
@@ -151,7 +173,7 @@ func (r *replay) nextEyes() tea.Cmd {
 func (r *replay) open(msg tea.KeyMsg) tea.Cmd {
 	switch a, o := r.app, r.match.Options(); {
 	case key.Matches(msg, keyPlayOn) && r.match.Status() != rules.MatchOver:
-		return a.home(newTable(a, sitting.Adopt(r.record.Fork(r.round, r.moves), a.store)))
+		return r.playOn()
 	case key.Matches(msg, keyScores):
 		return a.push(newScoreSheet(a, r.match.View(rules.NoSeat), r.cast()))
 	case key.Matches(msg, keyPast):
@@ -205,7 +227,13 @@ func (r *replay) draw(width, height int) string {
 	}
 	scene := sceneOf(view, seats, cast)
 	scene.Title, scene.Recent, scene.Turned = "Replay: "+view.Options().Game().String(), 1, turnedUp(view)
-	scene.Say = []styled.Line{r.status()}
+	scene.Say = append(r.app.warned(), r.status())
+	if r.notice != "" {
+		scene.Say = []styled.Line{styled.Text(styled.Bad, r.notice)}
+	}
+	if r.round == len(r.log) && r.spoils() {
+		scene.Turned = nil // Showing them again would do the remembering.
+	}
 	if view.Over() {
 		scene.Panel = resultPanel(view, cast)
 	} else if view.Options().HandSize() > 0 {
@@ -252,6 +280,9 @@ func (r *replay) status() styled.Line {
 	var seen string
 	switch {
 	case r.match.Options().HandSize() == 0:
+		if r.round == len(r.log) && r.spoils() {
+			seen = "The tiles stay face down."
+		}
 	case r.eyes == allHands:
 		seen = "All hands are up."
 	case r.eyes == rules.NoSeat:
@@ -270,6 +301,8 @@ func (r *replay) keys() []key.Binding {
 	keys := slices.Concat(r.board.keys(true), []key.Binding{keyStep, keyRound, play})
 	if r.match.Options().HandSize() > 0 {
 		keys = append(keys, keyEyes)
+	} else if r.spoils() {
+		keys = append(keys, doing(keyEyes, "show the tiles"))
 	}
 	if r.match.Status() != rules.MatchOver {
 		keys = append(keys, keyPlayOn)

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,7 +50,7 @@ func Run(ctx context.Context, st *store.Store, in io.Reader, out io.Writer, firs
 		fmt.Fprintln(out, a.farewell)
 	}
 	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
-		return nil
+		err = nil
 	}
-	return err
+	return cmp.Or(a.lost, err)
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"image"
 
@@ -29,7 +30,6 @@ type table struct {
 	notice   []styled.Line    // the answer to the last key
 	caption  []styled.Line    // what the guide says of this position
 	coaching coaching
-	space    spaceBar
 
 	// The work under way for this position: a bot's move, a tip or a pause.
 	work    context.Context
@@ -56,11 +56,10 @@ func (t *table) enter() tea.Cmd {
 		t.coaching = coaching{}
 		return nil // Back from a page, the cursor stays where it was.
 	}
-	cmd := t.sync()
-	if damage := t.sitting.Damage(); first && damage != nil {
-		t.tell(styled.Bad, damage.Error()+". Playing on from before that line, in a copy.")
+	if first {
+		t.app.warnings = append(t.app.warnings, t.sitting.Warnings()...)
 	}
-	return cmd
+	return t.sync()
 }
 
 // renewWork stops the work under way, and makes its answers stale.
@@ -72,16 +71,10 @@ func (t *table) renewWork() {
 func (t *table) leave() { t.stop() }
 
 func (t *table) release() {
-	switch err := t.sitting.SaveError(); {
-	case t.sitting.Path() == "" && err == nil:
-	case err != nil:
-		t.app.farewell = "The match is not saved: " + text.Clean(err.Error())
-	case t.sitting.Phase() != sitting.MatchOver:
-		t.app.farewell = "The match is saved. To continue it: dominoes resume"
-	default:
-		t.app.farewell = ""
+	if t.guide == nil {
+		farewell, lost := t.sitting.Close()
+		t.app.farewell, t.app.lost = farewell, cmp.Or(lost, t.app.lost)
 	}
-	t.sitting.Close()
 }
 
 // sync follows every change to the sitting. It drops whatever belonged to the
@@ -130,7 +123,6 @@ func (t *table) press(msg tea.KeyMsg) tea.Cmd {
 	if key.Matches(msg, keySpace) {
 		return t.goOn()
 	}
-	t.space = spaceBar{}
 	if t.board.press(msg, t.view.Over()) || t.coaching.close(msg) {
 		return nil
 	}
@@ -229,6 +221,18 @@ func (t *table) click(at image.Point) tea.Cmd {
 	}
 }
 
+func (t *table) stage() stage {
+	s := t.sitting
+	switch phase, shared := s.Phase(), len(s.People()) > 1; {
+	case phase == sitting.BotsTurn:
+		return stage{} // A press can only hurry them.
+	case phase == sitting.Choosing:
+		return stage{round: t.view.Round(), seat: t.view.Seat(), exposed: shared}
+	default:
+		return stage{round: t.view.Round(), step: len(t.view.History()) + int(phase), seat: rules.NoSeat, exposed: true}
+	}
+}
+
 // quit leaves the program, and asks first if that would lose moves.
 func (t *table) quit() tea.Cmd {
 	switch {
@@ -244,7 +248,7 @@ func (t *table) quit() tea.Cmd {
 // leaveBy leaves the table one way or another, and asks first if the match is
 // not saved.
 func (t *table) leaveBy(way func() tea.Cmd) tea.Cmd {
-	if t.sitting.SaveError() == nil || t.sitting.Save() == nil {
+	if t.sitting.Save() == nil {
 		return way()
 	}
 	return t.app.confirm("This match is not saved",

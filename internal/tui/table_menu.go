@@ -91,11 +91,15 @@ func onOff(on bool) string {
 
 // newPlayersMenu lists the seats of a match in play.
 func newPlayersMenu(a *app, s *sitting.Sitting) screen {
-	return newMenu(a, "Players", func() []item {
+	title := "Players"
+	if s.Phase() == sitting.MatchOver {
+		title = "Players for the rematch"
+	}
+	return newMenu(a, title, func() []item {
 		var items []item
 		for seat := range s.Options().Seats() {
 			items = append(items, item{
-				label: s.Seat(seat).Name, value: kindOf(s.Seat(seat)).String(), verb: "change",
+				label: s.Lineup()[seat].Name, value: kindOf(s.Lineup()[seat]).String(), verb: "change",
 				choose: func() tea.Cmd { return a.push(newSeatMenu(a, s, seat)) },
 			})
 		}
@@ -108,7 +112,7 @@ func newPlayersMenu(a *app, s *sitting.Sitting) screen {
 func newSeatMenu(a *app, s *sitting.Sitting, seat rules.Seat) screen {
 	m := newMenu(a, "Seat "+fmt.Sprint(seat.Number()), nil)
 	m.items = func() []item {
-		now := s.Seat(seat)
+		now := s.Lineup()[seat]
 		items := []item{{label: "Name", value: now.Name, verb: "rename", choose: func() tea.Cmd {
 			return m.askName(now.Name, func(name string) error { return s.Rename(seat, name) })
 		}}}
@@ -122,8 +126,14 @@ func newSeatMenu(a *app, s *sitting.Sitting, seat rules.Seat) screen {
 		for _, kind := range seatKinds(s.Options().Game()) {
 			if kind != kindOf(now) {
 				items = append(items, item{label: "Give the seat to " + kind.withArticle(), about: kind.about(), verb: "choose", choose: func() tea.Cmd {
-					s.Reseat(seat, kind.level, kind.open, now.NoHelp)
-					return a.pop()
+					reseat := func() tea.Cmd {
+						s.Reseat(seat, kind.level, kind.open, now.NoHelp)
+						return a.pop()
+					}
+					if s.Exposes(seat, kind.level, kind.open) {
+						return a.confirmPeek(s.View().Round(), reseat)
+					}
+					return reseat()
 				}})
 			}
 		}

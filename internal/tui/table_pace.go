@@ -94,11 +94,7 @@ func (t *table) handle(msg tea.Msg) tea.Cmd {
 
 // goOn does what Space does, which is never a move.
 func (t *table) goOn() tea.Cmd {
-	phase := t.sitting.Phase()
-	if t.space.held(time.Now(), phase == sitting.BotsTurn) {
-		return nil
-	}
-	switch phase {
+	switch t.sitting.Phase() {
 	case sitting.BotsTurn:
 		if !t.hurried {
 			t.hurried = true
@@ -120,30 +116,4 @@ func (t *table) goOn() tea.Cmd {
 		return nil
 	}
 	return t.sync()
-}
-
-// A spaceBar tells a Space that is being held down to hurry the bots from a fresh
-// press, so that it does not go on to show a hand or skip a result.
-type spaceBar struct {
-	last    time.Time // the last press
-	hurried time.Time // the last press that hurried the bots
-	repeats int       // how many of those came in an unbroken run
-}
-
-// held notes a press, and reports whether to ignore it.
-func (s *spaceBar) held(now time.Time, hurrying bool) bool {
-	const (
-		repeatGap = 100 * time.Millisecond // keyboards repeat faster, and fingers slower
-		patience  = 2 * time.Second        // after which the person must mean it
-	)
-	if now.Sub(s.last) > repeatGap {
-		s.repeats = 0
-	}
-	s.last = now
-	if hurrying {
-		s.hurried = now
-		s.repeats++
-		return false
-	}
-	return s.repeats >= 3 && now.Sub(s.hurried) < patience
 }

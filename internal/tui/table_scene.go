@@ -46,7 +46,7 @@ func (t *table) scene(width, height int) render.Scene {
 	if t.notice != nil {
 		scene.Say = t.notice
 	}
-	scene.Say = slices.Concat(t.caption, scene.Say)
+	scene.Say = slices.Concat(t.app.warned(), t.caption, scene.Say)
 	return scene
 }
 

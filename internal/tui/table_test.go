@@ -5,7 +5,6 @@ import (
 	"os"
 	"slices"
 	"testing"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -92,24 +91,6 @@ func TestEnterNeverGoesOnAndSpaceNeverMoves(t *testing.T) {
 	d.want("Round 1 is over", "Ada went out. Ada scores the opponents' pips: 8.")
 	d.press("space")
 	d.want("round 2")
-}
-
-func TestASpaceHeldToHurryTheBotsDoesNotGoOn(t *testing.T) {
-	var space spaceBar
-	now := time.Now()
-	press := func(gap time.Duration, hurrying bool) bool {
-		now = now.Add(gap)
-		return space.held(now, hurrying)
-	}
-	for range 5 {
-		press(30*time.Millisecond, true)
-	}
-	if !press(30*time.Millisecond, false) {
-		t.Error("a repeat went on")
-	}
-	if press(300*time.Millisecond, false) || press(30*time.Millisecond, false) {
-		t.Error("a fresh press was ignored")
-	}
 }
 
 func TestEveryPlaceOnTheTowerCanBeReachedWithArrowsAndFlip(t *testing.T) {
@@ -202,7 +183,7 @@ func TestTheTablesMenuEndsTheMatchAndGivesASeatAway(t *testing.T) {
 	d.clickOn("Players")
 	d.clickOn("Grace")
 	d.clickOn("an easy bot")
-	d.press("esc esc enter enter")
+	d.press("esc esc space enter enter")
 	d.want("You win the match with 8 points!", "n rematch")
 	d.press("enter space")
 	d.want("The match is over")
