@@ -16,7 +16,7 @@ const optionsHeading = "## Options\n"
 // thisMatch says how a match differs from the default rules.
 func thisMatch(o *rules.Options) string {
 	text := fmt.Sprintf("These are the rules of **this match**, for %d players.", o.Players())
-	if changed := o.Changed(); len(changed) > 0 {
+	if changed := words.InForce(o, o.Changed()); len(changed) > 0 {
 		text += " It differs from the default rules. " + words.Settings(o.Game(), changed)
 	}
 	return text
@@ -35,6 +35,10 @@ func optionsSection(game *rules.Game, o *rules.Options) string {
 	for _, option := range game.Options() {
 		for _, value := range listedValues(option, tables) {
 			s := rules.Setting{Name: option.Name(), Value: value}
+			if o != nil && words.Overruled(o, s.Name) != "" {
+				fmt.Fprintf(&b, "| `%s` | not used | %s |\n", s.Name, words.Overruled(o, s.Name))
+				break
+			}
 			fmt.Fprintf(&b, "| `%s` | %s | %s |\n", s, inEffect(s, tables), effect(game, option, s))
 		}
 	}

@@ -215,7 +215,7 @@ func (c *Console) introduce(rec *record.Record) {
 		players = append(players, seat.Name)
 	}
 	c.say(fmt.Sprintf("%s, %s. Players: %s.", o.Game(), words.Goal(o), words.List(players)))
-	if changed := o.Changed(); changed != nil {
+	if changed := words.InForce(o, o.Changed()); changed != nil {
 		c.say(words.Settings(o.Game(), changed))
 	}
 }

@@ -37,6 +37,25 @@ func CheckName(name string) (string, error) {
 	return name, nil
 }
 
+// CheckNewName is [CheckName] for a name that someone types, which must also show.
+// A stored name need not.
+func CheckNewName(name string) (string, error) {
+	name = strings.Map(blankToSpace, strings.ToValidUTF8(name, string(unicode.ReplacementChar)))
+	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }) {
+		return "", errors.New("a name needs at least one character that can be seen")
+	}
+	return CheckName(name)
+}
+
+// blankToSpace makes a space of the letters and signs that are drawn as nothing: the
+// Hangul fillers, the empty Braille cell and the empty note head.
+func blankToSpace(r rune) rune {
+	if unicode.IsLetter(r) && unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) || r == '\u2800' || r == '\U0001d159' {
+		return ' '
+	}
+	return r
+}
+
 // dropMark drops direction marks, zero-width spaces and soft hyphens. Joiners
 // stay: Persian names and emoji are spelled with them.
 func dropMark(r rune) rune {

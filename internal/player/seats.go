@@ -55,7 +55,7 @@ func UsualSeats(game *rules.Game) []Seat {
 
 // SetName names one of some seats, unless the name is bad or another's.
 func SetName(seats []Seat, seat int, name string) error {
-	name, err := CheckName(name)
+	name, err := CheckNewName(name)
 	if err != nil {
 		return err
 	}

@@ -27,11 +27,7 @@ const textWidth = 78
 // shortNames cuts a cast's long names, so that they leave room for the facts.
 func shortNames(cast words.Cast) words.Cast {
 	const longest = 12
-	names := make([]string, len(cast.Names))
-	for i, name := range cast.Names {
-		names[i] = styled.Shorten(name, longest)
-	}
-	return words.Cast{Names: names, You: cast.You}
+	return words.Cast{Names: styled.ShortenNames(cast.Names, longest), You: cast.You}
 }
 
 // speakingTo returns a cast with short names, in which a seat is "you".

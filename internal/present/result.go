@@ -51,7 +51,7 @@ func (r Result) Panel() Panel {
 			points.Role = styled.Good
 		}
 		panel.Lines = append(panel.Lines, slices.Concat(
-			styled.Line{styled.Strong.Span(styled.Fit(r.cast.Name(seat), nameWidth)), points},
+			styled.Line{styled.Strong.Span(styled.Fit(styled.ShortenNames(r.cast.Names, nameWidth)[seat], nameWidth)), points},
 			linef("  total %*d  ", digits(r.round.Totals), r.round.Totals[seat]),
 			r.finalHand(seat),
 		))

@@ -64,7 +64,7 @@ func (s ScoreSheet) Lines(width int) (lines []styled.Line) {
 		return func(seat rules.Seat) string { return strconv.Itoa(bySeat[seat]) }
 	}
 
-	add(styled.Strong, "Round", "", s.cast.Name)
+	add(styled.Strong, "Round", "", words.Cast{Names: styled.ShortenNames(s.cast.Names, column-1)}.Name)
 	if slices.Max(s.before) > 0 {
 		add(styled.Normal, "Before", "", figures(s.before))
 	}

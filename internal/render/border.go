@@ -56,7 +56,7 @@ type finish struct {
 var (
 	outlineFinishes = [...]finish{
 		plain:   {thinBorder, [2]rune{'[', ']'}, felt, chalk, chalk},
-		idle:    {thinBorder, [2]rune{'[', ']'}, felt, faint, faint},
+		idle:    {thinBorder, [2]rune{'[', ']'}, felt, dull, dull},
 		recent:  {heavyBorder, [2]rune{'{', '}'}, felt, bright, bright},
 		marked:  {starBorder, [2]rune{'*', '*'}, felt, blue, blue},
 		current: {doubleBorder, [2]rune{'»', '«'}, felt, gold, gold},

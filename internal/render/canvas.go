@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"dominoes/internal/text/styled"
 )
 
@@ -126,7 +128,12 @@ func (c *canvas) String() string {
 			b.WriteByte('\n')
 		}
 		pen := ink{fg: colours, bg: colours}
+		owed := 0 // columns kept for the word so far, that Bubble Tea does not count
 		for _, cell := range c.row(y) {
+			if cell.r == ' ' && owed > 0 {
+				b.WriteString(strings.Repeat(" ", owed))
+				owed = 0
+			}
 			if c.theme.styled && cell.ink != pen {
 				pen = c.theme.change(&b, pen, cell)
 			}
@@ -136,9 +143,12 @@ func (c *canvas) String() string {
 			case cell.r > spill:
 				b.WriteByte(byte(cell.r))
 			case cell.r < spill:
-				b.WriteString(c.clusters[^cell.r])
+				char := c.clusters[^cell.r]
+				b.WriteString(char)
+				owed += styled.Width(char) - ansi.StringWidth(char)
 			}
 		}
+		b.WriteString(strings.Repeat(" ", max(owed, 0)))
 		if pen.bg != colours {
 			b.WriteString("\x1b[0m")
 		}
@@ -159,6 +169,7 @@ func (t *Theme) change(b *strings.Builder, pen ink, to cell) ink {
 	if to.fg != pen.fg {
 		b.WriteString(t.fg[to.fg])
 	}
+	to.bold = to.bold && t.emboldens[to.fg]
 	switch {
 	case to.bold && !pen.bold:
 		b.WriteString("\x1b[1m")

@@ -127,6 +127,8 @@ func (c *canvas) number(half image.Rectangle, n int, f finish, upright, leanRigh
 	k := ink{pip + colour(n), f.face, true}
 	if c.theme.solid && f.face == felt {
 		k.fg = f.edge // The numbers' colours are made for ivory.
+	} else if f.face == dull {
+		k.fg = pip // A tile that is out of play loses its colours.
 	}
 	mid := centre(half)
 	if half.Dy() < 3 || n >= len(pipPatterns) {

@@ -23,7 +23,7 @@ func (p *painter) openHands(width, most int) []styled.Line {
 		if s.Hand == nil {
 			continue
 		}
-		name := styled.Line{styled.Normal.Span(styled.Fit("", markerWidth)), styled.Dim.Span(styled.Fit(s.Name, names) + " ")}
+		name := styled.Line{styled.Normal.Span(styled.Fit("", markerWidth)), styled.Dim.Span(styled.Fit(p.shortName(seat, names), names) + " ")}
 		for _, tiles := range p.tileRows(s.Hand, width-name.Width()) {
 			rows = append(rows, slices.Concat(name, tiles))
 			name = styled.Text(styled.Normal, styled.Fit("", name.Width()))

@@ -26,6 +26,18 @@ func (p *painter) longestName() int {
 	return longest
 }
 
+// shortName returns a seat's name in at most width columns, unlike any other's.
+func (p *painter) shortName(seat rules.Seat, width int) string {
+	if name := p.seat(seat).Name; styled.Width(name) < width {
+		return name
+	}
+	var names []string
+	for other := range p.View.Options().Seats() {
+		names = append(names, p.seat(other).Name)
+	}
+	return styled.ShortenNames(names, width)[seat]
+}
+
 // mover returns whose turn it seems to be. It passes on only once the tiles that a
 // player turned up are dismissed.
 func (p *painter) mover() rules.Seat {
@@ -38,7 +50,7 @@ func (p *painter) mover() rules.Seat {
 // nameplate returns a seat's name in at most width columns, after a marker that
 // says whether it is to move or has won.
 func (p *painter) nameplate(seat rules.Seat, width int) styled.Line {
-	name := styled.Shorten(p.seat(seat).Name, width)
+	name := p.shortName(seat, width)
 	switch {
 	case seat == p.mover():
 		return styled.Line{styled.Title.Span("▶ "), styled.Title.Span(name)}
@@ -80,8 +92,9 @@ func (p *painter) heldRole(seat rules.Seat) styled.Role {
 	return styled.Strong
 }
 
-// note returns the most telling thing to add about a seat.
-func (p *painter) note(seat rules.Seat) styled.Line {
+// note returns the most telling thing to add about a seat. A name in it is
+// shortened to suit a width.
+func (p *painter) note(seat rules.Seat, width int) styled.Line {
 	s, options := p.seat(seat), p.View.Options()
 	switch {
 	case p.View.Tower().Eliminated(seat):
@@ -91,7 +104,7 @@ func (p *painter) note(seat rules.Seat) styled.Line {
 	}
 	for other := range options.Seats() {
 		if other != seat && options.Allied(seat, other) {
-			return styled.Text(styled.Dim, "partner "+p.seat(other).Name)
+			return styled.Text(styled.Dim, "partner "+p.shortName(other, max(width-len("partner "), 1)))
 		}
 	}
 	if s.Level != "" {
@@ -147,11 +160,11 @@ func (p *painter) seatRow(seat rules.Seat, r image.Rectangle) {
 	if r.Max.X-x >= noteWidth {
 		x++
 	}
-	switch note, left := p.note(seat), r.Max.X-x; {
+	switch note, left := p.note(seat, r.Dx()-2*markerWidth), r.Max.X-x; {
 	case note.Width() > left && r.Dy() > 1:
 		p.line(r.Min.X+2*markerWidth, r.Min.Y+1, note.Cut(r.Dx()-2*markerWidth))
 	case left >= leastName:
-		p.line(x, r.Min.Y, note.Cut(left))
+		p.line(x, r.Min.Y, p.note(seat, left).Cut(left))
 	}
 }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"strings"
 
 	"dominoes/internal/text/styled"
@@ -12,13 +13,14 @@ import (
 // A Theme is a look, made ready for one terminal. It never changes, and may be
 // shared between goroutines.
 type Theme struct {
-	ascii  bool
-	solid  bool // tiles are filled, not outlined
-	trayed bool // the tray can be told from the felt
-	styled bool // the terminal takes escape codes
-	fg, bg [colours]string
-	inks   [styled.Roles]ink
-	styles [styled.Roles]lipgloss.Style
+	ascii     bool
+	solid     bool // tiles are filled, not outlined
+	trayed    bool // the tray can be told from the felt
+	styled    bool // the terminal takes escape codes
+	fg, bg    [colours]string
+	emboldens [colours]bool // text in the colour may be bold
+	inks      [styled.Roles]ink
+	styles    [styled.Roles]lipgloss.Style
 }
 
 // An ink is how a cell is coloured.
@@ -51,10 +53,14 @@ func NewTheme(name string, r *lipgloss.Renderer) *Theme {
 	if profile == termenv.TrueColor || profile == termenv.ANSI256 {
 		codes, t.solid = l.rich, l.solid
 	}
+	codes[dull] = cmp.Or(codes[dull], codes[faint])
 	for c, code := range codes {
-		if chosen, ok := indexed[code]; ok && profile == termenv.ANSI256 {
-			code, codes[c] = chosen, chosen
+		if profile == termenv.ANSI256 {
+			code = cmp.Or(l.indexed[c], code)
+			codes[c] = code
 		}
+		// Many terminals show bold text in the first eight colours in a paler one.
+		t.emboldens[c] = len(code) != 1 || code > "7"
 		if code != "" && t.styled {
 			shown := profile.Color(code)
 			t.fg[c], t.bg[c] = termenv.CSI+shown.Sequence(false)+"m", termenv.CSI+shown.Sequence(true)+"m"
@@ -64,7 +70,7 @@ func NewTheme(name string, r *lipgloss.Renderer) *Theme {
 	for role := range styled.Roles {
 		k := t.inkFor(role)
 		t.inks[role] = k
-		t.styles[role] = r.NewStyle().Foreground(lipgloss.Color(codes[k.fg])).Background(lipgloss.Color(codes[k.bg])).Bold(k.bold)
+		t.styles[role] = r.NewStyle().Foreground(lipgloss.Color(codes[k.fg])).Background(lipgloss.Color(codes[k.bg])).Bold(k.bold && t.emboldens[k.fg])
 	}
 	return t
 }

@@ -135,6 +135,8 @@ func (p *painter) drawTop(s site, cells []rules.Cell) {
 			k = ink{ivory, wallOf(height), true}
 		case p.theme.solid:
 			k = ink{fg: wallOf(height), bg: f.face}
+		case f.edge == dull:
+			k.fg = faint
 		}
 		p.heightTag(s.rect(c), height, k)
 	}

@@ -102,7 +102,7 @@ func (p *painter) drawYard(y yard, trains []rules.Train, area image.Rectangle) {
 		switch {
 		case !y.size.boxed():
 			if status == nil {
-				status = p.note(train.Owner())
+				status = p.note(train.Owner(), y.status-1)
 			}
 			p.line(r.Max.X-y.status+1, row, status.Cut(y.status-1))
 		case !haunted:
@@ -244,7 +244,7 @@ func (p *painter) trainOwner(y yard, train rules.Train, at image.Point) {
 	case y.size.boxed():
 		x := p.line(at.X, at.Y-1, p.nameplate(owner, y.names)) + 1
 		p.line(at.X, at.Y, p.figures(owner))
-		if note := p.note(owner); x+note.Width() < at.X+y.words {
+		if note := p.note(owner, y.names); x+note.Width() < at.X+y.words {
 			p.line(x, at.Y-1, note)
 		} else {
 			p.line(at.X+markerWidth, at.Y+1, note.Cut(y.names))

@@ -146,7 +146,9 @@ func (a *app) mouse(msg tea.MouseMsg) tea.Cmd {
 }
 
 // View implements [tea.Model].
-func (a *app) View() string {
+func (a *app) View() string { return render.Anchor(a.view()) }
+
+func (a *app) view() string {
 	width, height := a.size.X, a.size.Y
 	switch {
 	case len(a.stack) == 0 || width < 1 || height < 1:

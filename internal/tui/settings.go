@@ -75,7 +75,7 @@ func (a *app) setNames(list string) error {
 		if strings.TrimSpace(name) == "" {
 			continue
 		}
-		name, err := player.CheckName(name)
+		name, err := player.CheckNewName(name)
 		if err != nil {
 			return err
 		}

@@ -170,6 +170,9 @@ func (s *setup) presetRow() item {
 		adjust: s.changing(func(int) { s.form.Common = !s.form.Common }),
 	}
 	if s.form.Common {
+		if s.problem == nil {
+			common = words.Settings(s.game, words.InForce(s.options, s.game.Common(len(s.form.Seats))))
+		}
 		row.value, row.about = "common: what most tables play", common
 	}
 	return row

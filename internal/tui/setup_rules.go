@@ -75,6 +75,12 @@ func (s *setup) optionRow(option rules.Option) item {
 		label: words.Capital(words.Option(name)), value: value,
 		about: fmt.Sprintf("%s (%s=%s)", words.Sentence(words.Setting(s.game, rules.Setting{Name: name, Value: value})), name, value),
 	}
+	if s.problem == nil && words.Overruled(s.options, name) != "" {
+		row.about = words.Sentence("not used: " + words.Overruled(s.options, name))
+		if name == rules.OptionTarget {
+			row.value = "not used"
+		}
+	}
 	set := func(value string) { s.set(rules.Setting{Name: name, Value: value}) }
 	if choices := option.Choices(); choices != nil {
 		row.adjust = func(step int) { set(choices[cycle(slices.Index(choices, value), step, len(choices))]) }

@@ -2,6 +2,8 @@ package words
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"dominoes/rules"
 )
@@ -89,6 +91,29 @@ func Setting(game *rules.Game, s rules.Setting) string {
 		effect += ": " + nickname
 	}
 	return effect
+}
+
+// Overruled says, as a clause, why the rest of a match's terms leave an option
+// nothing to decide. It is "" if the option counts.
+func Overruled(o *rules.Options, name rules.OptionName) string {
+	ending := "the match ends after " + Count(o.LastRound(), "round")
+	switch {
+	case name == rules.OptionTarget && (o.Target() == 0 || o.LastRound() == 1 && !o.Has(rules.TraitCount)):
+		return ending + ", whatever the totals"
+	case name == rules.OptionRounds && o.Value(name) != strconv.Itoa(o.LastRound()):
+		return ending + ", one for each double"
+	case name == rules.OptionLead && o.LastRound() == 1:
+		return ending + ", so there is no later one to lead"
+	default:
+		return ""
+	}
+}
+
+// InForce returns those of some settings that decide something in a match.
+func InForce(o *rules.Options, settings []rules.Setting) []rules.Setting {
+	return slices.DeleteFunc(slices.Clone(settings), func(s rules.Setting) bool {
+		return o.Value(s.Name) != s.Value || Overruled(o, s.Name) != ""
+	})
 }
 
 // Nicknamed returns the settings of a game that are known by a name.

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
 )
 
 const ellipsis = "…"
@@ -68,5 +69,22 @@ func FirstChar(text string) (char string, width int) {
 	if !utf8.ValidString(char) {
 		return text[:size], ansi.StringWidth(text[:size])
 	}
+	if width > 0 {
+		width = max(width, spacing(char))
+	}
 	return char, width
+}
+
+// spacing counts the letters and spacing marks of a character like रा. Some terminals
+// give each a column and some give the whole just one, so it gets room for either.
+func spacing(char string) (columns int) {
+	if _, size := utf8.DecodeRuneInString(char); size == len(char) {
+		return 0
+	}
+	for _, r := range norm.NFC.String(char) {
+		if unicode.In(r, unicode.L, unicode.Mc) {
+			columns++
+		}
+	}
+	return columns
 }
