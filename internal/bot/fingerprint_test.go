@@ -13,7 +13,7 @@ import (
 )
 
 // fingerprint hashes the moves that a level chooses along a seeded round of random
-// play. The slow levels are asked about only some of its positions.
+// play. A level that plays rounds out is slow, and is asked about fewer positions.
 func fingerprint(t *testing.T, level player.Level, o *rules.Options, seed uint64) string {
 	t.Helper()
 	var choices []*rules.View
@@ -23,7 +23,7 @@ func fingerprint(t *testing.T, level player.Level, o *rules.Options, seed uint64
 		}
 	}
 	asked := 40
-	if level == player.Expert || level == player.Sampler {
+	if (level == player.Expert || level == player.Sampler) && o.Game().Shape() != rules.ShapeGrid {
 		asked = 5
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
@@ -53,9 +53,9 @@ func TestOneSeedGivesEachLevelTheSameMoves(t *testing.T) {
 		{rules.Block, 2, "", "166a40b8 d5850c86 44b4746f 13ef481c c2649750 2f1dcd7f"},
 		{rules.Block, 3, "rounds=1", "d24c7d0c 60e88aa2 faa74d06 a0ea0469 9ca2f392 80770379"},
 		{rules.Block, 4, "teams=yes", "d64ba1db 314a7d85 8322bd2e 273afb35 563d21cb c26decb2"},
-		{rules.Concentration, 2, "", "0d83940c 564cb297 b54f6464 5038f2eb 38824cd7 b54f6464"},
-		{rules.Concentration, 3, "again=yes target=8", "46a6b09f 5136bfb7 96906d58 16b7471d f8dc9fe7 96906d58"},
-		{rules.Concentration, 6, "set=9 total=18", "63995e68 ddd86b61 fb45575f 3f7ac831 a6ca3f51 fb45575f"},
+		{rules.Concentration, 2, "", "0d83940c 564cb297 cee9a99b 5038f2eb 38824cd7 38824cd7"},
+		{rules.Concentration, 3, "again=yes target=8", "46a6b09f 5136bfb7 6215503a 16b7471d f8dc9fe7 f8dc9fe7"},
+		{rules.Concentration, 6, "set=9 total=18", "63995e68 ddd86b61 8faa3647 3f7ac831 a6ca3f51 a6ca3f51"},
 		{rules.FiveUp, 2, "hand=14", "9145cd82 93c53ad2 7944294f 223fadb2 4fe8bec1 c713a40b"},
 		{rules.FiveUp, 3, "spinners=first target=10", "633392cc 6e7fd096 58bfe31c fd1bcffe 2c374d7f 240e72df"},
 		{rules.FiveUp, 4, "teams=yes spinners=none", "53d9993e 0e65b857 347b5549 012a850b fa0140ba c818b9a3"},
