@@ -54,11 +54,11 @@ func (c Contest) Run(ctx context.Context, progress func(deals int)) (Result, err
 	}()
 
 	// Deals are counted in order, or a contest cut short would favour quick ones.
-	result, early := newResult(c.Players), map[int]outcome{}
+	result, pending := newResult(c.Players), map[int]outcome{}
 	for o := range outcomes {
-		early[o.deal] = o
-		for next, ok := early[result.Deals]; ok; next, ok = early[result.Deals] {
-			delete(early, next.deal)
+		pending[o.deal] = o
+		for next, ok := pending[result.Deals]; ok; next, ok = pending[result.Deals] {
+			delete(pending, next.deal)
 			result.add(next, c.rotations())
 			progress(result.Deals)
 		}

@@ -45,7 +45,7 @@ func Analyse(ctx context.Context, v *rules.View, seed uint64) (Analysis, error) 
 			a.Moves[i].Value, a.Moves[i].Loss = a.Moves[0].Value, 0
 		}
 	}
-	a.sort()
+	slices.SortStableFunc(a.Moves, func(x, y Rating) int { return cmp.Compare(x.Loss, y.Loss) })
 	return a, nil
 }
 
@@ -58,8 +58,8 @@ func Compare(ctx context.Context, v *rules.View, seed uint64, a, b rules.Move) (
 	return rate(ctx, v, seed, []rules.Move{a, b})
 }
 
-// rateEach rates moves against the first of them, by a value that has no noise.
-func rateEach(moves []rules.Move, value func(rules.Move) (float64, error)) (Analysis, error) {
+// rateExactly rates moves against the first of them, by a value that has no noise.
+func rateExactly(moves []rules.Move, value func(rules.Move) (float64, error)) (Analysis, error) {
 	var a Analysis
 	for _, m := range moves {
 		worth, err := value(m)
@@ -72,8 +72,4 @@ func rateEach(moves []rules.Move, value func(rules.Move) (float64, error)) (Anal
 		a.Moves[i].Loss = a.Moves[0].Value - r.Value
 	}
 	return a, nil
-}
-
-func (a Analysis) sort() {
-	slices.SortStableFunc(a.Moves, func(x, y Rating) int { return cmp.Compare(x.Loss, y.Loss) })
 }

@@ -9,11 +9,11 @@ import (
 	"dominoes/rules"
 )
 
-// The baselines are rulers: every figure of strength is measured against them,
-// so what this file chooses must never change.
+// The baselines are what every figure of strength is measured against, so what
+// this file chooses must never change.
 
-// greed returns how much the greedy baseline likes a move.
-func greed(t *rules.Table, m rules.Move) int {
+// greedyScore returns how much the greedy baseline likes a move.
+func greedyScore(t *rules.Table, m rules.Move) int {
 	const perPoint = 100 // more than any tile costs, so that scoring comes first
 	switch tile := m.Tile(); {
 	case !m.Lays():
@@ -25,7 +25,7 @@ func greed(t *rules.Table, m rules.Move) int {
 	}
 }
 
-// greediest returns the move that [greed] likes best, with ties broken at random.
+// greediest returns the move of highest [greedyScore], with ties broken at random.
 func greediest(t *rules.Table, moves []rules.Move, random *rand.Rand) rules.Move {
 	if len(moves) == 1 {
 		return moves[0]
@@ -33,11 +33,11 @@ func greediest(t *rules.Table, moves []rules.Move, random *rand.Rand) rules.Move
 	// The moves that tie gather at the front.
 	most, ties := math.MinInt, 0
 	for i, m := range moves {
-		liking := greed(t, m)
-		if liking > most {
-			most, ties = liking, 0
+		score := greedyScore(t, m)
+		if score > most {
+			most, ties = score, 0
 		}
-		if liking == most {
+		if score == most {
 			moves[ties], moves[i] = m, moves[ties]
 			ties++
 		}
@@ -45,13 +45,13 @@ func greediest(t *rules.Table, moves []rules.Move, random *rand.Rand) rules.Move
 	return moves[random.IntN(ties)]
 }
 
-// sample plays every move out greedily on the same random deals, and returns the
+// sampler plays every move out greedily on the same random deals, and returns the
 // one with the best mean margin.
-func sample(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
+func sampler(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
 	var (
-		dealer       = belief.New(v).Coarse().Dealer(random)
+		dealer       = belief.New(v).PerHand().Dealer(random)
 		totals       = make([]float64, len(moves))
-		guess        belief.Guess
+		deal         belief.Deal
 		dealt, round rules.Round
 		legal        = make([]rules.Move, 0, 256)
 	)
@@ -59,8 +59,8 @@ func sample(ctx context.Context, v *rules.View, moves []rules.Move, random *rand
 		if err := ctx.Err(); err != nil {
 			return rules.Move{}, err
 		}
-		guess = dealer.Guess(guess)
-		dealer.Fill(&dealt, guess)
+		deal = dealer.Deal(deal)
+		dealer.Fill(&dealt, deal)
 		for i, m := range moves {
 			round = dealt
 			for round.Apply(m); !round.Over(); {

@@ -14,9 +14,9 @@ import (
 
 const twoSeats = "\nseat human Ada\nseat human Bo\n"
 
-// repertoire returns the moves that a level makes in a record's position, over
+// movesMade returns the moves that a level makes in a record's position, over
 // many seeds.
-func repertoire(t *testing.T, level player.Level, record string) string {
+func movesMade(t *testing.T, level player.Level, record string) string {
 	t.Helper()
 	m, made := matchtest.Read(t, record), map[string]bool{}
 	for seed := range uint64(40) {
@@ -27,7 +27,7 @@ func repertoire(t *testing.T, level player.Level, record string) string {
 
 func TestRandomMakesAnyLegalMove(t *testing.T) {
 	t.Parallel()
-	got := repertoire(t, player.Random, "game block\nrules hand=3"+twoSeats+"round\nhand 6-6 1-1 2-2\nhand 6-0 6-5 4-3\nmoves 6-6")
+	got := movesMade(t, player.Random, "game block\nrules hand=3"+twoSeats+"round\nhand 6-6 1-1 2-2\nhand 6-0 6-5 4-3\nmoves 6-6")
 	if want := "6-0@6-6 6-5@6-6"; got != want {
 		t.Errorf("it plays %s, want %s", got, want)
 	}
@@ -56,7 +56,7 @@ func TestGreedy(t *testing.T) {
 		"takes a known pair":              {grid + "a1 b1 e1 c1", "a1 c1"},
 		"turns up a known partner second": {grid + "a1 b1 c1", "a1"},
 	} {
-		if got := repertoire(t, player.Greedy, c.record); got != c.want {
+		if got := movesMade(t, player.Greedy, c.record); got != c.want {
 			t.Errorf("greedy %s: it plays %s, want %s", name, got, c.want)
 		}
 	}
@@ -64,7 +64,7 @@ func TestGreedy(t *testing.T) {
 
 func TestGreedyKeepsItsBlanksInSkyscraper(t *testing.T) {
 	t.Parallel()
-	got := repertoire(t, player.Greedy, "game skyscraper\nrules hand=4"+twoSeats+"round\nhand 6-0 0-0 2-1 5-0\nhand 6-6 5-5 4-4 3-3")
+	got := movesMade(t, player.Greedy, "game skyscraper\nrules hand=4"+twoSeats+"round\nhand 6-0 0-0 2-1 5-0\nhand 6-6 5-5 4-4 3-3")
 	for move := range strings.FieldsSeq(got) {
 		if strings.Contains(move, "0") {
 			t.Errorf("it plays %s", move)

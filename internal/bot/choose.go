@@ -19,7 +19,7 @@ var ErrNoMove = errors.New("it is not this seat's turn")
 // view and the seed, which may stay the same for a whole match. If ctx ends
 // first, Choose returns its error at once.
 func Choose(ctx context.Context, level player.Level, v *rules.View, seed uint64) (rules.Move, error) {
-	moves, random := v.Legal(), dice(v, seed, choosing)
+	moves, random := v.Legal(), randomFor(v, seed, choosing)
 	switch {
 	case ctx.Err() != nil:
 		return rules.Move{}, ctx.Err()
@@ -29,8 +29,8 @@ func Choose(ctx context.Context, level player.Level, v *rules.View, seed uint64)
 		return rules.Move{}, ErrNoMove
 	case len(moves) == 1 || level == player.Random:
 		return moves[random.IntN(len(moves))], nil
-	case v.Options().Game().Shape() == rules.ShapeGrid:
-		return turnUp(ctx, level, v, random)
+	case v.Options().Has(rules.TraitPairs):
+		return chooseInGrid(ctx, level, v, random)
 	}
 	switch level {
 	case player.Easy:
@@ -42,26 +42,26 @@ func Choose(ctx context.Context, level player.Level, v *rules.View, seed uint64)
 	case player.Greedy:
 		return greediest(&v.Table, moves, random), nil
 	default:
-		return sample(ctx, v, moves, random)
+		return sampler(ctx, v, moves, random)
 	}
 }
 
-// turnUp chooses a tile of a grid, where the levels differ mostly in how many
+// chooseInGrid chooses a tile to turn up. Here the levels differ mostly in how many
 // tiles they can keep in mind.
-func turnUp(ctx context.Context, level player.Level, v *rules.View, random *rand.Rand) (rules.Move, error) {
+func chooseInGrid(ctx context.Context, level player.Level, v *rules.View, random *rand.Rand) (rules.Move, error) {
 	switch level {
 	case player.Easy:
-		return pairs.Recall(v, 2).Grab(random), nil
+		return pairs.Remember(v, 2).Greedy(random), nil
 	case player.Medium:
-		return pairs.Recall(v, 7).Grab(random), nil
+		return pairs.Remember(v, 7).Greedy(random), nil
 	case player.Expert:
-		return pairs.NewPlan(ctx, v, styleOf(v.Options().Game()).stake).Best(random)
+		return pairs.NewPlan(ctx, v, tuningOf(v.Options()).stake).Best(random)
 	default:
-		return pairs.Recall(v, pairs.Everything).Grab(random), nil
+		return pairs.Remember(v, pairs.Everything).Greedy(random), nil
 	}
 }
 
-// A purpose keeps the dice for rating moves apart from those for choosing one.
+// A purpose keeps the random numbers for rating moves apart from those for choosing one.
 type purpose uint64
 
 const (
@@ -69,9 +69,10 @@ const (
 	rating
 )
 
-// dice returns the source of chance for one decision.
-func dice(v *rules.View, seed uint64, p purpose) *rand.Rand {
-	const odd = 0x9e3779b97f4a7c15 // spreads neighbouring numbers apart
+// randomFor returns the source of chance for one decision. It depends on the length
+// of the view's history, so an event added there would change every level's moves.
+func randomFor(v *rules.View, seed uint64, p purpose) *rand.Rand {
+	const odd = 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio, which spreads neighbouring numbers apart
 	moment := uint64(p)<<56 | uint64(v.Round())<<32 | uint64(len(v.History()))
 	return rand.New(rand.NewPCG(seed*odd, (moment+1)*odd))
 }

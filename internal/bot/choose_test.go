@@ -29,7 +29,7 @@ func choiceIn(tb testing.TB, o *rules.Options, seed uint64, after int) *rules.Ma
 	tb.Helper()
 	var last *rules.Match
 	for m := range matchtest.Positions(tb, o, seed) {
-		if moves := len(m.Log()[0].Moves); len(m.Legal()) > 1 {
+		if moves := m.MoveCount(); len(m.Legal()) > 1 {
 			if last = m.Rewind(1, moves); moves >= after {
 				break
 			}
@@ -70,24 +70,38 @@ func TestHiddenTilesNeverChangeAMove(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, game := range rules.Games() {
-		compared := 0
-		for seed, players := range []int{2, 3, 4} {
-			m := choiceIn(t, matchtest.Options(t, game, players), uint64(seed), 2+4*seed)
-			other := matchtest.Swapped(m, random)
+		for _, o := range matchtest.CoveringTables(game, random, 2, 3, 4) {
+			m, other := swappedChoiceIn(t, o, random)
 			if other == nil {
-				continue // Two-player Block hides nothing.
+				if o.Players() > 2 || matchtest.Deal(t, o, 1).Table().Boneyard() > 0 || !o.Has(rules.TraitHands) {
+					t.Errorf("%s: no position had tiles to swap", matchtest.Name(o))
+				}
+				continue // Two players who are dealt every tile can hide nothing.
 			}
-			compared++
 			for _, level := range player.Levels() {
 				if a, b := choose(t, level, m.View(m.Turn()), 7), choose(t, level, other.View(m.Turn()), 7); a != b {
-					t.Errorf("%s: %s plays %s, but %s once hidden tiles are swapped", matchtest.Name(m.Options()), level, a, b)
+					t.Errorf("%s: %s plays %s, but %s once hidden tiles are swapped", matchtest.Name(o), level, a, b)
 				}
 			}
 		}
-		if compared < 2 {
-			t.Errorf("%s: only %d positions had tiles to swap", game, compared)
+	}
+}
+
+// swappedChoiceIn returns a position that has several moves, and one that looks the
+// same to the player to move but hides other tiles. Both are nil if it finds none.
+func swappedChoiceIn(t *testing.T, o *rules.Options, random *rand.Rand) (m, other *rules.Match) {
+	t.Helper()
+	for seed := range uint64(50) {
+		after := random.IntN(12)
+		for m := range matchtest.Positions(t, o, seed) {
+			if m.MoveCount() >= after && len(m.Legal()) > 1 {
+				if other := matchtest.Swapped(m, random); other != nil {
+					return m, other
+				}
+			}
 		}
 	}
+	return nil, nil
 }
 
 func TestOneSeedGivesOneMoveOnOneCoreAndOnTwo(t *testing.T) {
@@ -105,14 +119,14 @@ func TestOneSeedGivesOneMoveOnOneCoreAndOnTwo(t *testing.T) {
 	}
 }
 
-// A fuse is a context that ends after it has been looked at a few times.
-type fuse struct {
+// An expiringContext ends after it has been looked at a few times.
+type expiringContext struct {
 	context.Context
 	looks int
 }
 
-func (f *fuse) Err() error {
-	if f.looks--; f.looks < 0 {
+func (c *expiringContext) Err() error {
+	if c.looks--; c.looks < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -122,7 +136,7 @@ func TestThinkingStopsPartWayWhenItIsNoLongerWanted(t *testing.T) {
 	t.Parallel()
 	for _, game := range rules.Games() {
 		m := choiceIn(t, matchtest.Options(t, game, 2), 1, 1)
-		if _, err := bot.Choose(&fuse{t.Context(), 2}, player.Expert, m.View(m.Turn()), 1); !errors.Is(err, context.Canceled) {
+		if _, err := bot.Choose(&expiringContext{t.Context(), 2}, player.Expert, m.View(m.Turn()), 1); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: the error is %v", game, err)
 		}
 	}

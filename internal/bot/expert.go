@@ -14,83 +14,84 @@ import (
 	"dominoes/rules"
 )
 
-// expert solves the position if it can, and otherwise races the moves.
+// expert solves the position if it can, and otherwise searches sampled deals.
 func expert(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
-	if solver, _, ok := openSolver(ctx, v); ok {
+	if solver, _, ok := solverFor(ctx, v); ok {
 		if best, err := exact.Best(solver, moves); !errors.Is(err, exact.ErrTooDeep) {
 			return best, err
 		}
 	}
-	return expertLookahead(ctx, v, random).race(moves)
+	return expertSearch(ctx, v, random).successiveHalving(moves)
 }
 
-func expertLookahead(ctx context.Context, v *rules.View, random *rand.Rand) *lookahead {
+func expertSearch(ctx context.Context, v *rules.View, random *rand.Rand) *search {
 	o := v.Options()
-	l := newLookahead(ctx, v, styleOf(o.Game()).seating(o.Players()), belief.New(v), habit.For(o), random)
-	l.recall()
-	if o.Game().Shape() == rules.ShapeTower {
-		l.deal = l.dealer.Sifter().Guess
+	s := newSearch(ctx, v, tuningOf(o), belief.New(v), habit.For(o), random)
+	s.readClues()
+	if o.Has(rules.TraitRefill) {
+		s.deal = s.dealer.Metropolis().Deal
 	}
-	return l
+	return s
 }
 
 // rate values some legal moves against the first of them, as the expert would.
 func rate(ctx context.Context, v *rules.View, seed uint64, moves []rules.Move) (Analysis, error) {
-	if v.Options().Game().Shape() == rules.ShapeGrid {
-		plan := pairs.NewPlan(ctx, v, styleOf(v.Options().Game()).stake)
-		a, err := rateEach(moves, plan.Value)
+	if v.Options().Has(rules.TraitPairs) {
+		plan := pairs.NewPlan(ctx, v, tuningOf(v.Options()).stake)
+		a, err := rateExactly(moves, plan.Value)
 		a.ForMatch = plan.ForMatch()
 		return a, err
 	}
-	if solver, goal, ok := openSolver(ctx, v); ok {
-		if a, err := rateEach(moves, solver.Value); !errors.Is(err, exact.ErrTooDeep) {
-			a.Exact, a.ForMatch = !goal.mattered, goal.mattered
+	if solver, goal, ok := solverFor(ctx, v); ok {
+		if a, err := rateExactly(moves, solver.Value); !errors.Is(err, exact.ErrTooDeep) {
+			a.Exact, a.ForMatch = !goal.sawMatchEnd, goal.sawMatchEnd
 			return a, err
 		}
 	}
-	return expertLookahead(ctx, v, dice(v, seed, rating)).measure(moves)
+	return expertSearch(ctx, v, randomFor(v, seed, rating)).rateBySampling(moves)
 }
 
-// measure rates moves against the first, on equal shares of the effort. Deals
-// from one pool are not independent, so the noise is reckoned over whole heats.
-func (l *lookahead) measure(moves []rules.Move) (Analysis, error) {
-	const fewestHeats = 16
+// rateBySampling rates moves against the first, on equal shares of the effort. Deals
+// from one pool are not independent, so the standard error is taken over whole
+// batches.
+func (s *search) rateBySampling(moves []rules.Move) (Analysis, error) {
+	const fewestBatches = 16
 	values, losses := make([]stat.Mean, len(moves)), make([]stat.Mean, len(moves))
-	deals := min(max(200/len(moves), 1), firstHeat)
-	for heat := 0; heat < fewestHeats || l.player.Work < l.effort && len(moves) > 1; heat++ {
-		trials := l.trials(moves)
-		if err := l.try(trials, deals); err != nil {
+	deals := min(max(200/len(moves), 1), batchDeals)
+	for batch := 0; batch < fewestBatches || s.player.Work < s.effort && len(moves) > 1; batch++ {
+		candidates := s.candidates(moves)
+		if err := s.playOut(candidates, deals); err != nil {
 			return Analysis{}, err
 		}
-		for i, t := range trials {
-			values[i].Add(t.total / float64(deals))
-			losses[i].Add((trials[0].total - t.total) / float64(deals))
+		for i, c := range candidates {
+			values[i].Add(c.total / float64(deals))
+			losses[i].Add((candidates[0].total - c.total) / float64(deals))
 		}
 	}
-	a := Analysis{ForMatch: l.goal.mattered}
+	a := Analysis{ForMatch: s.goal.sawMatchEnd}
 	for i, m := range moves {
-		a.Moves = append(a.Moves, Rating{m, values[i].Value(), losses[i].Value(), losses[i].Noise()})
+		a.Moves = append(a.Moves, Rating{m, values[i].Value(), losses[i].Value(), losses[i].StdErr()})
 	}
 	return a, nil
 }
 
-// openSolver returns a solver for a view that hides nothing: the one opponent
-// holds every unseen tile.
-func openSolver(ctx context.Context, v *rules.View) (exact.Solver, *goal, bool) {
+// solverFor returns a solver for a view that hides nothing: the one opponent holds
+// every unseen tile.
+func solverFor(ctx context.Context, v *rules.View) (exact.Solver, *goal, bool) {
 	o := v.Options()
 	if o.Players() != 2 || v.Boneyard() > 0 {
 		return nil, nil, false
 	}
 	r := new(rules.Round)
 	v.Fill(r, []rules.TileSet{v.Unseen(), v.Unseen()}, nil)
-	s := styleOf(o.Game())
-	g := &goal{seat: v.Seat(), stake: s.stake}
-	if !s.line {
-		return exact.NewTree(ctx, r, s.effort, g.worth), g, true
+	tuned := tuningOf(o)
+	g, linePositions := &goal{seat: v.Seat(), stake: tuned.stake}, tuned.effort
+	if o.Highest() == 6 {
+		linePositions = math.MaxInt // A whole deal takes a fraction of a second.
 	}
 	// On a line only the winner scores, so the best margin is also best for the match.
-	if o.Highest() == 6 {
-		s.effort = math.MaxInt // A whole deal takes a fraction of a second.
+	if line, ok := exact.NewLine(ctx, r, linePositions); ok {
+		return line, g, true
 	}
-	return exact.NewLine(ctx, r, s.effort), g, true
+	return exact.NewTree(ctx, r, tuned.effort, g.worth), g, true
 }

@@ -39,7 +39,7 @@ func TestExpertsAtConcentrationDoNotStall(t *testing.T) {
 
 func TestTheExpertShowsNoNewTileThatCouldHelpTheNextPlayer(t *testing.T) {
 	t.Parallel()
-	got := repertoire(t, player.Expert, "game concentration"+twoSeats+"round\ngrid 6-6 1-0 2-0 3-0 4-0\nmoves a1 b1 c1 d1 e1")
+	got := movesMade(t, player.Expert, "game concentration"+twoSeats+"round\ngrid 6-6 1-0 2-0 3-0 4-0\nmoves a1 b1 c1 d1 e1")
 	if want := "a1 b1 c1 d1"; got != want {
 		t.Errorf("after a tile with no known partner it turns up %s, want one of the known %s", got, want)
 	}

@@ -23,7 +23,7 @@ func fingerprint(t *testing.T, level player.Level, o *rules.Options, seed uint64
 		}
 	}
 	asked := 40
-	if (level == player.Expert || level == player.Sampler) && o.Game().Shape() != rules.ShapeGrid {
+	if (level == player.Expert || level == player.Sampler) && !o.Has(rules.TraitPairs) {
 		asked = 5
 	}
 	random := rand.New(rand.NewPCG(seed, 0))

@@ -22,28 +22,28 @@ func Margin(t *rules.Table, seat rules.Seat) float64 {
 // Worth returns what a finished round is worth to a seat, as the bots value it:
 // its [Margin], and a large stake if it has won or lost the match.
 func Worth(t *rules.Table, seat rules.Seat) float64 {
-	g := goal{seat: seat, stake: styleOf(t.Options().Game()).stake}
+	g := goal{seat: seat, stake: tuningOf(t.Options()).stake}
 	return g.worth(t)
 }
 
 // A goal is what a seat plays for: the round's margin, and the match when the
 // round ends it.
 type goal struct {
-	seat     rules.Seat
-	stake    float64 // what winning the match is worth, in points
-	mattered bool    // some round that was valued had ended the match
+	seat        rules.Seat
+	stake       float64 // what winning the match is worth, in points
+	sawMatchEnd bool    // some round that was valued had ended the match
 }
 
 // worth values a finished round.
-func (g *goal) worth(t *rules.Table) float64 { return Margin(t, g.seat) + g.prize(t) }
+func (g *goal) worth(t *rules.Table) float64 { return Margin(t, g.seat) + g.matchBonus(t) }
 
-// prize returns the stake for winning the match alone, and nothing while it goes
+// matchBonus returns the stake for winning the match alone, and nothing while it goes
 // on. The losers share the cost.
-func (g *goal) prize(t *rules.Table) float64 {
+func (g *goal) matchBonus(t *rules.Table) float64 {
 	if g.stake == 0 || t.Status() != rules.MatchOver {
 		return 0
 	}
-	g.mattered = true
+	g.sawMatchEnd = true
 	sides := float64(sidesOf(t.Options()))
 	return g.stake * (float64(sides*FirstPlace(t, g.seat)) - 1) / (sides - 1)
 }

@@ -50,7 +50,7 @@ func TestBotsPlayForTheMatchWhenTheRoundCanEndIt(t *testing.T) {
 func TestEveryOfferedLevelTakesAPointThatWinsTheMatch(t *testing.T) {
 	t.Parallel()
 	for _, level := range player.Offered() {
-		got := repertoire(t, level, "game five-up\nrules hand=4"+twoSeats+"scores 60 60\nround\nhand 5-0 6-3 6-6 6-2\nhand 1-1 3-3 5-5 4-4")
+		got := movesMade(t, level, "game five-up\nrules hand=4"+twoSeats+"scores 60 60\nround\nhand 5-0 6-3 6-6 6-2\nhand 1-1 3-3 5-5 4-4")
 		if got != "5-0" {
 			t.Errorf("%s plays %s, want only 5-0", level, got)
 		}

@@ -12,7 +12,7 @@ import (
 // to seats, because a pass says nothing of the tiles drawn after it.
 type slot struct {
 	seat  rules.Seat
-	draw  int           // which of the round's draws filled it, or dealt
+	draw  int           // which of the round's draws filled it, or else [dealt]
 	lacks rules.Numbers // the tile shows none of these
 	tile  rules.Tile    // once the viewer has seen it
 }
@@ -25,7 +25,6 @@ type Belief struct {
 	view     *rules.View
 	hidden   []slot        // oldest first
 	seen     []slot        // laid since, or drawn by the viewer
-	moves    []rules.Move  // of the round so far
 	draws    int           // so far this round
 	notDealt rules.TileSet // they would have taken the lead
 }
@@ -52,26 +51,23 @@ func Recent(v *rules.View, events int) *Belief {
 				b.led(e.Move.Tile())
 			}
 			forcedLead = false
-			b.show(e.Seat, e.Move.Tile())
-			b.moves = append(b.moves, e.Move)
-		case rules.ChainEnded:
-			b.moves = append(b.moves, rules.DoneMove())
+			b.reveal(e.Seat, e.Move.Tile())
 		case rules.Passed:
 			if remembered {
 				b.lacked(e.Seat, e.Lacked)
 			}
-			b.moves = append(b.moves, rules.PassMove())
 		case rules.Drew:
 			if remembered {
 				b.lacked(e.Seat, e.Lacked)
 			}
-			b.drew(e)
+			b.hidden = append(b.hidden, slot{seat: e.Seat, draw: b.draws})
+			b.draws++
 		}
 	}
-	for seat := range v.Options().Seats() {
-		if v.Options().HandSize() > 0 {
+	if v.Options().Has(rules.TraitHands) {
+		for seat := range v.Options().Seats() {
 			for tile := range v.Hand(seat).All() {
-				b.show(seat, tile)
+				b.reveal(seat, tile)
 			}
 		}
 	}
@@ -94,29 +90,18 @@ func (b *Belief) lacked(seat rules.Seat, numbers rules.Numbers) {
 	}
 }
 
-func (b *Belief) drew(e rules.Drew) {
-	b.hidden = append(b.hidden, slot{seat: e.Seat, draw: b.draws})
-	b.draws++
-	if !e.Refill {
-		b.moves = append(b.moves, rules.DrawMove())
-	}
-}
-
-// show takes a tile out of the oldest slot that could have held it. That slot is
+// reveal takes a tile out of the oldest slot that could have held it. That slot is
 // the one most is known about, so what is left claims nothing unproved.
-func (b *Belief) show(seat rules.Seat, tile rules.Tile) {
-	i := slices.IndexFunc(b.hidden, func(s slot) bool { return s.seat == seat && b.admits(s, tile) })
+func (b *Belief) reveal(seat rules.Seat, tile rules.Tile) {
+	i := slices.IndexFunc(b.hidden, func(s slot) bool { return s.seat == seat && b.allows(s, tile) })
 	b.hidden[i].tile = tile
 	b.seen = append(b.seen, b.hidden[i])
 	b.hidden = slices.Delete(b.hidden, i, i+1)
 }
 
-func (b *Belief) admits(s slot, tile rules.Tile) bool {
+func (b *Belief) allows(s slot, tile rules.Tile) bool {
 	return tile.Numbers()&s.lacks == 0 && (s.draw != dealt || !b.notDealt.Has(tile))
 }
-
-// Moves returns the tiles laid, the draws and the passes of the round so far.
-func (b *Belief) Moves() []rules.Move { return b.moves }
 
 // Lacks returns the numbers that draws and passes have shown to be missing from
 // the whole of a hidden hand, as it is now.
@@ -130,12 +115,12 @@ func (b *Belief) Lacks(seat rules.Seat) rules.Numbers {
 	return 0
 }
 
-// Coarse returns a belief that keeps only each hand's [Belief.Lacks].
-func (b *Belief) Coarse() *Belief {
-	coarse := *b
-	coarse.hidden, coarse.notDealt = slices.Clone(b.hidden), rules.TileSet{}
-	for i, s := range coarse.hidden {
-		coarse.hidden[i].lacks = b.Lacks(s.seat)
+// PerHand returns a belief that keeps only each hand's [Belief.Lacks].
+func (b *Belief) PerHand() *Belief {
+	perHand := *b
+	perHand.hidden, perHand.notDealt = slices.Clone(b.hidden), rules.TileSet{}
+	for i, s := range perHand.hidden {
+		perHand.hidden[i].lacks = b.Lacks(s.seat)
 	}
-	return &coarse
+	return &perHand
 }

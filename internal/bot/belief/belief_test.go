@@ -50,9 +50,9 @@ func TestALeadShowsThatNoHigherDoubleWasDealt(t *testing.T) {
 	drawn := 0
 	for range 500 {
 		var now, dealt rules.Round
-		g := dealer.Guess(nil)
-		dealer.Fill(&now, g)
-		if dealer.FillDealt(&dealt, g); dealt.Hand(1).Has(sixes) {
+		deal := dealer.Deal(nil)
+		dealer.Fill(&now, deal)
+		if dealer.FillDealt(&dealt, deal); dealt.Hand(1).Has(sixes) {
 			t.Fatal("Bo was dealt 6-6, and would have led it")
 		}
 		if now.Hand(1).Has(sixes) {
@@ -64,12 +64,12 @@ func TestALeadShowsThatNoHigherDoubleWasDealt(t *testing.T) {
 	}
 }
 
-// A guess fits if the referee accepts the round's moves on it, and they lead to
+// A deal fits if the referee accepts the round's moves on it, and they lead to
 // the same view.
-func TestEveryGuessCouldBeTheTruth(t *testing.T) {
+func TestEveryDealCouldBeTheTruth(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, game := range rules.Games() {
-		if game.Shape() == rules.ShapeGrid {
+		if !game.Has(rules.TraitHands) {
 			continue
 		}
 		for seed, o := range matchtest.Tables(game) {
@@ -82,7 +82,7 @@ func TestEveryGuessCouldBeTheTruth(t *testing.T) {
 					}
 				}
 				// A seat is eliminated from a tower for lack of a site, not a number.
-				if random.IntN(4) == 0 && (game.Shape() != rules.ShapeTower || !anyEliminated(v)) {
+				if random.IntN(4) == 0 && (!game.Has(rules.TraitElimination) || !anyEliminated(v)) {
 					replay(t, m, b.Dealer(random))
 				}
 			}
@@ -102,9 +102,9 @@ func anyEliminated(v *rules.View) bool {
 func replay(t *testing.T, m *rules.Match, dealer *belief.Dealer) {
 	t.Helper()
 	var then, now rules.Round
-	g := dealer.Guess(nil)
-	dealer.FillDealt(&then, g)
-	dealer.Fill(&now, g)
+	deal := dealer.Deal(nil)
+	dealer.FillDealt(&then, deal)
+	dealer.Fill(&now, deal)
 	for _, move := range m.Log()[0].Moves {
 		if _, err := then.Play(move); err != nil {
 			t.Fatalf("%s: on the guessed deal, %s: %v", matchtest.Name(m.Options()), move, err)
@@ -121,7 +121,7 @@ func replay(t *testing.T, m *rules.Match, dealer *belief.Dealer) {
 }
 
 // Dealing blindly and keeping what fits is slow, but plainly fair.
-func TestGuessesAreAsLikelyAsBlindDealsThatFit(t *testing.T) {
+func TestDealsAreAsLikelyAsBlindDealsThatFit(t *testing.T) {
 	const deals = 3000
 	o, random, compared := matchtest.Options(t, rules.Block, 4), rand.New(rand.NewPCG(2, 2)), 0
 	for seed := range uint64(6) {
@@ -135,12 +135,12 @@ func TestGuessesAreAsLikelyAsBlindDealsThatFit(t *testing.T) {
 			var gap [rules.MaxTiles]float64
 			for range deals {
 				var r rules.Round
-				dealer.Fill(&r, dealer.Guess(nil))
+				dealer.Fill(&r, dealer.Deal(nil))
 				for tile := range r.Hand(1).All() {
 					gap[tile]++
 				}
 				for fits := false; !fits; {
-					blind.Fill(&r, blind.Guess(nil))
+					blind.Fill(&r, blind.Deal(nil))
 					fits = true
 					for seat := range o.Seats() {
 						fits = fits && r.Hand(seat).Showing(b.Lacks(seat)).IsEmpty()

@@ -8,17 +8,17 @@ import (
 	"dominoes/rules"
 )
 
-// A Guess is one way in which the unseen tiles could lie: a tile for each hidden
-// place in a hand, and then the boneyard from the top.
-type Guess []rules.Tile
+// A Deal is one determinization, a way in which the unseen tiles could lie: a tile for
+// each hidden place in a hand, and then the boneyard from the top.
+type Deal []rules.Tile
 
-// A Dealer makes guesses that fit a [Belief].
+// A Dealer makes deals that fit a [Belief].
 type Dealer struct {
 	belief *Belief
 	random *rand.Rand
 	unseen []rules.Tile
 	slots  []slot          // the hardest to fill first
-	admits []rules.TileSet // for each of the first slots, those that refuse some tile
+	allows []rules.TileSet // for each of the first slots, those that refuse some tile
 
 	boneyard []rules.Tile // reused by FillDealt
 }
@@ -35,7 +35,7 @@ func (b *Belief) Dealer(random *rand.Rand) *Dealer {
 	for i, s := range b.hidden {
 		choices[i].slot = s
 		for _, tile := range d.unseen {
-			if b.admits(s, tile) {
+			if b.allows(s, tile) {
 				choices[i].tiles = choices[i].tiles.With(tile)
 			}
 		}
@@ -44,91 +44,89 @@ func (b *Belief) Dealer(random *rand.Rand) *Dealer {
 	for _, c := range choices {
 		d.slots = append(d.slots, c.slot)
 		if c.tiles.Len() < len(d.unseen) {
-			d.admits = append(d.admits, c.tiles)
+			d.allows = append(d.allows, c.tiles)
 		}
 	}
 	return d
 }
 
-// Guess deals the unseen tiles, reusing the memory of g. It never throws a deal
-// away: dealing blindly can keep as few as one in a hundred.
-func (d *Dealer) Guess(g Guess) Guess {
-	g = append(g[:0], d.unseen...)
-	for i := range d.admits {
-		if !d.pick(g, i) {
-			d.trade(g, i, i, new([rules.MaxTiles]bool))
+// Deal deals the unseen tiles, reusing the memory of an earlier deal. It never throws
+// one away: rejection sampling can keep as few as one in a hundred.
+func (d *Dealer) Deal(deal Deal) Deal {
+	deal = append(deal[:0], d.unseen...)
+	for i := range d.allows {
+		if !d.pick(deal, i) {
+			d.augment(deal, i, i, new([rules.MaxTiles]bool))
 		}
 	}
-	d.shuffle(g[len(d.admits):])
+	d.shuffle(deal[len(d.allows):])
 
-	// Filling slots in order favours some deals. Fair swaps even that out.
+	// Filling slots in order favours some deals. Random swaps that keep the deal valid
+	// even that out.
 	const sweeps = 2
 	for range sweeps {
-		for i, admits := range d.admits {
-			j := d.random.IntN(len(g))
-			if admits.Has(g[j]) && (j >= len(d.admits) || d.admits[j].Has(g[i])) {
-				g[i], g[j] = g[j], g[i]
+		for i, allows := range d.allows {
+			j := d.random.IntN(len(deal))
+			if allows.Has(deal[j]) && (j >= len(d.allows) || d.allows[j].Has(deal[i])) {
+				deal[i], deal[j] = deal[j], deal[i]
 			}
 		}
 	}
-	return g
+	return deal
 }
 
-// pick fills slot i with a random tile of g[i:] that it admits, if there is one.
-func (d *Dealer) pick(g Guess, i int) bool {
-	for end := len(g); end > i; end-- {
+// pick fills slot i with a random tile of deal[i:] that it allows, if there is one.
+func (d *Dealer) pick(deal Deal, i int) bool {
+	for end := len(deal); end > i; end-- {
 		j := i + d.random.IntN(end-i)
-		if d.admits[i].Has(g[j]) {
-			g[i], g[j] = g[j], g[i]
+		if d.allows[i].Has(deal[j]) {
+			deal[i], deal[j] = deal[j], deal[i]
 			return true
 		}
-		g[j], g[end-1] = g[end-1], g[j]
+		deal[j], deal[end-1] = deal[end-1], deal[j]
 	}
 	return false
 }
 
-// trade fills slot i when the slots before free have tiles, by taking one from a
-// slot that can make do with another. The true deal fits, so some chain of trades
-// always works.
-func (d *Dealer) trade(g Guess, i, free int, asked *[rules.MaxTiles]bool) bool {
-	asked[i] = true
-	for j := len(g) - 1; j >= 0; j-- {
-		if j != i && asked[j] || !d.admits[i].Has(g[j]) {
+// augment fills slot i when the slots before free have tiles, by taking one from a
+// slot that can make do with another: an augmenting path, as in bipartite matching.
+// The true deal fits, so there always is one.
+func (d *Dealer) augment(deal Deal, i, free int, visited *[rules.MaxTiles]bool) bool {
+	visited[i] = true
+	for j := len(deal) - 1; j >= 0; j-- {
+		if j != i && visited[j] || !d.allows[i].Has(deal[j]) {
 			continue
 		}
-		g[i], g[j] = g[j], g[i]
-		if j == i || j > free || d.trade(g, j, free, asked) {
+		deal[i], deal[j] = deal[j], deal[i]
+		if j == i || j > free || d.augment(deal, j, free, visited) {
 			return true
 		}
-		g[i], g[j] = g[j], g[i]
+		deal[i], deal[j] = deal[j], deal[i]
 	}
 	return false
 }
 
 func (d *Dealer) shuffle(tiles []rules.Tile) {
-	for i := len(tiles) - 1; i > 0; i-- {
-		j := d.random.IntN(i + 1)
-		tiles[i], tiles[j] = tiles[j], tiles[i]
-	}
+	d.random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
 }
 
-// Fill makes r the present position, with the hidden tiles as guessed.
-func (d *Dealer) Fill(r *rules.Round, g Guess) {
+// Fill makes r the present position, with the hidden tiles as in a deal.
+func (d *Dealer) Fill(r *rules.Round, deal Deal) {
 	var hands [rules.MaxSeats]rules.TileSet
 	for i, s := range d.slots {
-		hands[s.seat] = hands[s.seat].With(g[i])
+		hands[s.seat] = hands[s.seat].With(deal[i])
 	}
-	d.belief.view.Fill(r, hands[:], g[len(d.slots):])
+	d.belief.view.Fill(r, hands[:], deal[len(d.slots):])
 }
 
-// Restack shuffles the boneyard of a guess.
-func (d *Dealer) Restack(g Guess) { d.shuffle(g[len(d.slots):]) }
+// ShuffleBoneyard shuffles the tiles of a deal that are in no hand.
+func (d *Dealer) ShuffleBoneyard(deal Deal) { d.shuffle(deal[len(d.slots):]) }
 
-// FillDealt makes r the round as it was dealt, if the guess is right. The
+// FillDealt makes r the round before its first move, if a deal is the true one. The
 // round's moves so far can be made on it.
-func (d *Dealer) FillDealt(r *rules.Round, g Guess) {
+func (d *Dealer) FillDealt(r *rules.Round, deal Deal) {
 	var hands [rules.MaxSeats]rules.TileSet
-	d.boneyard = append(d.boneyard[:d.belief.draws], g[len(d.slots):]...)
+	d.boneyard = append(d.boneyard[:d.belief.draws], deal[len(d.slots):]...)
 	put := func(s slot, tile rules.Tile) {
 		if s.draw == dealt {
 			hands[s.seat] = hands[s.seat].With(tile)
@@ -137,7 +135,7 @@ func (d *Dealer) FillDealt(r *rules.Round, g Guess) {
 		}
 	}
 	for i, s := range d.slots {
-		put(s, g[i])
+		put(s, deal[i])
 	}
 	for _, s := range d.belief.seen {
 		put(s, s.tile)

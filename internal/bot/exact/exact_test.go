@@ -1,9 +1,12 @@
 package exact_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"iter"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -32,35 +35,107 @@ func tree(ctx context.Context, r *rules.Round, positions int) exact.Solver {
 	return exact.NewTree(ctx, r, positions, func(t *rules.Table) float64 { return bot.Margin(t, r.Turn()) })
 }
 
+// line is for a round that the solver must accept.
 func line(ctx context.Context, r *rules.Round, positions int) exact.Solver {
-	return exact.NewLine(ctx, r, positions)
+	s, ok := exact.NewLine(ctx, r, positions)
+	if !ok {
+		panic("the line solver declines " + matchtest.Name(r.Options()))
+	}
+	return s
 }
 
-func TestSolversAgreeWithTheEngine(t *testing.T) {
-	for _, c := range []struct {
-		solver func(context.Context, *rules.Round, int) exact.Solver
-		table  *rules.Options
-		tiles  int // in hands and still to be drawn, at most
-	}{
-		{line, matchtest.Options(t, rules.Block, 2), 15},
-		{line, matchtest.Options(t, rules.Block, 2, "hand=7"), 14},
-		{line, matchtest.Options(t, rules.Draw, 2, "draw=until", "reserve=2", "hand=12"), 14},
-		{line, matchtest.Options(t, rules.Draw, 2, "set=9", "hand=27", "blocked=boneyard"), 16},
-		{tree, matchtest.Options(t, rules.Block, 4, "teams=yes"), 16},
-		{tree, matchtest.Options(t, rules.FiveUp, 2, "hand=14"), 6},
-		{tree, matchtest.Options(t, rules.MexicanTrain, 2, "hand=27"), 8},
-	} {
+// endgames yields about ten positions of random play with nothing left to draw, and
+// at most so many tiles in the hands.
+func endgames(o *rules.Options, tiles int) iter.Seq[*rules.Round] {
+	return func(yield func(*rules.Round) bool) {
+		source := rand.NewPCG(1, 1)
+		random := rand.New(source)
+		var r rules.Round
+		for round, found := 0, 0; round < 50 && found < 10; round++ {
+			for r.Shuffle(o, source); !r.Over(); {
+				if r.Drawable() == 0 && r.Unplayed().Len()-r.Boneyard() <= tiles {
+					if found++; !yield(&r) {
+						return
+					}
+				}
+				moves := r.Moves(nil)
+				r.Apply(moves[random.IntN(len(moves))])
+			}
+		}
+	}
+}
+
+// The line solver restates rules, so it is offered every game under every option.
+// Whatever it accepts it must get right.
+func TestTheLineSolverAgreesWithTheEngineOrDeclines(t *testing.T) {
+	random, solved := rand.New(rand.NewPCG(1, 1)), map[rules.Setting]int{}
+	for _, game := range rules.Games() {
+		// Few tables of Draw ever run out of tiles, so two players get many tries.
+		for _, players := range append(slices.Repeat([]int{2}, 8), 3, 4) {
+			for _, o := range matchtest.CoveringTables(game, random, players) {
+				for r := range endgames(o, 14) {
+					s, ok := exact.NewLine(t.Context(), r, math.MaxInt)
+					if !ok {
+						break
+					}
+					agree(t, s, r)
+					for _, setting := range o.Changed() {
+						solved[setting]++
+						solved[rules.Setting{Name: setting.Name}]++
+					}
+				}
+			}
+		}
+	}
+	for name, values := range exact.LineOptions {
+		for _, value := range append([]string{""}, values...) {
+			if s := (rules.Setting{Name: name, Value: value}); solved[s] < 10 {
+				t.Errorf("the solver claims to know %s, but only %d positions tried that", s, solved[s])
+			}
+		}
+	}
+}
+
+func TestTheLineSolverDeclinesWhatItDoesNotKnow(t *testing.T) {
+	accepts := func(o *rules.Options) bool {
+		_, ok := exact.NewLine(t.Context(), matchtest.Deal(t, o, 1).Round(), 1)
+		return ok
+	}
+	if accepts(matchtest.Options(t, rules.Draw, 2)) {
+		t.Error("it accepts a round with tiles to draw")
+	}
+	o, known := matchtest.Options(t, rules.Block, 2, "lead=winner"), exact.LineOptions[rules.OptionLead]
+	defer func() { exact.LineOptions[rules.OptionLead] = known }()
+	if !accepts(o) {
+		t.Error("it declines a setting that it knows")
+	}
+	if exact.LineOptions[rules.OptionLead] = []string{"another"}; accepts(o) {
+		t.Error("it accepts a value that it does not know")
+	}
+	if delete(exact.LineOptions, rules.OptionLead); accepts(o) {
+		t.Error("it accepts an option that it does not know")
+	}
+}
+
+func TestTheTreeSolverAgreesWithTheEngine(t *testing.T) {
+	tiles := map[*rules.Game]int{rules.Block: 16, rules.FiveUp: 6} // as many as minimax can manage
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, game := range rules.Games() {
+		// A tower ends with full hands, and a grid has none to empty.
+		if !game.Has(rules.TraitHands) || game.Has(rules.TraitRefill) {
+			continue
+		}
 		solved := 0
-		for seed := range uint64(25) {
-			for m := range matchtest.Positions(t, c.table, seed) {
-				if r := m.Round(); r.Drawable() == 0 && r.Unplayed().Len()-r.Boneyard() <= c.tiles {
-					agree(t, c.solver(t.Context(), r, math.MaxInt), r)
+		for _, o := range matchtest.CoveringTables(game, random, 2, 4) {
+			if o.Players() == 2 || o.Teams() {
+				for r := range endgames(o, cmp.Or(tiles[game], 8)) {
+					agree(t, tree(t.Context(), r, math.MaxInt), r)
 					solved++
 				}
 			}
 		}
 		if solved < 10 {
-			t.Errorf("%s: only %d positions were small enough", matchtest.Name(c.table), solved)
+			t.Errorf("%s: only %d positions were small enough", game, solved)
 		}
 	}
 }
@@ -83,7 +158,7 @@ func agree(t *testing.T, s exact.Solver, r *rules.Round) {
 	}
 }
 
-// The table of positions earns its keep only in deep searches.
+// The transposition table matters only in deep searches.
 func TestTheSolversAgreeOnDeepPositions(t *testing.T) {
 	for seed := range uint64(6) {
 		for m := range matchtest.Positions(t, matchtest.Options(t, rules.Block, 2), seed) {

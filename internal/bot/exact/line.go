@@ -8,13 +8,15 @@ import (
 )
 
 // A Line solves two players on a line with nothing left to draw, where the winner
-// scores the loser's pips: Block, and the end of Draw. It restates those rules on
-// bit sets for speed, and a test holds it to the engine.
+// scores the loser's pips: Block, and the end of Draw. It is a null-window alpha-beta
+// search with a transposition table. It restates the rules on bit sets for speed, so
+// it takes only the games and settings that it knows, and a test holds it to the
+// engine under each.
 type Line struct {
 	budget
 	start position
-	table []entry
-	shift uint // turns a hash into an index of table
+	table []entry // the transposition table
+	shift uint    // turns a hash into an index of table
 }
 
 // tiles is a set of up to double-nine tiles, with a bit for each.
@@ -36,10 +38,10 @@ type position struct {
 	mine, theirs      tiles
 	myPips, theirPips int16
 	a, b              uint8 // the open ends
-	side              uint8
+	side              uint8 // which of the two is to move
 }
 
-// An entry is what is known of one position's value.
+// An entry of the transposition table is what is known of one position's value.
 type entry struct {
 	key       uint64
 	low, high int16
@@ -52,8 +54,12 @@ type step struct {
 	a, b uint8
 }
 
-// NewLine returns a solver for a round that gives up after so many positions.
-func NewLine(ctx context.Context, r *rules.Round, positions int) *Line {
+// NewLine returns a solver for a round that gives up after so many positions, or false
+// if the round is not one whose rules it knows.
+func NewLine(ctx context.Context, r *rules.Round, positions int) (*Line, bool) {
+	if !lineKnows(r.Options()) || r.Drawable() > 0 {
+		return nil, false
+	}
 	s := &Line{budget: budget{ctx: ctx, left: positions}}
 	p := &s.start
 	mine, theirs := r.Hand(r.Turn()), r.Hand(1-r.Turn())
@@ -69,16 +75,17 @@ func NewLine(ctx context.Context, r *rules.Round, positions int) *Line {
 	}
 	size := min(max(mine.Len()+theirs.Len()-8, 8), 19)
 	s.table, s.shift = make([]entry, 1<<size), uint(64-size)
-	return s
+	return s, true
 }
 
-// Value returns the margin that best play gives after a move.
+// Value returns the margin that best play gives after a move. It closes in on that by
+// bisection, with one null-window search for each step.
 func (s *Line) Value(m rules.Move) (float64, error) {
 	p := s.after(m)
 	low, high := -p.myPips, p.theirPips
 	for low < high && s.err == nil {
-		goal := (low + high + 1) >> 1
-		if value := s.search(p, goal); value >= goal {
+		threshold := (low + high + 1) >> 1
+		if value := s.search(p, threshold); value >= threshold {
 			low = value
 		} else {
 			high = value
@@ -90,9 +97,9 @@ func (s *Line) Value(m rules.Move) (float64, error) {
 // Beats reports whether a move's [Line.Value] is above a margin, which takes far
 // less work than finding it.
 func (s *Line) Beats(m rules.Move, margin float64) (bool, error) {
-	goal := -int16(margin)
-	bound := s.search(s.after(m), goal)
-	return bound < goal, s.err
+	threshold := -int16(margin)
+	bound := s.search(s.after(m), threshold)
+	return bound < threshold, s.err
 }
 
 // after returns the position that a legal first move leads to.
@@ -102,7 +109,7 @@ func (s *Line) after(m rules.Move) position {
 	case rules.KindLead:
 		return p.lay(step{tile, uint8(tile.Low()), uint8(tile.High())})
 	case rules.KindJoin:
-		if joint := tile.Numbers() & m.Onto().Numbers(); joint.Has(int(p.a)) {
+		if joined := tile.Numbers() & m.Onto().Numbers(); joined.Has(int(p.a)) {
 			return p.lay(step{tile, uint8(tile.Other(int(p.a))), p.b})
 		}
 		return p.lay(step{tile, p.a, uint8(tile.Other(int(p.b)))})
@@ -131,42 +138,42 @@ func (p position) blocked() int16 {
 	}
 }
 
-// search returns a lower bound of goal or more if the player to move can reach
+// search returns a lower bound of threshold or more if the player to move can reach
 // that margin, and otherwise an upper bound below it.
-func (s *Line) search(p position, goal int16) int16 {
+func (s *Line) search(p position, threshold int16) int16 {
 	open := suits[p.a%16] | suits[p.b%16]
 	switch {
 	case p.theirs == 0:
 		return -p.myPips
-	case p.theirPips < goal:
+	case p.theirPips < threshold:
 		return p.theirPips
-	case -p.myPips >= goal:
+	case -p.myPips >= threshold:
 		return -p.myPips
 	case (p.mine|p.theirs)&open == 0:
 		return p.blocked()
 	case p.mine&open == 0:
-		return -s.search(p.pass(), 1-goal)
+		return -s.search(p.pass(), 1-threshold)
 	case !s.spend():
 		return 0
 	}
 
 	// Each tile has one owner, so the tiles left say what both hands are.
 	key := uint64(p.mine|p.theirs)<<9 | uint64(p.a)<<5 | uint64(p.b)<<1 | uint64(p.side)
-	slot := &s.table[key*0x9e3779b97f4a7c15>>s.shift]
+	slot := &s.table[key*0x9e3779b97f4a7c15>>s.shift] // Fibonacci hashing
 	known := *slot
 	switch {
 	case known.key != key:
 		known = entry{key: key, low: -p.myPips, high: p.theirPips, best: step{tile: rules.MaxTiles}}
-	case known.low >= goal:
+	case known.low >= threshold:
 		return known.low
-	case known.high < goal:
+	case known.high < threshold:
 		return known.high
 	}
 
-	var room [2 * numbers]ranked
+	var buffer [2 * numbers]orderedStep
 	best := -p.myPips
-	for _, next := range p.steps(room[:0], known.best) {
-		if best = max(best, -s.search(p.lay(next.step), 1-goal)); best >= goal {
+	for _, next := range p.steps(buffer[:0], known.best) {
+		if best = max(best, -s.search(p.lay(next.step), 1-threshold)); best >= threshold {
 			known.low, known.best = best, next.step
 			*slot = known
 			return best
@@ -177,26 +184,26 @@ func (s *Line) search(p position, goal int16) int16 {
 	return best
 }
 
-type ranked struct {
+type orderedStep struct {
 	step
-	promise int8
+	priority int8
 }
 
-// steps appends the moves of a position, the most promising first: one that has
-// worked before, then those that leave the opponent least choice.
-func (p position) steps(list []ranked, worked step) []ranked {
+// steps appends the moves of a position in the order to search them: the transposition
+// table's best, then those that leave the opponent least choice.
+func (p position) steps(list []orderedStep, tableMove step) []orderedStep {
 	for end, kept := p.a, p.b; ; end, kept = kept, end {
 		for fits := p.mine & suits[end%16]; fits != 0; fits &= fits - 1 {
 			tile := rules.Tile(bits.TrailingZeros64(uint64(fits)))
-			next := ranked{step: step{tile, uint8(tile.Other(int(end))), kept}}
+			next := orderedStep{step: step{tile, uint8(tile.Other(int(end))), kept}}
 			open := suits[next.a%16] | suits[kept%16]
-			promise := 4*bits.OnesCount64(uint64(p.mine&open)) - 8*bits.OnesCount64(uint64(p.theirs&open)) + tile.Pips()
-			if next.step == worked {
-				promise = 127
+			priority := 4*bits.OnesCount64(uint64(p.mine&open)) - 8*bits.OnesCount64(uint64(p.theirs&open)) + tile.Pips()
+			if next.step == tableMove {
+				priority = 127
 			}
-			next.promise = int8(max(promise, -128))
+			next.priority = int8(max(priority, -128))
 			list = append(list, next)
-			for i := len(list) - 1; i > 0 && list[i-1].promise < next.promise; i-- {
+			for i := len(list) - 1; i > 0 && list[i-1].priority < next.priority; i-- {
 				list[i-1], list[i] = next, list[i-1]
 			}
 		}

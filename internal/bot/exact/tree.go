@@ -38,27 +38,27 @@ func (s *Tree) Beats(m rules.Move, value float64) (bool, error) {
 	return bound > value, s.err
 }
 
-// search returns the value after a move, held between low and high.
-func (s *Tree) search(before *rules.Round, m rules.Move, depth int, low, high float64) float64 {
+// search returns the value after a move, held between alpha and beta.
+func (s *Tree) search(before *rules.Round, m rules.Move, depth int, alpha, beta float64) float64 {
 	if depth == len(s.plies) {
 		s.plies = append(s.plies, new(ply))
 	}
 	p := s.plies[depth]
 	p.round = *before
 	if p.round.Apply(m); p.round.Over() {
-		return min(max(s.worth(&p.round.Table), low), high)
+		return min(max(s.worth(&p.round.Table), alpha), beta)
 	}
 	ours := s.start.Options().Allied(s.start.Turn(), p.round.Turn())
 	p.moves = p.round.Moves(p.moves[:0])
-	for i := 0; i < len(p.moves) && low < high && s.spend(); i++ {
-		if value := s.search(&p.round, p.moves[i], depth+1, low, high); ours {
-			low = value
+	for i := 0; i < len(p.moves) && alpha < beta && s.spend(); i++ {
+		if value := s.search(&p.round, p.moves[i], depth+1, alpha, beta); ours {
+			alpha = value
 		} else {
-			high = value
+			beta = value
 		}
 	}
 	if ours {
-		return low
+		return alpha
 	}
-	return high
+	return beta
 }

@@ -2,31 +2,31 @@ package habit
 
 import "dominoes/rules"
 
-// A sheet lists the features of one shape of table.
-type sheet struct {
+// A featureSet lists the features of one shape of table.
+type featureSet struct {
 	features []*feature
 	size     int // the number of weights
 }
 
-// A feature is a block of weights, indexed by three small counts. A count past
-// the end of its axis takes the last place.
+// A feature is a table of weights, looked up by up to three small counts. A count
+// past the end of its axis takes the last place.
 type feature struct {
-	name  string
-	start int // of its weights in a habit's
-	axes  [3]int
-	plain int32 // each weight in the [Plain] habit
+	name    string
+	start   int // the index of its first weight among a habit's
+	axes    [3]int
+	initial int32 // each of its weights in the [Untrained] habit
 }
 
-// feature adds a feature with axes of these lengths.
-func (s *sheet) feature(name string, a, b, c int) *feature {
+// add adds a feature with axes of these lengths.
+func (s *featureSet) add(name string, a, b, c int) *feature {
 	f := &feature{name: name, start: s.size, axes: [3]int{a, b, c}}
 	s.features, s.size = append(s.features, f), s.size+f.size()
 	return f
 }
 
-// plainly sets the feature's weight in the [Plain] habit.
-func (f *feature) plainly(weight int32) *feature {
-	f.plain = weight
+// startingAt sets the feature's weights in the [Untrained] habit.
+func (f *feature) startingAt(weight int32) *feature {
+	f.initial = weight
 	return f
 }
 
@@ -37,60 +37,65 @@ func (f *feature) at(a, b, c int) int {
 	return f.start + (min(a, f.axes[0]-1)*f.axes[1]+min(b, f.axes[1]-1))*f.axes[2] + min(c, f.axes[2]-1)
 }
 
-// A term is a weight that counts some number of times towards a move's appeal.
-type term struct{ index, times int16 }
+// A Term is one part of the preference for a move: the weight at an index, counted
+// some number of times.
+type Term struct{ Index, Times int16 }
 
-// A tally adds up the appeal of each move of a turn.
-type tally struct {
-	weights []int32
-	sum     int32   // for the move being described
-	appeal  []int32 // of the moves before it
-	traced  func(move int, terms []term)
-	terms   []term // that make up sum; kept only if traced
+// A scorer adds up the preference for each move of a turn, one move after another.
+type scorer struct {
+	// Trace, if it is set, is given the terms of each move that [Player.Preferences]
+	// scores, in a slice that is reused. Training needs them.
+	Trace func(move int, terms []Term)
+
+	weights     []int32
+	sum         int32   // for the move being scored
+	terms       []Term  // that make up sum; kept only for Trace
+	preferences []int32 // for the moves before it
 }
 
 // add counts a weight once.
-func (t *tally) add(index int) { t.addTimes(index, 1) }
+func (s *scorer) add(index int) { s.addTimes(index, 1) }
 
-func (t *tally) addTimes(index, times int) {
-	t.sum += t.weights[index] * int32(times)
-	if t.traced != nil {
-		t.terms = append(t.terms, term{int16(index), int16(times)})
+func (s *scorer) addTimes(index, times int) {
+	s.sum += s.weights[index] * int32(times)
+	if s.Trace != nil {
+		s.terms = append(s.terms, Term{int16(index), int16(times)})
 	}
 }
 
-// next closes the account of one move.
-func (t *tally) next() {
-	if t.traced != nil {
-		t.traced(len(t.appeal), t.terms)
-		t.terms = t.terms[:0]
+// endMove records the sum for one move, and starts the next.
+func (s *scorer) endMove() {
+	if s.Trace != nil {
+		s.Trace(len(s.preferences), s.terms)
+		s.terms = s.terms[:0]
 	}
-	t.appeal, t.sum = append(t.appeal, t.sum), 0
+	s.preferences, s.sum = append(s.preferences, s.sum), 0
 }
 
-// bit turns a fact into a place on an axis of two.
-func bit(fact bool) int {
+// oneIf turns a fact into a count, or a place on an axis of two.
+func oneIf(fact bool) int {
 	if fact {
 		return 1
 	}
 	return 0
 }
 
-// A variety is the numbers that some tiles show, and those that several show.
-type variety struct{ once, twice rules.Numbers }
+// suits are the numbers that some tiles show at least once, and at least twice.
+type suits struct{ once, twice rules.Numbers }
 
-func varietyOf(tiles rules.TileSet) (v variety) {
+func suitsOf(tiles rules.TileSet) (s suits) {
 	for tile := range tiles.All() {
-		v.once, v.twice = v.once|tile.Numbers(), v.twice|v.once&tile.Numbers()
+		s.once, s.twice = s.once|tile.Numbers(), s.twice|s.once&tile.Numbers()
 	}
-	return v
+	return s
 }
 
 // without returns how many numbers are left once one of the tiles has gone.
-func (v variety) without(tile rules.Tile) int { return (v.once&^tile.Numbers() | v.twice).Len() }
+func (s suits) without(tile rules.Tile) int { return (s.once&^tile.Numbers() | s.twice).Len() }
 
-// nearestOut returns the fewest tiles that an opponent of the player to move has.
-func nearestOut(t *rules.Table) int {
+// shortestOpposingHand returns the fewest tiles that an opponent of the player to move
+// holds.
+func shortestOpposingHand(t *rules.Table) int {
 	fewest := rules.MaxTiles
 	for seat := range t.Options().Seats() {
 		if !t.Options().Allied(seat, t.Turn()) {

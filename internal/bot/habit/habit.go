@@ -1,16 +1,30 @@
-// Package habit plays at a glance, fast enough to finish thousands of rounds for
-// one decision. A move's appeal is the sum of the weights of its features, such
-// as "leaves a number of which I hold three tiles and others one". No feature
-// looks at a hidden tile.
+// Package habit is the bots' play-out policy: a way to choose a move without
+// searching, fast enough to finish thousands of rounds for one decision.
 //
-// The weights in the folder weights come from [Fit], which the program in the
-// folder fit runs.
+// The policy is linear. A move has features, such as "opens a number of which I hold
+// three tiles and the others may hold one". Each feature has a weight, and the sum of
+// those weights is the preference for the move. A play-out makes the move with the
+// highest preference, and [Softmax] turns preferences into the chance that a person
+// would make each move. No feature looks at a hidden tile.
+//
+// The weights are in the folder weights, a file for each game and seating. The program
+// in internal/tools/fit learns them by self-play.
+//
+// # Why float64(a*b)
+//
+// Go may compile x + a*b to one fused multiply-add, which rounds once instead of
+// twice. It does on arm64 and by default does not on amd64, so the last bit could
+// differ, and with it a close choice between moves. An explicit conversion forces the
+// product to be rounded first. So here and in the rest of the bots, a product that is
+// added to is written float64(a*b), and one seed gives the same moves on every
+// processor.
 package habit
 
 import (
 	"bytes"
 	"embed"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -18,21 +32,19 @@ import (
 	"dominoes/rules"
 )
 
-// Unit is the appeal that makes one move e times as likely as another.
+// Unit is the gap in preference that makes one move e times as likely as another.
 const Unit = 100
 
-// A Habit is a way of playing one kind of game. It never changes, and may be
-// shared between goroutines.
+// A Habit is the weights for one kind of table. Goroutines may share one.
 type Habit struct {
-	sheet   *sheet
+	set     *featureSet
 	weights []int32
-	counted bool // the open ends are added up for points, as in any game with spinners
 }
 
-var sheets = map[rules.Shape]*sheet{
-	rules.ShapeLayout: &layoutSheet,
-	rules.ShapeTrains: &trainsSheet,
-	rules.ShapeTower:  &towerSheet,
+var featureSets = map[rules.Shape]*featureSet{
+	rules.ShapeLayout: &layoutFeatures,
+	rules.ShapeTrains: &trainsFeatures,
+	rules.ShapeTower:  &towerFeatures,
 }
 
 //go:embed weights
@@ -40,8 +52,8 @@ var files embed.FS
 
 var loaded sync.Map // from a file's name to its *Habit
 
-// Name returns the name of the habit for a kind of table, like "block-teams".
-// Two players, partners and a crowd each call for their own.
+// Name returns the name of the habit for a kind of table, like "block-teams". A game
+// has one for two players, one for partners and one for any other seating.
 func Name(o *rules.Options) string {
 	switch {
 	case o.Teams():
@@ -53,17 +65,17 @@ func Name(o *rules.Options) string {
 	}
 }
 
-// For returns the habit that was fitted to a kind of table, or else [Plain].
+// For returns the habit that was fitted to a kind of table, or else [Untrained].
 func For(o *rules.Options) *Habit {
 	name := Name(o)
 	if h, ok := loaded.Load(name); ok {
 		return h.(*Habit)
 	}
+	h := Untrained(o)
 	text, err := files.ReadFile("weights/" + name + ".txt")
 	if err != nil {
-		return Plain(o)
+		return h
 	}
-	h := blank(o)
 	if err := h.read(text); err != nil {
 		panic("habit: " + name + ": " + err.Error()) // A test reads every file.
 	}
@@ -71,28 +83,26 @@ func For(o *rules.Options) *Habit {
 	return h
 }
 
-// Plain returns a habit that suits any game with hands: score, and shed what
-// costs most.
-func Plain(o *rules.Options) *Habit {
-	h := blank(o)
-	for _, f := range h.sheet.features {
-		for i := range f.size() {
-			h.weights[f.start+i] = f.plain
-		}
+// Untrained returns a new habit that suits any game with hands: score, and shed
+// what costs most.
+func Untrained(o *rules.Options) *Habit {
+	set := featureSets[o.Game().Shape()]
+	h := &Habit{set: set}
+	for _, f := range set.features {
+		h.weights = append(h.weights, slices.Repeat([]int32{f.initial}, f.size())...)
 	}
 	return h
 }
 
-func blank(o *rules.Options) *Habit {
-	s := sheets[o.Game().Shape()]
-	return &Habit{sheet: s, weights: make([]int32, s.size), counted: o.Value(rules.OptionSpinners) != ""}
-}
+// Weights returns the habit's own weights, by [Term.Index]. Training changes those
+// of an [Untrained] habit in place; those of any other are shared, and must stay.
+func (h *Habit) Weights() []int32 { return h.weights }
 
 // Bytes returns the habit's file: a line for each feature, with its name and
 // weights.
 func (h *Habit) Bytes() []byte {
 	var text bytes.Buffer
-	for _, f := range h.sheet.features {
+	for _, f := range h.set.features {
 		text.WriteString(f.name)
 		for _, weight := range h.weights[f.start:][:f.size()] {
 			fmt.Fprint(&text, " ", weight)
@@ -104,7 +114,7 @@ func (h *Habit) Bytes() []byte {
 
 func (h *Habit) read(text []byte) error {
 	fields := strings.Fields(string(text))
-	for _, f := range h.sheet.features {
+	for _, f := range h.set.features {
 		if len(fields) <= f.size() || fields[0] != f.name {
 			return fmt.Errorf("the weights of %s are not where they belong: fit the habit again", f.name)
 		}

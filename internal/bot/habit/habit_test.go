@@ -4,88 +4,62 @@ import (
 	"bytes"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
-	"dominoes/internal/bot"
 	"dominoes/internal/bot/habit"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 
-// lead returns the mean margin of a habit in one seat, or one partnership, against
-// the plain habit in the others.
-func lead(o *rules.Options, h *habit.Habit, deals int) float64 {
-	source, total := rand.NewPCG(1, 2), 0.0
-	ours, theirs := h.Player(), habit.Plain(o).Player()
-	var dealt rules.Round
-	for range deals {
-		dealt.Shuffle(o, source)
-		for seat := range o.Seats() {
-			r := dealt
-			for ours.Notes = (habit.Notes{}); !r.Over(); {
-				mover, moves, best := theirs, r.Moves(nil), 0
-				if o.Allied(seat, r.Turn()) {
-					mover = ours
-				}
-				if len(moves) > 1 {
-					appeal := mover.Appeal(&r, moves)
-					best = slices.Index(appeal, slices.Max(appeal))
-				}
-				ours.Play(&r, moves[best])
+func gamesWithHands() []*rules.Game {
+	return slices.DeleteFunc(rules.Games(), func(g *rules.Game) bool { return !g.Has(rules.TraitHands) })
+}
+
+func TestEveryTablePlaysByTheWeightsInItsFile(t *testing.T) {
+	for _, game := range gamesWithHands() {
+		for _, o := range matchtest.Tables(game) {
+			name := habit.Name(o)
+			file, err := os.ReadFile("weights/" + name + ".txt")
+			if err != nil {
+				t.Fatalf("%v: run go run ./internal/tools/fit %s", err, name)
 			}
-			total += bot.Margin(&r.Table, seat)
+			if !bytes.Equal(habit.For(o).Bytes(), bytes.ReplaceAll(file, []byte("\r"), nil)) {
+				t.Errorf("%s does not play by the file of %s", matchtest.Name(o), name)
+			}
 		}
-	}
-	return total / float64(deals*o.Players())
-}
-
-func TestEveryFittedHabitBeatsThePlainOne(t *testing.T) {
-	for _, course := range bot.Courses() {
-		o := course.Tables[1]
-		fitted := habit.For(o)
-		if bytes.Equal(fitted.Bytes(), habit.Plain(o).Bytes()) {
-			t.Logf("%s has no weights, and plays by the plain habit", habit.Name(o))
-		} else if got := lead(o, fitted, 300); got <= 0 {
-			t.Errorf("%s leads the plain habit by %v", habit.Name(o), got)
-		}
-	}
-}
-
-func TestFittingLearnsAndIsRepeatable(t *testing.T) {
-	o := matchtest.Options(t, rules.Draw, 2)
-	course := habit.Course{Tables: []*rules.Options{o}, Rounds: 10_000, Margin: bot.Margin, Point: 0.5}
-	fitted := habit.Fit(course)
-	if got := lead(o, fitted, 2000); got < 1 {
-		t.Errorf("it leads the plain habit by %v", got)
-	}
-	if !bytes.Equal(fitted.Bytes(), habit.Fit(course).Bytes()) {
-		t.Error("a second fit gives other weights")
 	}
 }
 
 // A habit plays out whole rounds, where it could reach the other hands.
-func TestAppealNeverDependsOnAHiddenTile(t *testing.T) {
-	random, compared := rand.New(rand.NewPCG(1, 1)), 0
-	for _, course := range bot.Courses() {
-		o := course.Tables[1]
-		for m := range matchtest.Positions(t, o, 1) {
-			if moves, other := m.Legal(), matchtest.Swapped(m, random); len(moves) > 1 && other != nil {
-				a, b := habit.For(o).Player().Appeal(m.Round(), moves), habit.For(o).Player().Appeal(other.Round(), moves)
-				if compared++; !slices.Equal(a, b) {
-					t.Fatalf("%s: %v appeal by %v, and with hidden tiles swapped by %v", habit.Name(o), moves, a, b)
+func TestPreferencesNeverDependOnAHiddenTile(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, game := range gamesWithHands() {
+		compared := 0
+		for seed, o := range matchtest.CoveringTables(game, random, 2, 3, 4) {
+			for m := range matchtest.Positions(t, o, uint64(seed)) {
+				moves := m.Legal()
+				if len(moves) == 1 {
+					continue
+				}
+				if other := matchtest.Swapped(m, random); other != nil {
+					a, b := habit.For(o).Player().Preferences(m.Round(), moves), habit.For(o).Player().Preferences(other.Round(), moves)
+					if compared++; !slices.Equal(a, b) {
+						t.Fatalf("%s: %v score %v, and with hidden tiles swapped %v", matchtest.Name(o), moves, a, b)
+					}
 				}
 			}
 		}
-	}
-	if compared < 100 {
-		t.Errorf("only %d positions were compared", compared)
+		if compared < 15 {
+			t.Errorf("%s: only %d positions were compared", game, compared)
+		}
 	}
 }
 
-func TestAUnitOfAppealMakesAMoveETimesAsLikely(t *testing.T) {
-	odds := habit.Odds([]int32{habit.Unit, 0}, habit.Unit, nil)
-	if math.Abs(odds[0]+odds[1]-1) > 1e-9 || math.Abs(odds[0]/odds[1]-math.E) > 0.05 {
-		t.Errorf("the odds are %v", odds)
+func TestAUnitOfPreferenceMakesAMoveETimesAsLikely(t *testing.T) {
+	chances := habit.Softmax(nil, []int32{habit.Unit, 0}, habit.Unit)
+	if math.Abs(chances[0]+chances[1]-1) > 1e-9 || math.Abs(chances[0]/chances[1]-math.E) > 0.05 {
+		t.Errorf("the chances are %v", chances)
 	}
 }

@@ -2,29 +2,29 @@ package habit
 
 import "dominoes/rules"
 
-// Notes are what everyone at a table has gathered from the moves so far.
-type Notes struct {
-	lacks  [rules.MaxSeats]rules.Numbers // shown by draws and passes
-	opened [rules.MaxSeats]rules.Numbers // left open by the seat's own tiles
-	drawer rules.Seat                    // one more than the seat that has just drawn
+// Clues are what the moves so far have shown everyone about the hands.
+type Clues struct {
+	lacks    [rules.MaxSeats]rules.Numbers // shown by draws and passes
+	opened   [rules.MaxSeats]rules.Numbers // left open by the seat's own tiles
+	justDrew rules.Seat                    // one more than the seat whose draw was the last move, or 0
 }
 
-// Note takes in a move that is about to be made on a table.
-func (n *Notes) Note(t *rules.Table, m rules.Move) {
-	seat, drawer := t.Turn(), n.drawer
-	n.drawer = 0
+// observe takes in a move that is about to be made on a table.
+func (c *Clues) observe(t *rules.Table, m rules.Move) {
+	seat, justDrew := t.Turn(), c.justDrew
+	c.justDrew = 0
 	switch m.Kind() {
 	case rules.KindLead:
-		n.opened[seat] |= m.Tile().Numbers()
+		c.opened[seat] |= m.Tile().Numbers()
 	case rules.KindJoin:
-		n.opened[seat] |= 1 << m.Tile().Other(joint(m))
+		c.opened[seat] |= 1 << m.Tile().Other(joinedNumber(m))
 	case rules.KindDraw, rules.KindPass:
-		if drawer == seat+1 {
-			n.lacks[seat] = 0 // The tile just drawn stays, and may show anything else.
+		if justDrew == seat+1 {
+			c.lacks[seat] = 0 // The tile just drawn stays, and may show anything else.
 		}
-		n.lacks[seat] |= t.Wanted()
+		c.lacks[seat] |= t.Wanted()
 		if m.Kind() == rules.KindDraw {
-			n.drawer = seat + 1
+			c.justDrew = seat + 1
 		}
 	default:
 	}
@@ -33,56 +33,55 @@ func (n *Notes) Note(t *rules.Table, m rules.Move) {
 // A Player follows a habit in every seat. It reuses its memory, and so serves
 // one goroutine.
 type Player struct {
-	Notes
-	// Work counts the moves made or weighed so far. It stands in for time, which
+	Clues
+	// Work counts the moves made or scored so far. It stands in for time, which
 	// would differ between machines.
 	Work int
 
-	tally
-	counted bool
-	moves   []rules.Move
-	after   rules.Round
-	plans   [rules.MaxSeats]plan
-	skyline skyline
+	scorer
+	moves []rules.Move
+	after rules.Round
+	plans [rules.MaxSeats]trainPlan
+	tower towerTop
 }
 
-// Player returns a player with the habit, and no notes yet.
+// Player returns a player with the habit, and no clues yet.
 func (h *Habit) Player() *Player {
-	return &Player{tally: tally{weights: h.weights}, counted: h.counted, moves: make([]rules.Move, 0, 256)}
+	return &Player{scorer: scorer{weights: h.weights}, moves: make([]rules.Move, 0, 256)}
 }
 
-// Appeal returns how much the player to move likes each of their legal moves, in
-// a slice that the next call reuses.
-func (p *Player) Appeal(r *rules.Round, moves []rules.Move) []int32 {
-	p.appeal = p.appeal[:0]
+// Preferences returns how much the player to move likes each of some legal moves, in a
+// slice that the next call reuses.
+func (p *Player) Preferences(r *rules.Round, moves []rules.Move) []int32 {
+	p.preferences = p.preferences[:0]
 	p.Work += len(moves)
 	switch r.Options().Game().Shape() {
 	case rules.ShapeTower:
-		p.weighTower(r, moves)
+		p.scoreTower(r, moves)
 	case rules.ShapeTrains:
-		p.weighTrains(r, moves)
+		p.scoreTrains(r, moves)
 	default:
-		p.weighLayout(r, moves)
+		p.scoreLayout(r, moves)
 	}
-	return p.appeal
+	return p.preferences
 }
 
-// Play notes a legal move, and makes it.
+// Play makes a legal move, and keeps the clues that it gives.
 func (p *Player) Play(r *rules.Round, m rules.Move) {
 	p.Work++
-	p.Note(&r.Table, m)
+	p.observe(&r.Table, m)
 	r.Apply(m)
 }
 
-// Finish plays a round to its end, each time with the move that appeals most.
-func (p *Player) Finish(r *rules.Round) {
+// PlayOut plays a round to its end, each time with the move of highest preference.
+func (p *Player) PlayOut(r *rules.Round) {
 	for !r.Over() {
 		p.moves = r.Moves(p.moves[:0])
-		moves, best := glance(p.moves), 0
+		moves, best := Subsample(p.moves), 0
 		if len(moves) > 1 {
-			appeal := p.Appeal(r, moves)
-			for i := range appeal {
-				if appeal[i] > appeal[best] {
+			preferences := p.Preferences(r, moves)
+			for i := range preferences {
+				if preferences[i] > preferences[best] {
 					best = i
 				}
 			}
@@ -91,8 +90,8 @@ func (p *Player) Finish(r *rules.Round) {
 	}
 }
 
-// glance thins a very long list of moves, evenly and in place.
-func glance(moves []rules.Move) []rules.Move {
+// Subsample cuts a very long list of moves down to a few evenly spaced ones, in place.
+func Subsample(moves []rules.Move) []rules.Move {
 	const most = 24
 	if len(moves) <= most {
 		return moves

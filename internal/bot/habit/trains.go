@@ -2,23 +2,26 @@ package habit
 
 import "dominoes/rules"
 
-// The features of a move on a train. A "spare" is a tile outside the player's
-// [plan]; "own" and "unseen" count the tiles of the number that the move opens.
+// The features of a move on a train. Each comment lists the counts that the feature
+// is looked up by. "Chain" is the length of the player's [trainPlan], a "spare" is a
+// tile outside it, and "role" is the tile's place in it. "Train" is whose train the
+// tile goes on, "unseen" the tiles of the number opened that others may hold, and
+// "shortest" the size of the shortest opposing hand.
 var (
-	trainsSheet sheet
+	trainsFeatures featureSet
 
-	trainsCost   = trainsSheet.feature("cost", 2, 7, 2).plainly(Unit / 10) // per pip; by a spare, the rival's tiles, a boneyard
-	trainsRole   = trainsSheet.feature("role", 3, 4, 4)                    // by train, role, a marker and an open double
-	trainsTiming = trainsSheet.feature("timing", 8, 6, 5)                  // by role on or off the own train, the chain, the spares
-	trainsHaste  = trainsSheet.feature("haste", 3, 4, 6)                   // by train, role, the rival's tiles
-	trainsDouble = trainsSheet.feature("double", 6, 3, 7)                  // by train and a spare, what covers it, unseen
-	trainsFollow = trainsSheet.feature("follow", 3, 3, 7)                  // by train, own spares, unseen
-	trainsLeaves = trainsSheet.feature("leaves", 3, 3, 2)                  // by train, spares of the number covered, still open
-	trainsStray  = trainsSheet.feature("stray", 4, 4, 1)                   // off the plan on the own train; by own, the chain
-	trainsLacked = trainsSheet.feature("lacked", 3, 4, 4)                  // by train, the next player lacking either number, their tiles
-	trainsBlank  = trainsSheet.feature("blank", 3, 3, 3)                   // by train, where 0-0 is, a blank opened or covered
-	trainsSpread = trainsSheet.feature("spread", 5, 9, 1)                  // by spares left, numbers among them
-	trainsDone   = trainsSheet.feature("done", 3, 1, 1).plainly(-Unit)     // by the chain
+	trainsCost    = trainsFeatures.add("cost", 2, 7, 2).startingAt(Unit / 10) // for each pip shed: whether a spare, shortest, whether tiles can be drawn
+	trainsRole    = trainsFeatures.add("role", 3, 4, 4)                       // train, role, whether the own train has a marker and a double is open
+	trainsChain   = trainsFeatures.add("chain", 8, 6, 5)                      // role and whether on the own train, chain, spares
+	trainsUrgency = trainsFeatures.add("urgency", 3, 4, 6)                    // train, role, shortest
+	trainsDouble  = trainsFeatures.add("double", 6, 3, 7)                     // if a double: train and whether a spare, what could cover it, unseen
+	trainsFollow  = trainsFeatures.add("follow", 3, 3, 7)                     // train, spares of the number opened, unseen
+	trainsLeaves  = trainsFeatures.add("leaves", 3, 3, 2)                     // train, spares of the number covered, whether the number opened was open already
+	trainsOffPlan = trainsFeatures.add("off-plan", 4, 4, 1)                   // if it breaks the plan on the own train: own tiles of the number opened, chain
+	trainsLacked  = trainsFeatures.add("lacked", 3, 4, 4)                     // train, which of the two numbers the next seat lacks, its tiles
+	trainsBlank   = trainsFeatures.add("blank", 3, 3, 3)                      // if a blank while 0-0 is unplayed: train, where 0-0 is, whether the blank is left open
+	trainsSuits   = trainsFeatures.add("suits", 5, 9, 1)                      // spares left, the different numbers on them
+	trainsDone    = trainsFeatures.add("done", 3, 1, 1).startingAt(-Unit)     // if no tile is laid: chain
 )
 
 // The trains, as a player sees them.
@@ -28,20 +31,20 @@ const (
 	theirTrain
 )
 
-func (p *Player) weighTrains(r *rules.Round, moves []rules.Move) {
+func (p *Player) scoreTrains(r *rules.Round, moves []rules.Move) {
 	seat, o, trains := r.Turn(), r.Options(), r.Trains()
 	hand, own, plan := r.Hand(seat), rules.TrainOf(seat), &p.plans[seat]
 	plan.update(o, hand, trains.End(own))
 	var (
-		unseen, spares  = r.Unplayed().Minus(hand), hand.Minus(plan.tiles)
-		rival, next     = nearestOut(&r.Table), seatAfter(&r.Table, 1)
-		_, covering     = trains.OpenDouble()
-		wanted, variety = r.Wanted(), varietyOf(spares)
+		unseen, spares = r.Unplayed().Minus(hand), hand.Minus(plan.tiles)
+		shortest, next = shortestOpposingHand(&r.Table), seatAfter(&r.Table, 1)
+		_, covering    = trains.OpenDouble()
+		wanted, suits  = r.Wanted(), suitsOf(spares)
 	)
 	for _, m := range moves {
 		if m.Kind() != rules.KindTrain {
 			p.add(trainsDone.at(len(plan.chain), 0, 0))
-			p.next()
+			p.endMove()
 			continue
 		}
 		tile, train := m.Tile(), theirTrain
@@ -55,29 +58,29 @@ func (p *Player) weighTrains(r *rules.Round, moves []rules.Move) {
 		opened, left := tile.Other(covered), spares.Without(tile)
 		followers, others := left.Suit(opened).Len(), unseen.Suit(opened).Len()
 
-		numbers := variety.once.Len()
+		numbers := suits.once.Len()
 		if role == spareTile {
-			numbers = variety.without(tile)
+			numbers = suits.without(tile)
 		}
 
-		p.addTimes(trainsCost.at(bit(role == spareTile), rival-1, r.Drawable()), o.Cost(tile))
-		p.add(trainsRole.at(train, role, 2*bit(trains.HasMarker(own))+bit(covering)))
-		p.add(trainsTiming.at(2*role+bit(train == ownTrain), len(plan.chain), spares.Len()))
-		p.add(trainsHaste.at(train, role, rival-1))
+		p.addTimes(trainsCost.at(oneIf(role == spareTile), shortest-1, r.Drawable()), o.Cost(tile))
+		p.add(trainsRole.at(train, role, 2*oneIf(trains.HasMarker(own))+oneIf(covering)))
+		p.add(trainsChain.at(2*role+oneIf(train == ownTrain), len(plan.chain), spares.Len()))
+		p.add(trainsUrgency.at(train, role, shortest-1))
 		p.add(trainsFollow.at(train, followers, others))
-		p.add(trainsLeaves.at(train, left.Suit(covered).Len(), bit(wanted.Has(opened))))
-		p.add(trainsLacked.at(train, 2*bit(p.lacks[next].Has(opened))+bit(p.lacks[next].Has(covered)), r.Held(next)-1))
-		p.add(trainsSpread.at(left.Len(), numbers, 0))
+		p.add(trainsLeaves.at(train, left.Suit(covered).Len(), oneIf(wanted.Has(opened))))
+		p.add(trainsLacked.at(train, 2*oneIf(p.lacks[next].Has(opened))+oneIf(p.lacks[next].Has(covered)), r.Held(next)-1))
+		p.add(trainsSuits.at(left.Len(), numbers, 0))
 		if tile.IsDouble() {
-			cover := bit(hand.Suit(opened).Len() > 1) + bit(followers > 0)
-			p.add(trainsDouble.at(2*train+bit(role == spareTile), cover, others))
+			cover := oneIf(hand.Suit(opened).Len() > 1) + oneIf(followers > 0)
+			p.add(trainsDouble.at(2*train+oneIf(role == spareTile), cover, others))
 		}
 		if train == ownTrain && role != nextTile {
-			p.add(trainsStray.at(hand.Suit(opened).Len()-1, len(plan.chain), 0))
+			p.add(trainsOffPlan.at(hand.Suit(opened).Len()-1, len(plan.chain), 0))
 		}
 		if tile != doubleBlank && tile.Low() == 0 && !r.Played().Has(doubleBlank) {
-			p.add(trainsBlank.at(train, bit(hand.Has(doubleBlank))+bit(spares.Has(doubleBlank)), bit(opened == 0)))
+			p.add(trainsBlank.at(train, oneIf(hand.Has(doubleBlank))+oneIf(spares.Has(doubleBlank)), oneIf(opened == 0)))
 		}
-		p.next()
+		p.endMove()
 	}
 }

@@ -15,24 +15,24 @@ type Memory struct {
 	pips map[rules.Cell]int
 }
 
-// Everything is the span of a perfect memory.
+// Everything is the capacity of a perfect memory.
 const Everything = rules.MaxTiles
 
-// Recall returns a memory of the face-down tiles seen most lately, up to span of
-// them.
-func Recall(v *rules.View, span int) Memory {
+// Remember returns a memory of the face-down tiles seen most lately, as many as its
+// capacity.
+func Remember(v *rules.View, capacity int) Memory {
 	m := Memory{view: v, pips: map[rules.Cell]int{}}
 	for _, event := range slices.Backward(v.History()) {
-		if e, ok := event.(rules.TurnedUp); ok && v.Grid().IsDown(e.Cell) && len(m.pips) < span {
+		if e, ok := event.(rules.TurnedUp); ok && v.Grid().IsDown(e.Cell) && len(m.pips) < capacity {
 			m.pips[e.Cell] = e.Tile.Pips()
 		}
 	}
 	return m
 }
 
-// Grab returns the obvious move: a tile that makes a known pair, or else one
+// Greedy returns the obvious move: a tile that makes a known pair, or else one
 // that is not remembered.
-func (m Memory) Grab(random *rand.Rand) rules.Move {
+func (m Memory) Greedy(random *rand.Rand) rules.Move {
 	legal := m.view.Legal()
 	var paired, unknown []rules.Move
 	for _, move := range legal {

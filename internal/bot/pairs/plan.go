@@ -7,29 +7,29 @@ import (
 	"dominoes/rules"
 )
 
-// A Plan values moves by working through every way that the unknown tiles could
-// turn up, with each player remembering all and doing the best for themselves.
-// It knows when to show a second new tile, when to show an old one instead, and
-// when to wait by showing two old ones. It expects the same care of the others,
-// until they have shown that they do not take it.
+// A Plan values moves by expectimax search: it works through every way that the
+// unknown tiles could turn up, with each player remembering all and doing the best for
+// themselves. It knows when to show a second new tile, when to show an old one
+// instead, and when to wait by showing two old ones. It expects the same care of the
+// others, until they have shown that they do not take it.
 type Plan struct {
 	Memory
 	ctx     context.Context
 	players int
 	again   bool
 	stake   float32 // zero unless this round can end the match
-	floor   int     // the number of unknown tiles at which the plan stops looking
+	cutoff  int     // the number of unknown tiles at which the plan stops looking
 	start   state
-	manners
-	memo map[state]gains
+	history
+	transpositions map[state]gains // the results of firstUnknown
 }
 
-// With more unknown tiles than its reach, a plan looks only as far as its horizon.
+// With more than mostUnknown tiles unknown, a plan looks only horizon tiles ahead.
 // Looking to the end from the first move gains nothing, and costs far more.
 const (
-	reach      = 14
-	stakeReach = 10 // counting each seat's pairs for the match multiplies the states
-	horizon    = 2
+	mostUnknown         = 14
+	mostUnknownForMatch = 10 // counting each seat's pairs for the match multiplies the states
+	horizon             = 2
 )
 
 // gains are the points that each seat can expect, counted from the player to move.
@@ -40,8 +40,8 @@ type gains [mostSeats]float32
 func NewPlan(ctx context.Context, v *rules.View, stake float64) *Plan {
 	o := v.Options()
 	p := &Plan{
-		Memory: Recall(v, Everything), ctx: ctx, players: o.Players(),
-		again: o.Value(rules.OptionAgain) == "yes", memo: map[state]gains{}, manners: mannersOf(v),
+		Memory: Remember(v, Everything), ctx: ctx, players: o.Players(),
+		again: o.Value(rules.OptionAgain) == "yes", transpositions: map[state]gains{}, history: historyOf(v),
 	}
 	for tile := range v.Unplayed().All() {
 		k := kindOf(o, tile.Pips())
@@ -55,12 +55,12 @@ func NewPlan(ctx context.Context, v *rules.View, stake float64) *Plan {
 	}
 
 	unknown, _ := p.start.count()
-	if unknown > reach {
-		p.floor = unknown - horizon
+	if unknown > mostUnknown {
+		p.cutoff = unknown - horizon
 	}
 	for seat := range o.Seats() {
 		ends := v.Round() == o.LastRound() || v.Total(seat)+v.Held(seat)+v.Unplayed().Len() >= o.Target()
-		if ends && unknown <= stakeReach {
+		if ends && unknown <= mostUnknownForMatch {
 			p.stake = float32(stake)
 		}
 	}
@@ -84,12 +84,12 @@ func (p *Plan) Value(m rules.Move) (float64, error) {
 // just have, so a round always ends.
 func (p *Plan) Best(random *rand.Rand) (rules.Move, error) {
 	// The obvious move stands unless another is truly better.
-	const nothing = 1e-4
-	best := p.Grab(random)
+	const tolerance = 1e-4
+	best := p.Greedy(random)
 	g, _ := p.after(best, p.mayWait(p.waits))
 	most, moves := p.margin(g), p.view.Legal()
 	for _, i := range random.Perm(len(moves)) {
-		if g, ok := p.after(moves[i], p.mayWait(p.waits)); ok && p.margin(g) > most+nothing {
+		if g, ok := p.after(moves[i], p.mayWait(p.waits)); ok && p.margin(g) > most+tolerance {
 			best, most = moves[i], p.margin(g)
 		}
 	}
@@ -107,18 +107,18 @@ func (p *Plan) after(m rules.Move, mayWait bool) (gains, bool) {
 	_, others := s.count()
 	switch k := kindOf(o, pips); {
 	case !known && !second:
-		return p.explore(s), true
+		return p.firstUnknown(s), true
 	case !known:
-		return p.dare(s, kindOf(o, up.Pips())), true
+		return p.secondUnknown(s, kindOf(o, up.Pips())), true
 	case second && up.Pips()+pips == o.PairTotal(), !second && s.pairs(k):
-		return p.take(s, k), true
-	case second && p.fresh:
-		return p.next(s, 0), true
+		return p.takePair(s, k), true
+	case second && p.shownNew:
+		return p.endTurn(s, 0), true
 	case second:
-		return p.next(s, p.waits+1), mayWait
+		return p.endTurn(s, p.waits+1), mayWait
 	case mayWait && others >= 2:
-		return p.better(p.dare(s, k), p.next(s, p.waits+1)), true
+		return p.better(p.secondUnknown(s, k), p.endTurn(s, p.waits+1)), true
 	default:
-		return p.dare(s, k), true
+		return p.secondUnknown(s, k), true
 	}
 }

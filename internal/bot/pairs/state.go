@@ -21,9 +21,9 @@ type group [2]struct{ unknown, known uint8 }
 
 // The first two groups have only one kind.
 const (
-	junk   = iota // tiles that pair with nothing
-	halves        // tiles that pair with their own kind
-	matched
+	unpairable = iota // tiles that pair with nothing
+	selfPaired        // tiles that pair with their own kind
+	firstTwoSided
 )
 
 // A kind is the tiles with one sum of pips.
@@ -32,19 +32,19 @@ type kind struct{ group, side uint8 }
 func kindOf(o *rules.Options, pips int) kind {
 	switch other := o.PairTotal() - pips; {
 	case other < 0:
-		return kind{junk, 0}
+		return kind{unpairable, 0}
 	case other == pips:
-		return kind{halves, 0}
+		return kind{selfPaired, 0}
 	case other > pips:
-		return kind{matched + uint8(pips), 0}
+		return kind{firstTwoSided + uint8(pips), 0}
 	default:
-		return kind{matched + uint8(other), 1}
+		return kind{firstTwoSided + uint8(other), 1}
 	}
 }
 
-// partner returns the kind that k pairs with. Junk's is one that has no tiles.
+// partner returns the kind that k pairs with. That of unpairable tiles is an empty one.
 func (k kind) partner() kind {
-	if k.group != halves {
+	if k.group != selfPaired {
 		k.side ^= 1
 	}
 	return k
@@ -60,7 +60,7 @@ func (s state) reveal(k kind) state {
 // pairs reports whether a known tile of a kind has a known partner.
 func (s *state) pairs(k kind) bool {
 	g := s.groups[k.group]
-	if k.group == halves {
+	if k.group == selfPaired {
 		return g[0].known >= 2
 	}
 	return g[0].known > 0 && g[1].known > 0
@@ -74,31 +74,31 @@ func (s *state) count() (unknown, known int) {
 	return unknown, known
 }
 
-func (g group) rank() uint32 {
+func (g group) sortKey() uint32 {
 	return uint32(g[0].known)<<24 | uint32(g[0].unknown)<<16 | uint32(g[1].known)<<8 | uint32(g[1].unknown)
 }
 
-// tidy gives states that play alike one form, and reports whether a pair is left.
-func (s *state) tidy() (pairLeft bool) {
-	for i := halves; i < len(s.groups); i++ {
+// canonicalize gives states that play alike one form, and reports whether a pair is left.
+func (s *state) canonicalize() (pairLeft bool) {
+	for i := selfPaired; i < len(s.groups); i++ {
 		g := s.groups[i]
 		first, second := g[0].unknown+g[0].known, g[1].unknown+g[1].known
-		if i == halves && first >= 2 || first > 0 && second > 0 {
+		if i == selfPaired && first >= 2 || first > 0 && second > 0 {
 			pairLeft = true
 		} else if first+second > 0 {
-			s.groups[junk][0].unknown += g[0].unknown + g[1].unknown
-			s.groups[junk][0].known += g[0].known + g[1].known
+			s.groups[unpairable][0].unknown += g[0].unknown + g[1].unknown
+			s.groups[unpairable][0].known += g[0].known + g[1].known
 			g = group{}
 		}
-		if turned := (group{g[1], g[0]}); i != halves && turned.rank() > g.rank() {
+		if turned := (group{g[1], g[0]}); i != selfPaired && turned.sortKey() > g.sortKey() {
 			g = turned
 		}
 		j := i
-		for ; j > matched && s.groups[j-1].rank() < g.rank(); j-- {
+		for ; j > firstTwoSided && s.groups[j-1].sortKey() < g.sortKey(); j-- {
 			s.groups[j] = s.groups[j-1]
 		}
 		s.groups[j] = g
 	}
-	s.groups[junk][0].known = min(s.groups[junk][0].known, 2) // Two are enough to wait with.
+	s.groups[unpairable][0].known = min(s.groups[unpairable][0].known, 2) // Two are enough to wait with.
 	return pairLeft
 }

@@ -4,49 +4,49 @@ import "dominoes/rules"
 
 // value returns the gains from the start of a turn, after some waits in a row.
 func (p *Plan) value(s state, waits int) gains {
-	if !s.tidy() {
-		return p.prize(s)
+	if !s.canonicalize() {
+		return p.matchBonus(s)
 	}
-	for i := halves; i < len(s.groups); i++ {
+	for i := selfPaired; i < len(s.groups); i++ {
 		if k := (kind{group: uint8(i)}); s.pairs(k) {
-			return p.take(s, k)
+			return p.takePair(s, k)
 		}
 	}
-	g := p.explore(s)
-	if unknown, known := s.count(); known >= 2 && p.mayWait(waits) && unknown > p.floor && !p.bold[s.turn] {
-		return p.better(g, p.next(s, waits+1))
+	g := p.firstUnknown(s)
+	if unknown, known := s.count(); known >= 2 && p.mayWait(waits) && unknown > p.cutoff && !p.reckless[s.turn] {
+		return p.better(g, p.endTurn(s, waits+1))
 	}
 	return g
 }
 
-// explore returns the gains from beginning a turn with an unknown tile.
-func (p *Plan) explore(s state) gains {
-	g, ok := p.memo[s]
+// firstUnknown returns the gains from beginning a turn with an unknown tile.
+func (p *Plan) firstUnknown(s state) gains {
+	g, ok := p.transpositions[s]
 	if ok || p.ctx.Err() != nil {
 		return g
 	}
 	unknown, known := s.count()
-	g = p.average(s, func(s state, k kind) gains {
+	g = p.expectation(s, func(s state, k kind) gains {
 		switch {
-		case unknown <= p.floor:
-			return p.guess(s, k)
+		case unknown <= p.cutoff:
+			return p.atHorizon(s, k)
 		case s.pairs(k):
-			return p.take(s, k)
-		case known == 0, p.bold[s.turn] && unknown > 1:
-			return p.dare(s, k)
+			return p.takePair(s, k)
+		case known == 0, p.reckless[s.turn] && unknown > 1:
+			return p.secondUnknown(s, k)
 		case unknown == 1:
-			return p.next(s, 0)
+			return p.endTurn(s, 0)
 		default:
-			return p.better(p.next(s, 0), p.dare(s, k))
+			return p.better(p.endTurn(s, 0), p.secondUnknown(s, k))
 		}
 	})
-	p.memo[s] = g
+	p.transpositions[s] = g
 	return g
 }
 
-// guess stands in for the turns past the plan's horizon. While tiles keep turning
-// up, each player's share of a pair found now falls with the wait for their turn.
-func (p *Plan) guess(s state, k kind) (g gains) {
+// atHorizon estimates the turns past the plan's horizon. While tiles keep turning up,
+// each player's share of a pair found now falls with the wait for their turn.
+func (p *Plan) atHorizon(s state, k kind) (g gains) {
 	if s.pairs(k) {
 		for seat := range p.players {
 			g[seat] = 2 * float32(p.players-seat) / float32(p.players)
@@ -55,19 +55,19 @@ func (p *Plan) guess(s state, k kind) (g gains) {
 	return g
 }
 
-// dare returns the gains from following a tile of kind up with an unknown one.
-func (p *Plan) dare(s state, up kind) gains {
-	return p.average(s, func(s state, k kind) gains {
+// secondUnknown returns the gains from following a tile of kind up with an unknown one.
+func (p *Plan) secondUnknown(s state, up kind) gains {
+	return p.expectation(s, func(s state, k kind) gains {
 		if k == up.partner() {
-			return p.take(s, k)
+			return p.takePair(s, k)
 		}
-		return p.next(s, 0)
+		return p.endTurn(s, 0)
 	})
 }
 
-// average returns the mean of what follows over the kinds that an unknown tile
+// expectation returns the mean of what follows over the kinds that an unknown tile
 // could prove to be.
-func (p *Plan) average(s state, then func(state, kind) gains) (mean gains) {
+func (p *Plan) expectation(s state, then func(state, kind) gains) (mean gains) {
 	unknown, _ := s.count()
 	for i, g := range s.groups {
 		for side, tiles := range g {
@@ -81,8 +81,8 @@ func (p *Plan) average(s state, then func(state, kind) gains) (mean gains) {
 	return mean
 }
 
-// take returns the gains from taking a known pair.
-func (p *Plan) take(s state, k kind) (g gains) {
+// takePair returns the gains from taking a known pair.
+func (p *Plan) takePair(s state, k kind) (g gains) {
 	s.groups[k.group][k.side].known--
 	s.groups[k.group][k.partner().side].known--
 	if p.stake > 0 {
@@ -91,15 +91,15 @@ func (p *Plan) take(s state, k kind) (g gains) {
 	if p.again {
 		g = p.value(s, 0)
 	} else {
-		g = p.next(s, 0)
+		g = p.endTurn(s, 0)
 	}
 	g[0] += 2
 	return g
 }
 
-// next returns the gains from ending the turn.
-func (p *Plan) next(s state, waits int) (g gains) {
-	if p.stake > 0 || p.anyBold {
+// endTurn returns the gains from ending the turn.
+func (p *Plan) endTurn(s state, waits int) (g gains) {
+	if p.stake > 0 || p.anyReckless {
 		s.turn = (s.turn + 1) % uint8(p.players)
 	}
 	theirs := p.value(s, waits)
@@ -108,8 +108,8 @@ func (p *Plan) next(s state, waits int) (g gains) {
 	return g
 }
 
-// prize shares the stake among the winners, if a round that ends so ends the match.
-func (p *Plan) prize(s state) (g gains) {
+// matchBonus shares the stake among the winners, if a round that ends so ends the match.
+func (p *Plan) matchBonus(s state) (g gains) {
 	if p.stake == 0 {
 		return g
 	}

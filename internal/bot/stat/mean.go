@@ -3,7 +3,8 @@ package stat
 
 import "math"
 
-// A Mean is the running average of independent samples. The zero Mean has none.
+// A Mean is the running average of independent samples, by Welford's method. The
+// zero Mean has none.
 type Mean struct {
 	count   int
 	mean    float64
@@ -15,15 +16,15 @@ func (m *Mean) Add(x float64) {
 	m.count++
 	off := x - m.mean
 	m.mean += off / float64(m.count)
-	m.squares += float64(off * (x - m.mean)) // The conversion stops some processors rounding their own way.
+	m.squares += float64(off * (x - m.mean)) // The conversion forbids a fused multiply-add, which rounds differently.
 }
 
 // Value returns the average.
 func (m Mean) Value() float64 { return m.mean }
 
-// Noise returns the standard error of the average. It takes two samples to have
+// StdErr returns the standard error of the average. It takes two samples to have
 // one; with fewer it is infinite.
-func (m Mean) Noise() float64 {
+func (m Mean) StdErr() float64 {
 	if m.count < 2 {
 		return math.Inf(1)
 	}
@@ -34,5 +35,5 @@ func (m Mean) Noise() float64 {
 func (m Mean) CI95() float64 {
 	// Student's t as a series in the degrees of freedom, good to one part in 60.
 	x := 1 / float64(max(m.count-1, 1))
-	return m.Noise() * (1.96 + x*(2.372+x*(2.823+x*(2.556+x*3))))
+	return m.StdErr() * (1.96 + x*(2.372+x*(2.823+x*(2.556+x*3))))
 }

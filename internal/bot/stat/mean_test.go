@@ -13,7 +13,7 @@ func TestTheIntervalIsStudents(t *testing.T) {
 		}
 		// The numbers below n have a variance of n(n+1)/12.
 		mean, noise := float64(samples-1)/2, math.Sqrt(float64(samples+1)/12)
-		if math.Abs(m.Value()-mean) > 1e-9 || math.Abs(m.Noise()-noise) > 1e-9 || math.Abs(m.CI95()/noise/student-1) > 1.0/60 {
+		if math.Abs(m.Value()-mean) > 1e-9 || math.Abs(m.StdErr()-noise) > 1e-9 || math.Abs(m.CI95()/noise/student-1) > 1.0/60 {
 			t.Errorf("%d samples give %v ± %v, want %v ± %v", samples, m.Value(), m.CI95(), mean, student*noise)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 func Solve(tb testing.TB, r *rules.Round) map[rules.Move]float64 {
 	tb.Helper()
 	var solver exact.Solver
-	if o := r.Options(); o.Game() == rules.Block && o.Players() == 2 {
-		solver = exact.NewLine(tb.Context(), r, math.MaxInt)
+	if line, ok := exact.NewLine(tb.Context(), r, math.MaxInt); ok {
+		solver = line
 	} else {
 		solver = exact.NewTree(tb.Context(), r, math.MaxInt, func(t *rules.Table) float64 { return bot.Margin(t, r.Turn()) })
 	}

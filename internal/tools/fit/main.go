@@ -11,28 +11,25 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"dominoes/internal/bot"
-	"dominoes/internal/bot/habit"
 )
 
 func main() {
-	courses := map[string]habit.Course{}
+	all := jobs()
 	var names []string
-	for _, course := range bot.Courses() {
-		name := habit.Name(course.Tables[0])
-		courses[name], names = course, append(names, name)
+	for _, j := range all {
+		names = append(names, j.name())
 	}
 	wanted := os.Args[1:]
 	if len(wanted) == 0 {
 		wanted = names
 	}
 	for _, name := range wanted {
-		if !slices.Contains(names, name) {
+		i := slices.Index(names, name)
+		if i < 0 {
 			log.Fatalf("there is no habit %q: choose from %v", name, names)
 		}
 		path := filepath.Join("internal", "bot", "habit", "weights", name+".txt")
-		if err := os.WriteFile(path, habit.Fit(courses[name]).Bytes(), 0o644); err != nil {
+		if err := os.WriteFile(path, train(all[i]).Bytes(), 0o644); err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println(path)

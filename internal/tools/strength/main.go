@@ -17,8 +17,8 @@ import (
 	"dominoes/rules"
 )
 
-// figureSeed is kept for the figures. The bots are tuned on seeds below 100.
-const figureSeed = 1000
+// manualSeed is kept for the manual's figures. The bots are tuned on seeds below 100.
+const manualSeed = 1000
 
 // A contest is one level against another in all the other seats. Partners have
 // the same level.
@@ -97,7 +97,7 @@ func namesOf[T fmt.Stringer](all []T) (names []string) {
 func main() {
 	log.SetFlags(0)
 	share := flag.Float64("share", 1, "play this share of the usual deals")
-	seed := flag.Uint64("seed", figureSeed, "take the deals from this seed")
+	seed := flag.Uint64("seed", manualSeed, "take the deals from this seed")
 	flag.Parse()
 	known := slices.Concat(namesOf(tables), namesOf(contests[:]))
 	for _, name := range flag.Args() {

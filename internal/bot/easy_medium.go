@@ -9,20 +9,18 @@ import (
 	"dominoes/rules"
 )
 
-// medium has good habits, looks a little way ahead, and remembers only the last
+// medium has the expert's habits, plays out a few deals, and remembers only the last
 // turn or two of each player.
 func medium(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
 	const deals = 16
 	o := v.Options()
-	s := styleOf(o.Game())
-	s.pool = 0
-	l := newLookahead(ctx, v, s, belief.Recent(v, 3*o.Players()), habit.For(o), random)
-	trials := l.trials(moves)
-	rank(trials)
-	trials = trials[:min(len(trials), field)]
-	err := l.try(trials, deals)
-	rank(trials)
-	return trials[0].move, err
+	tuned := tuningOf(o)
+	tuned.oversample = 0
+	s := newSearch(ctx, v, tuned, belief.Recent(v, 3*o.Players()), habit.For(o), random)
+	candidates := s.shortlist(moves)
+	err := s.playOut(candidates, deals)
+	rank(candidates)
+	return candidates[0].move, err
 }
 
 // easy notices only a few of its moves, and takes the one that looks best at
@@ -30,18 +28,18 @@ func medium(ctx context.Context, v *rules.View, moves []rules.Move, random *rand
 func easy(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
 	const deals, noticed = 8, 3
 	o := v.Options()
-	if stake := styleOf(o.Game()).stake; stake > 0 {
-		l := newLookahead(ctx, v, style{stake: stake}, belief.Recent(v, 0), habit.Plain(o), random)
-		l.worth = l.goal.prize
-		trials := l.trials(moves)
-		if err := l.try(trials, deals); err != nil {
+	if stake := tuningOf(o).stake; stake > 0 {
+		s := newSearch(ctx, v, tuning{stake: stake}, belief.Recent(v, 0), habit.Untrained(o), random)
+		s.worth = s.goal.matchBonus
+		candidates := s.candidates(moves)
+		if err := s.playOut(candidates, deals); err != nil {
 			return rules.Move{}, err
 		}
-		rank(trials)
+		rank(candidates)
 		moves = moves[:0]
-		for _, t := range trials {
-			if t.total == trials[0].total {
-				moves = append(moves, t.move)
+		for _, c := range candidates {
+			if c.total == candidates[0].total {
+				moves = append(moves, c.move)
 			}
 		}
 	}

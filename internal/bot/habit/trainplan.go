@@ -5,19 +5,19 @@ import (
 	"dominoes/rules"
 )
 
-// A plan is the chain that a player means to lay on their own train.
-type plan struct {
+// A trainPlan is the chain that a player means to lay on their own train.
+type trainPlan struct {
 	hand  rules.TileSet // that it was made for
-	from  int
+	from  int           // the number at the end of the train
 	chain []rules.Tile
 	tiles rules.TileSet // of the chain
 }
 
 // update makes the plan fit a hand and the end of its train.
-func (p *plan) update(o *rules.Options, hand rules.TileSet, from int) {
+func (p *trainPlan) update(o *rules.Options, hand rules.TileSet, from int) {
 	if hand != p.hand || from != p.from {
 		best := chain.Heavy(p.chain, o, hand, from)
-		*p = plan{hand: hand, from: from, chain: best, tiles: rules.NewTileSet(best...)}
+		*p = trainPlan{hand: hand, from: from, chain: best, tiles: rules.NewTileSet(best...)}
 	}
 }
 
@@ -29,7 +29,7 @@ const (
 	lastTile
 )
 
-func (p *plan) role(tile rules.Tile) int {
+func (p *trainPlan) role(tile rules.Tile) int {
 	switch {
 	case !p.tiles.Has(tile):
 		return spareTile

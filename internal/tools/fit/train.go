@@ -1,0 +1,94 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"dominoes/internal/bot"
+	"dominoes/internal/bot/habit"
+	"dominoes/rules"
+)
+
+// train learns a habit by self-play, starting from [habit.Untrained]. It is a policy
+// gradient: at a decision it plays two moves out on the true deal, and shifts the
+// weights towards the one that did better. An entropy bonus makes preferences end
+// up in proportion to margins, rather than grow without limit.
+func train(j job) *habit.Habit {
+	h, source := habit.Untrained(j.tables[0]), rand.NewPCG(1, 1)
+	t := trainer{player: h.Player(), playOut: h.Player(), random: rand.New(source), optimiser: newRMSProp(h.Weights())}
+	t.player.Trace = func(move int, terms []habit.Term) {
+		if move == len(t.terms) {
+			t.terms = append(t.terms, nil)
+		}
+		t.terms[move] = append(t.terms[move][:0], terms...)
+	}
+	const batch = 100 // rounds between changes to the weights
+	var r rules.Round
+	for round := range j.rounds {
+		r.Shuffle(j.tables[round%len(j.tables)], source)
+		for t.player.Clues = (habit.Clues{}); !r.Over(); {
+			t.player.Play(&r, t.learn(&r))
+		}
+		if round%batch == batch-1 {
+			t.optimiser.step(h.Weights(), 1-float64(round)/float64(j.rounds))
+		}
+	}
+	return h
+}
+
+type trainer struct {
+	player    *habit.Player // plays the round that is learnt from
+	playOut   *habit.Player // finishes copies of it
+	optimiser rmsProp
+	random    *rand.Rand
+
+	// For each move of the present decision:
+	moves   []rules.Move
+	chances []float64
+	terms   [][]habit.Term
+}
+
+// learn learns from one decision, and returns a move to go on with.
+func (t *trainer) learn(r *rules.Round) rules.Move {
+	t.moves = r.Moves(t.moves[:0])
+	choices := len(t.moves)
+	if choices == 1 {
+		return t.moves[0]
+	}
+	t.random.Shuffle(choices, func(i, j int) { t.moves[i], t.moves[j] = t.moves[j], t.moves[i] })
+	t.moves = habit.Subsample(t.moves)
+	preferences := t.player.Preferences(r, t.moves)
+	t.chances = habit.Softmax(t.chances, preferences, habit.Unit)
+	first := t.pick(-1)
+	second := t.pick(first)
+
+	// Taking the preference off the margin is the entropy bonus.
+	reward := func(i int) float64 {
+		round := *r
+		t.playOut.Clues = t.player.Clues
+		t.playOut.Play(&round, t.moves[i])
+		t.playOut.PlayOut(&round)
+		return bot.Margin(&round.Table, r.Turn())/bot.UnitMargin(r.Options()) - float64(preferences[i])/habit.Unit
+	}
+	// A decision is used about as often as a second, free pick would differ from the
+	// first. One among very many moves teaches little, and is seldom used.
+	const few = 8
+	if t.random.Float64() < max(1-t.chances[first], 0.05) && t.random.IntN(choices) < few {
+		advantage := reward(first) - reward(second)
+		t.optimiser.add(t.terms[first], advantage)
+		t.optimiser.add(t.terms[second], -advantage)
+	}
+	return t.moves[first]
+}
+
+// pick draws a move by its chance, other than one to leave out.
+func (t *trainer) pick(except int) int {
+	picked, total := 0, 0.0
+	for i, chance := range t.chances {
+		if i != except {
+			if total += chance; t.random.Float64()*total <= chance {
+				picked = i
+			}
+		}
+	}
+	return picked
+}
