@@ -11,7 +11,7 @@ import (
 
 // finishes says that a play ends the round in the player's favour.
 type finishes struct {
-	given
+	yesOrNo
 	winning int // the points that reach the target; 0 for going out
 }
 
@@ -38,7 +38,7 @@ func (f finishes) clause(words.Cast) string {
 
 // shutsOut says that no tile which the next player could hold will fit.
 type shutsOut struct {
-	given
+	yesOrNo
 	seat   rules.Seat
 	wanted rules.Numbers // none on a table without open ends
 	draws  bool
@@ -46,7 +46,7 @@ type shutsOut struct {
 
 func findShutsOut(o *outcome) fact {
 	next, ok := o.nextOpponent()
-	if !ok || o.fitting(o.couldHold(next)) > 0 {
+	if !ok || o.countPlayable(o.couldHold(next)) > 0 {
 		return nil
 	}
 	return shutsOut{seat: next, wanted: o.after.Wanted(), draws: o.after.MayDraw()}
@@ -75,10 +75,10 @@ func findFewReplies(o *outcome) fact {
 		return nil
 	}
 	tiles := o.couldHold(next)
-	return fewReplies{next, o.fitting(tiles), tiles.Len()}
+	return fewReplies{next, o.countPlayable(tiles), tiles.Len()}
 }
 
-func (f fewReplies) merit() int        { return -f.fit }
+func (f fewReplies) strength() int     { return -f.fit }
 func (fewReplies) superlative() string { return "fewest" }
 
 func (f fewReplies) clause(c words.Cast) string {
@@ -97,7 +97,7 @@ func findKeepsNumbers(o *outcome) fact {
 	return keepsNumbers{numbers.Len()}
 }
 
-func (f keepsNumbers) merit() int { return f.count }
+func (f keepsNumbers) strength() int { return f.count }
 
 func (f keepsNumbers) clause(words.Cast) string {
 	return fmt.Sprintf("keeps %s in your hand", words.Count(f.count, "different number"))
@@ -113,13 +113,13 @@ func findShedsPips(o *outcome) fact {
 	return nil
 }
 
-func (f shedsPips) merit() int               { return f.pips }
+func (f shedsPips) strength() int            { return f.pips }
 func (shedsPips) superlative() string        { return "most" }
 func (f shedsPips) clause(words.Cast) string { return "sheds " + words.Count(f.pips, "pip") }
 
 // shedsBlank says that the tile is a double blank that carries a penalty.
 type shedsBlank struct {
-	given
+	yesOrNo
 	cost int
 }
 
@@ -136,7 +136,7 @@ func (f shedsBlank) clause(words.Cast) string {
 }
 
 // shedsDouble says that the tile is a double.
-type shedsDouble struct{ given }
+type shedsDouble struct{ yesOrNo }
 
 func findShedsDouble(o *outcome) fact {
 	if o.move.Tile().IsDouble() {

@@ -169,7 +169,7 @@ func (w witness) confirmsLayout(f fact) bool {
 		return w.after.Turn() == f.seat && w.bestReply() <= f.most
 	case deadEnd:
 		return f.cost == w.cost() && w.neverOpensAgain(f.foot)
-	case opensGap:
+	case opensLackedNumber:
 		return w.opposes(f.seat) && w.opens(f.number) && w.lacks(f.seat, f.number)
 	case shieldsPartner:
 		return f.seat == (w.me+2)%4 && !w.opposes(f.seat) && w.lacks(f.seat, f.number) && w.move.Onto().Has(f.number) && w.move.Tile().Has(f.number)
@@ -325,7 +325,7 @@ func TestEveryFactIsTrueOfTheRealRound(t *testing.T) {
 				w, outcome := newWitness(t, m, move), newPosition(m.View(m.Turn())).try(move)
 				facts := []fact{findFinish(outcome)}
 				for _, finder := range finders[o.Game().Shape()] {
-					facts = append(facts, finder.look(outcome))
+					facts = append(facts, finder.check(outcome))
 				}
 				for _, f := range slices.DeleteFunc(facts, func(f fact) bool { return f == nil }) {
 					if met[reflect.TypeOf(f)]++; !w.confirms(f) {
@@ -350,7 +350,7 @@ func TestEveryFactIsTrueOfTheRealRound(t *testing.T) {
 
 func TestNoMoveBeatsASuperlative(t *testing.T) {
 	// measure gives the figure for any move, turned so that more is better.
-	measure := func(f figure, w witness) int {
+	measure := func(f quantity, w witness) int {
 		switch f.(type) {
 		case shedsPips:
 			return w.before.Hand(w.me).Pips() - w.after.Hand(w.me).Pips()
@@ -376,13 +376,13 @@ func TestNoMoveBeatsASuperlative(t *testing.T) {
 				continue
 			}
 			for _, p := range newPosition(m.View(m.Turn())).reasons(legal[0], legal) {
-				f, ok := p.fact.(figure)
-				if !ok || !p.unbeaten {
+				f, ok := p.fact.(quantity)
+				if !ok || !p.bestOfKind {
 					continue
 				}
 				claims++
 				for _, move := range legal {
-					if measure(f, newWitness(t, m, move)) > f.merit() {
+					if measure(f, newWitness(t, m, move)) > f.strength() {
 						t.Fatalf("%v %s, but %v does better after\n%s", legal[0], p.Clause(everyone), move, seated(m).Bytes())
 					}
 				}

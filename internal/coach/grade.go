@@ -27,20 +27,20 @@ func (g Grade) String() string {
 }
 
 const (
-	// beyondNoise is how many standard errors a loss must exceed to be believed.
-	beyondNoise = 3
+	// faultStdErrs is how many standard errors a loss must exceed to be believed.
+	faultStdErrs = 3
 	// The three kinds of fault cost at least these shares of a typical round's
 	// margin, or else a whole point and ten points.
 	inaccuracyShare = 1.0 / 50
 	mistakeShare    = 1.0 / 8
 	blunderShare    = 1.0 / 2
-	sureMistake     = 10
+	mistakePoints   = 10
 )
 
 // The seeds of a review are its own, so that it gives one result for one match.
 const (
-	findingSeed = 0xc0ac4
-	checkSeed   = findingSeed + 1
+	searchSeed  = 0xc0ac4
+	recheckSeed = searchSeed + 1
 )
 
 // A grader judges the decisions of one match.
@@ -51,13 +51,13 @@ type grader struct {
 // grade completes a decision that was made with a view.
 func (g grader) grade(ctx context.Context, v *rules.View, d *Decision) error {
 	d.Best, d.Grade = d.Move, Best
-	best, err := bot.Choose(ctx, player.Expert, v, findingSeed)
+	best, err := bot.Choose(ctx, player.Expert, v, searchSeed)
 	if err != nil || best == d.Move {
 		return err
 	}
-	// The best of many estimates is likely to have been lucky, which would blame the
-	// player for noise. So the two moves are measured again, on new deals.
-	both, err := bot.Compare(ctx, v, checkSeed, best, d.Move)
+	// The best of many estimates is likely to have been lucky (the winner's curse),
+	// which would blame the player for noise. So both are measured again, on new deals.
+	both, err := bot.Compare(ctx, v, recheckSeed, best, d.Move)
 	if err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func (g grader) grade(ctx context.Context, v *rules.View, d *Decision) error {
 		return nil
 	}
 	if d.ForMatch = both.ForMatch; d.ForMatch {
-		scale = ordinaryPoints(v, g.typical)
+		scale = matchStakeScale(v, g.typical)
 	}
 	d.Best, d.Loss, d.Noise = best, max(made.Loss, 0)*scale, made.Noise*scale
 	if d.Grade = g.gradeOf(d.Loss, d.Noise); d.IsFault() {
@@ -77,9 +77,9 @@ func (g grader) grade(ctx context.Context, v *rules.View, d *Decision) error {
 
 func (g grader) gradeOf(loss, noise float64) Grade {
 	switch {
-	case loss <= beyondNoise*noise, loss < min(inaccuracyShare*g.typical, 1):
+	case loss <= faultStdErrs*noise, loss < min(inaccuracyShare*g.typical, 1):
 		return Good
-	case loss < min(mistakeShare*g.typical, sureMistake):
+	case loss < min(mistakeShare*g.typical, mistakePoints):
 		return Inaccuracy
 	case loss < blunderShare*g.typical:
 		return Mistake

@@ -11,9 +11,9 @@ import (
 
 func (p *position) pairs(a, b rules.Tile) bool { return a.Pips()+b.Pips() == p.opts.PairTotal() }
 
-// mate returns a tile that is known to pair with one that has been seen: the tile
+// knownMate returns a tile that pairs with one that has been seen: the tile
 // that is up or, at the start of a turn, another that has been seen.
-func (p *position) mate(of rules.Cell) (rules.Cell, rules.Tile, bool) {
+func (p *position) knownMate(of rules.Cell) (rules.Cell, rules.Tile, bool) {
 	tile, known := p.seen[of]
 	if cell, up, ok := p.view.Grid().Up(); ok {
 		return cell, up, known && p.pairs(tile, up)
@@ -28,13 +28,13 @@ func (p *position) mate(of rules.Cell) (rules.Cell, rules.Tile, bool) {
 
 // knownPair says that a tile has been seen, and so has one that pairs with it.
 type knownPair struct {
-	given
+	yesOrNo
 	tile, mate rules.Tile
 	cell       rules.Cell // the mate's
 }
 
 func findKnownPair(o *outcome) fact {
-	if cell, mate, ok := o.mate(o.move.Cell()); ok {
+	if cell, mate, ok := o.knownMate(o.move.Cell()); ok {
 		return knownPair{tile: o.seen[o.move.Cell()], mate: mate, cell: cell}
 	}
 	return nil
@@ -76,7 +76,7 @@ func findChanceOfPair(o *outcome) fact {
 	return f
 }
 
-func (f chanceOfPair) merit() int { return f.good }
+func (f chanceOfPair) strength() int { return f.good }
 
 func (f chanceOfPair) clause(words.Cast) string {
 	mate := "a tile that you have seen"
@@ -94,11 +94,11 @@ func (f chanceOfPair) clause(words.Cast) string {
 }
 
 // showsNothingNew says that a tile has been seen before, and is in no known pair.
-type showsNothingNew struct{ given }
+type showsNothingNew struct{ yesOrNo }
 
 func findShowsNothingNew(o *outcome) fact {
 	_, known := o.seen[o.move.Cell()]
-	if _, _, paired := o.mate(o.move.Cell()); known && !paired {
+	if _, _, paired := o.knownMate(o.move.Cell()); known && !paired {
 		return showsNothingNew{}
 	}
 	return nil

@@ -40,8 +40,8 @@ type Alternative struct {
 	Close bool    // it is the best move, or too near to tell from it
 }
 
-// closeCall is the number of standard errors within which two moves are level.
-const closeCall = 2
+// closeStdErrs is the number of standard errors within which two moves are level.
+const closeStdErrs = 2
 
 // Hint returns the move that a level would make for the viewer, with its reasons.
 // Its errors are those of [bot.Choose].
@@ -69,11 +69,11 @@ func expertTip(v *rules.View, a bot.Analysis) Tip {
 	tip := Tip{Move: a.Moves[0].Move, Level: player.Expert, Exact: a.Exact, ForMatch: a.ForMatch}
 	scale := 1.0
 	if a.ForMatch {
-		scale = ordinaryPoints(v, typicalMargin(v.Options()))
+		scale = matchStakeScale(v, typicalMargin(v.Options()))
 	}
 	var rivals []rules.Move // the clearly worse moves, or with none of those, all the others
 	for _, rating := range a.Moves {
-		near := rating.Loss <= closeCall*rating.Noise
+		near := rating.Loss <= closeStdErrs*rating.Noise
 		tip.Ranked = append(tip.Ranked, Alternative{rating.Move, rating.Value * scale, rating.Loss * scale, near})
 		if !near {
 			rivals = append(rivals, rating.Move)

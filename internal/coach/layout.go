@@ -39,14 +39,14 @@ func findScores(o *outcome) fact {
 	if f.points <= 0 {
 		return nil
 	}
-	counted, _ := caused[rules.Counted](o)
+	counted, _ := findEvent[rules.Counted](o)
 	for _, term := range counted.Terms {
 		f.count += term
 	}
 	return f
 }
 
-func (f scores) merit() int { return f.points }
+func (f scores) strength() int { return f.points }
 
 func (f scores) clause(words.Cast) string {
 	if f.count == 0 {
@@ -77,7 +77,7 @@ func findLimitsScore(o *outcome) fact {
 	return f
 }
 
-func (f limitsScore) merit() int { return -f.most }
+func (f limitsScore) strength() int { return -f.most }
 
 func (f limitsScore) clause(c words.Cast) string {
 	if f.most == 0 {
@@ -88,13 +88,13 @@ func (f limitsScore) clause(c words.Cast) string {
 
 // deadEnd says that the layout can never be extended, or its foot never finished.
 type deadEnd struct {
-	given
+	yesOrNo
 	foot bool
 	cost int // of the hand that is kept
 }
 
 func findDeadEnd(o *outcome) fact {
-	_, stuck := caused[rules.FootStuck](o)
+	_, stuck := findEvent[rules.FootStuck](o)
 	if !stuck && !o.after.Unplayed().Showing(o.after.Wanted()).IsEmpty() {
 		return nil
 	}
@@ -108,32 +108,32 @@ func (f deadEnd) clause(words.Cast) string {
 	return fmt.Sprintf("blocks the round while your hand counts %d", f.cost)
 }
 
-// opensGap says that a play leaves open a number which an opponent lacks.
-type opensGap struct {
-	given
+// opensLackedNumber says that a play leaves open a number which an opponent lacks.
+type opensLackedNumber struct {
+	yesOrNo
 	seat   rules.Seat
 	number int
 }
 
-func findOpensGap(o *outcome) fact {
+func findOpensLackedNumber(o *outcome) fact {
 	for _, seat := range o.others() {
 		for number := range o.opened().All() {
 			if !o.opts.Allied(seat, o.me) && o.couldHold(seat).Suit(number).IsEmpty() {
-				return opensGap{seat: seat, number: number}
+				return opensLackedNumber{seat: seat, number: number}
 			}
 		}
 	}
 	return nil
 }
 
-func (f opensGap) clause(c words.Cast) string {
+func (f opensLackedNumber) clause(c words.Cast) string {
 	return fmt.Sprintf("leaves an end for %s, which %s lacks", words.Suit(f.number), c.Name(f.seat))
 }
 
 // shieldsPartner says that a play covers a number which the player's partner
 // lacks, with one that they may have.
 type shieldsPartner struct {
-	given
+	yesOrNo
 	seat   rules.Seat
 	number int
 }
@@ -163,10 +163,10 @@ type opensSuit struct {
 
 func findOpensSuit(o *outcome) fact {
 	var best fact
-	_, foot := caused[rules.FootOpened](o)
+	_, foot := findEvent[rules.FootOpened](o)
 	for number := range o.opened().All() {
 		f := opensSuit{number, o.kept.Suit(number).Len(), o.after.Unplayed().Suit(number).Len(), foot}
-		if f.isStrong() && f.merit() > meritOf(best) {
+		if f.isStrong() && f.strength() > strengthOf(best) {
 			best = f
 		}
 	}
@@ -176,8 +176,8 @@ func findOpensSuit(o *outcome) fact {
 // isStrong reports whether the player holds several of the tiles, or half of them.
 func (f opensSuit) isStrong() bool { return f.held > 1 || f.held == 1 && f.left <= 2 }
 
-// merit is the player's share of the number, in hundredths.
-func (f opensSuit) merit() int { return 100 * f.held / f.left }
+// strength is the player's share of the number, in hundredths.
+func (f opensSuit) strength() int { return 100 * f.held / f.left }
 
 func (f opensSuit) clause(words.Cast) string {
 	opens := "leaves an end"
@@ -204,7 +204,7 @@ func findKeepsPlays(o *outcome) fact {
 	return nil
 }
 
-func (f keepsPlays) merit() int { return f.tiles }
+func (f keepsPlays) strength() int { return f.tiles }
 
 func (f keepsPlays) clause(words.Cast) string {
 	return fmt.Sprintf("leaves you %s to fit the ends", words.Count(f.tiles, "tile"))

@@ -16,8 +16,8 @@ type position struct {
 	unseen rules.TileSet
 	lacks  [rules.MaxSeats]rules.Numbers
 	seen   map[rules.Cell]rules.Tile // the face-down tiles that have been turned up before
-	// round has the unseen tiles shared out in any way. It serves to make a move
-	// and look at the table, and its hands and boneyard mean nothing.
+	// round is any one determinization of the view. It serves to make a move and
+	// look at the table, and its hands and boneyard mean nothing.
 	round rules.Round
 }
 
@@ -26,7 +26,7 @@ func newPosition(v *rules.View) *position {
 		view: v, opts: v.Options(), me: v.Seat(), hand: v.Hand(v.Seat()), unseen: v.Unseen(),
 		lacks: bot.Lacks(v), seen: map[rules.Cell]rules.Tile{},
 	}
-	fill(&p.round, v, slices.Collect(p.unseen.All()))
+	determinize(&p.round, v, slices.Collect(p.unseen.All()))
 	for _, event := range v.History() {
 		if e, ok := event.(rules.TurnedUp); ok && v.Grid().IsDown(e.Cell) {
 			p.seen[e.Cell] = e.Tile
@@ -35,8 +35,8 @@ func newPosition(v *rules.View) *position {
 	return p
 }
 
-// fill makes r a view's position, with the unseen tiles dealt out in some order.
-func fill(r *rules.Round, v *rules.View, unseen []rules.Tile) {
+// determinize makes r a view's position, with the unseen tiles dealt out in some order.
+func determinize(r *rules.Round, v *rules.View, unseen []rules.Tile) {
 	var hands [rules.MaxSeats]rules.TileSet
 	for seat := range v.Options().Seats() {
 		if !v.Sees(seat) {
@@ -76,8 +76,8 @@ func (p *position) try(m rules.Move) *outcome {
 	return o
 }
 
-// caused returns the event of a type that a move is sure to cause, if any.
-func caused[E rules.Event](o *outcome) (e E, ok bool) {
+// findEvent returns the event of a type that a move is sure to cause, if any.
+func findEvent[E rules.Event](o *outcome) (e E, ok bool) {
 	for _, event := range o.events {
 		if e, ok = event.(E); ok {
 			break
@@ -97,8 +97,8 @@ func (o *outcome) plays(tiles rules.TileSet) []rules.Move {
 	return slices.DeleteFunc(o.after.LegalFor(tiles), func(m rules.Move) bool { return !m.Lays() })
 }
 
-// fitting counts those of some tiles that the next player could lay.
-func (o *outcome) fitting(tiles rules.TileSet) int {
+// countPlayable counts those of some tiles that the next player could lay.
+func (o *outcome) countPlayable(tiles rules.TileSet) int {
 	var fits [rules.MaxTiles]bool
 	for _, m := range o.plays(tiles) {
 		fits[m.Tile()] = true

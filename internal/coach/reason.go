@@ -13,33 +13,33 @@ import (
 type fact interface {
 	// clause says it in a player's words, to follow "it".
 	clause(c words.Cast) string
-	// merit compares it with the same kind of fact about another move. More is
+	// strength compares it with the same kind of fact about another move. More is
 	// better.
-	merit() int
+	strength() int
 }
 
-// A figure is a fact that gives a number, which means more to a learner if no
+// A quantity is a fact that gives a number, which means more to a learner if no
 // other move does better.
-type figure interface {
+type quantity interface {
 	fact
 	// superlative returns "most" or "fewest".
 	superlative() string
 }
 
-// given is embedded by the facts that hold or do not, with no degrees.
-type given struct{}
+// yesOrNo is embedded by the facts that hold or do not, with no degrees.
+type yesOrNo struct{}
 
-func (given) merit() int { return 0 }
+func (yesOrNo) strength() int { return 0 }
 
 // A topic is what a fact is about. Facts on one topic overlap, so a reason takes
 // only one.
 type topic uint8
 
 const (
-	onScore topic = iota
-	onOpponents
-	onOwnPlay
-	onTile
+	topicScore topic = iota
+	topicOpponents
+	topicOwnPlay
+	topicTile
 )
 
 // A finder looks for one kind of fact.
@@ -54,55 +54,55 @@ type finder struct {
 // reasons of its shape.
 var finders = map[rules.Shape][]finder{
 	rules.ShapeLayout: {
-		{find: findScores, topic: onScore, weight: 12, always: true},
-		{find: findDeadEnd, topic: onOpponents, weight: 14},
-		{find: findShutsOut, topic: onOpponents, weight: 10},
-		{find: findShieldsPartner, topic: onOpponents, weight: 7},
-		{find: findOpensGap, topic: onOpponents, weight: 6},
-		{find: findLimitsScore, topic: onOpponents, weight: 5},
-		{find: findFewReplies, topic: onOpponents, weight: 2},
-		{find: findOpensSuit, topic: onOwnPlay, weight: 4},
-		{find: findKeepsPlays, topic: onOwnPlay, weight: 3},
-		{find: findKeepsNumbers, topic: onOwnPlay, weight: 2},
-		{find: findShedsBlank, topic: onTile, weight: 13},
-		{find: findShedsDouble, topic: onTile, weight: 5},
-		{find: findShedsPips, topic: onTile, weight: 4},
+		{find: findScores, topic: topicScore, weight: 12, always: true},
+		{find: findDeadEnd, topic: topicOpponents, weight: 14},
+		{find: findShutsOut, topic: topicOpponents, weight: 10},
+		{find: findShieldsPartner, topic: topicOpponents, weight: 7},
+		{find: findOpensLackedNumber, topic: topicOpponents, weight: 6},
+		{find: findLimitsScore, topic: topicOpponents, weight: 5},
+		{find: findFewReplies, topic: topicOpponents, weight: 2},
+		{find: findOpensSuit, topic: topicOwnPlay, weight: 4},
+		{find: findKeepsPlays, topic: topicOwnPlay, weight: 3},
+		{find: findKeepsNumbers, topic: topicOwnPlay, weight: 2},
+		{find: findShedsBlank, topic: topicTile, weight: 13},
+		{find: findShedsDouble, topic: topicTile, weight: 5},
+		{find: findShedsPips, topic: topicTile, weight: 4},
 	},
 	rules.ShapeTrains: {
-		{find: findClosesTrain, topic: onOpponents, weight: 9},
-		{find: findShutsOut, topic: onOpponents, weight: 7},
-		{find: findStallsTrain, topic: onOpponents, weight: 4},
-		{find: findCoversOwnDouble, topic: onScore, weight: 6},
-		{find: findKeepsRun, topic: onOwnPlay, weight: 8},
-		{find: findKeepsNumbers, topic: onOwnPlay, weight: 1},
-		{find: findShedsBlank, topic: onTile, weight: 13},
-		{find: findShedsPips, topic: onTile, weight: 4},
-		{find: findShedsDouble, topic: onTile, weight: 3},
+		{find: findClosesTrain, topic: topicOpponents, weight: 9},
+		{find: findShutsOut, topic: topicOpponents, weight: 7},
+		{find: findStallsTrain, topic: topicOpponents, weight: 4},
+		{find: findCoversOwnDouble, topic: topicScore, weight: 6},
+		{find: findKeepsRun, topic: topicOwnPlay, weight: 8},
+		{find: findKeepsNumbers, topic: topicOwnPlay, weight: 1},
+		{find: findShedsBlank, topic: topicTile, weight: 13},
+		{find: findShedsPips, topic: topicTile, weight: 4},
+		{find: findShedsDouble, topic: topicTile, weight: 3},
 	},
 	rules.ShapeTower: {
-		{find: findShutsOut, topic: onOpponents, weight: 20, always: true},
-		{find: findFewReplies, topic: onOpponents, weight: 5},
-		{find: findCutsOff, topic: onScore, weight: 4},
-		{find: findKeepsPlacements, topic: onOwnPlay, weight: 6},
-		{find: findShowsOwnNumbers, topic: onOwnPlay, weight: 4},
-		{find: findSavesBlanks, topic: onTile, weight: 7},
+		{find: findShutsOut, topic: topicOpponents, weight: 20, always: true},
+		{find: findFewReplies, topic: topicOpponents, weight: 5},
+		{find: findCutsOff, topic: topicScore, weight: 4},
+		{find: findKeepsPlacements, topic: topicOwnPlay, weight: 6},
+		{find: findShowsOwnNumbers, topic: topicOwnPlay, weight: 4},
+		{find: findSavesBlanks, topic: topicTile, weight: 7},
 	},
 	rules.ShapeGrid: {
-		{find: findKnownPair, topic: onScore, weight: 10, always: true},
-		{find: findChanceOfPair, topic: onScore, weight: 2, always: true},
-		{find: findShowsNothingNew, topic: onOpponents, weight: 2, always: true},
+		{find: findKnownPair, topic: topicScore, weight: 10, always: true},
+		{find: findChanceOfPair, topic: topicScore, weight: 2, always: true},
+		{find: findShowsNothingNew, topic: topicOpponents, weight: 2, always: true},
 	},
 }
 
 // A Reason is a fact that the coach has chosen to give for a move.
 type Reason struct {
-	fact     fact
-	unbeaten bool // no legal move has a better fact of its kind
+	fact       fact
+	bestOfKind bool // no legal move has a better fact of its kind
 }
 
 // Clause says the reason in a player's words, to follow "it".
 func (r Reason) Clause(c words.Cast) string {
-	if f, ok := r.fact.(figure); ok && r.unbeaten {
+	if f, ok := r.fact.(quantity); ok && r.bestOfKind {
 		return f.clause(c) + " (the " + f.superlative() + " possible)"
 	}
 	return r.fact.clause(c)
@@ -125,31 +125,31 @@ func (p *position) reasons(move rules.Move, rivals []rules.Move) []Reason {
 
 	type candidate struct {
 		Reason
-		topic topic
-		force int
+		topic    topic
+		priority int
 	}
 	var candidates []candidate
 	for _, finder := range finders[p.opts.Game().Shape()] {
-		f := finder.look(chosen)
+		f := finder.check(chosen)
 		if f == nil {
 			continue
 		}
-		edge, beaten := 0, false
+		advantage, beaten := 0, false
 		for _, other := range others {
-			order := cmp.Compare(f.merit(), meritOf(finder.look(other)))
+			order := cmp.Compare(f.strength(), strengthOf(finder.check(other)))
 			beaten = beaten || order < 0 || other.after.Over()
 			if slices.Contains(rivals, other.move) {
-				edge += order
+				advantage += order
 			}
 		}
 		if finder.always {
-			edge = max(edge, 1)
+			advantage = max(advantage, 1)
 		}
-		if edge > 0 {
-			candidates = append(candidates, candidate{Reason{f, !beaten}, finder.topic, edge * finder.weight})
+		if advantage > 0 {
+			candidates = append(candidates, candidate{Reason{f, !beaten}, finder.topic, advantage * finder.weight})
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.force, a.force) })
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.priority, a.priority) })
 
 	var reasons []Reason
 	taken := map[topic]bool{}
@@ -161,17 +161,17 @@ func (p *position) reasons(move rules.Move, rivals []rules.Move) []Reason {
 	return reasons
 }
 
-// look finds the fact for a move after which the round goes on.
-func (f finder) look(o *outcome) fact {
+// check finds the fact for a move after which the round goes on.
+func (f finder) check(o *outcome) fact {
 	if o.after.Over() || o.move.Kind() == rules.KindDone {
 		return nil
 	}
 	return f.find(o)
 }
 
-func meritOf(f fact) int {
+func strengthOf(f fact) int {
 	if f == nil {
 		return math.MinInt
 	}
-	return f.merit()
+	return f.strength()
 }

@@ -42,7 +42,7 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 	report := Report{
 		Options: o, Decisions: decisions, Players: make([]Player, o.Players()), Totals: [][]int{r.Match.StartingScores()},
 	}
-	playing := unfinished(r)
+	playing := unfinishedRound(r)
 	if scope.covers(playing) && !scope.GradeHidden {
 		report.HiddenRound = playing
 	}
@@ -52,7 +52,7 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 		p.Grades[d.Grade]++
 		p.Loss += d.Loss
 		if d.Round != playing {
-			report.handOver(d)
+			report.chargeLoss(d)
 		}
 	}
 	for m := range r.Positions() {
@@ -76,9 +76,9 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 	return report
 }
 
-// handOver takes a decision's loss from its side's skill, and shares it among the
+// chargeLoss takes a decision's loss from its side's skill, and shares it among the
 // other sides, as the margins of all sides add up to nothing.
-func (r Report) handOver(d Decision) {
+func (r Report) chargeLoss(d Decision) {
 	o := r.Options
 	otherSides := o.Players() - 1
 	if o.Teams() {

@@ -50,7 +50,7 @@ func (d Decision) IsFault() bool { return d.Grade > Good }
 // Unless it is nil, progress is called before the first decision and after each,
 // from any goroutine but one call at a time. The only error is that of ctx.
 func Review(ctx context.Context, r *record.Record, scope Scope, progress func(done, total int)) (Report, error) {
-	decisions := listed(r, scope)
+	decisions := ungradedDecisions(r, scope)
 	var mu sync.Mutex
 	done := 0
 	advance := func(by int) {
@@ -66,7 +66,7 @@ func Review(ctx context.Context, r *record.Record, scope Scope, progress func(do
 	group, working := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	next := 0
-	for _, m := range choices(r, scope) { // again, so as not to hold every view at once
+	for _, m := range eachDecision(r, scope) { // again, so as not to hold every view at once
 		if working.Err() != nil {
 			break
 		}
@@ -89,16 +89,16 @@ func Review(ctx context.Context, r *record.Record, scope Scope, progress func(do
 	return newReport(r, scope, decisions), nil
 }
 
-// listed returns the decisions in scope, ungraded.
-func listed(r *record.Record, scope Scope) (decisions []Decision) {
-	for d := range choices(r, scope) {
+// ungradedDecisions returns the decisions in scope, ungraded.
+func ungradedDecisions(r *record.Record, scope Scope) (decisions []Decision) {
+	for d := range eachDecision(r, scope) {
 		decisions = append(decisions, d)
 	}
 	return decisions
 }
 
-// choices yields each decision in scope, ungraded, and the match just before it.
-func choices(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
+// eachDecision yields each decision in scope, ungraded, and the match just before it.
+func eachDecision(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
 	return func(yield func(Decision, *rules.Match) bool) {
 		log := r.Match.Log()
 		for m := range r.Positions() {
@@ -107,7 +107,7 @@ func choices(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
 				continue
 			}
 			seat := m.Turn()
-			if round == unfinished(r) && !scope.GradeHidden && !onShow(r, seat) {
+			if round == unfinishedRound(r) && !scope.GradeHidden && !mayReveal(r, seat) {
 				continue
 			}
 			d := Decision{Round: round, Moves: moves, Seat: seat, Move: log[round-1].Moves[moves]}
@@ -121,18 +121,18 @@ func choices(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
 
 func (s Scope) covers(round int) bool { return s.Round == 0 || s.Round == round }
 
-// unfinished returns the round that is still being played, or 0.
-func unfinished(r *record.Record) int {
+// unfinishedRound returns the round that is still being played, or 0.
+func unfinishedRound(r *record.Record) int {
 	if r.Match.Status() != rules.Playing {
 		return 0
 	}
 	return r.Match.Table().Round()
 }
 
-// onShow reports whether all that a seat knows may be put on the screen during a
+// mayReveal reports whether all that a seat knows may be put on the screen during a
 // round: its hand is open, or it is the only person at the table. In a game of
 // memory, even that would do the remembering.
-func onShow(r *record.Record, seat rules.Seat) bool {
+func mayReveal(r *record.Record, seat rules.Seat) bool {
 	people := 0
 	for _, s := range r.Seats {
 		if s.Level == player.None {

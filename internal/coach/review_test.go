@@ -106,7 +106,7 @@ func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
 				}
 			}
 		}
-		if got := listed(r, Scope{}); !reflect.DeepEqual(got, want) {
+		if got := ungradedDecisions(r, Scope{}); !reflect.DeepEqual(got, want) {
 			t.Errorf("%v has the decisions\n%v, want\n%v", o.Game(), got, want)
 		}
 	}
@@ -127,7 +127,7 @@ func TestACancelledReviewStops(t *testing.T) {
 
 func TestAnUnfinishedRoundKeepsItsSecrets(t *testing.T) {
 	seatsGraded := func(r *record.Record, scope Scope) (seats []rules.Seat) {
-		for _, d := range listed(r, scope) {
+		for _, d := range ungradedDecisions(r, scope) {
 			seats = append(seats, d.Seat)
 		}
 		slices.Sort(seats)

@@ -56,7 +56,7 @@ func provenBlunders(tb testing.TB, v *rules.View) (blunders []rules.Move) {
 	}
 	for r := range everyDeal(v) {
 		values := matchtest.Solve(tb, r)
-		beats = slices.DeleteFunc(beats, func(pair [2]rules.Move) bool { return values[pair[0]]-values[pair[1]] < sureMistake })
+		beats = slices.DeleteFunc(beats, func(pair [2]rules.Move) bool { return values[pair[0]]-values[pair[1]] < mistakePoints })
 		if len(beats) == 0 {
 			break
 		}

@@ -13,13 +13,13 @@ import (
 type cutsOff struct{ cells []rules.Cell }
 
 func findCutsOff(o *outcome) fact {
-	if e, ok := caused[rules.CutOff](o); ok {
+	if e, ok := findEvent[rules.CutOff](o); ok {
 		return cutsOff{e.Cells}
 	}
 	return nil
 }
 
-func (f cutsOff) merit() int { return len(f.cells) }
+func (f cutsOff) strength() int { return len(f.cells) }
 
 func (f cutsOff) clause(words.Cast) string { return "cuts off " + words.Cells(f.cells) }
 
@@ -36,7 +36,7 @@ func findKeepsPlacements(o *outcome) fact {
 	return nil
 }
 
-func (f keepsPlacements) merit() int        { return f.count }
+func (f keepsPlacements) strength() int     { return f.count }
 func (keepsPlacements) superlative() string { return "most" }
 
 func (f keepsPlacements) clause(words.Cast) string {
@@ -55,7 +55,7 @@ func findShowsOwnNumbers(o *outcome) fact {
 	return nil
 }
 
-func (f showsOwnNumbers) merit() int { return f.tiles }
+func (f showsOwnNumbers) strength() int { return f.tiles }
 
 func (f showsOwnNumbers) clause(words.Cast) string {
 	return fmt.Sprintf("shows a number that is on %d more of your tiles", f.tiles)
@@ -63,7 +63,7 @@ func (f showsOwnNumbers) clause(words.Cast) string {
 
 // savesBlanks says that a placement spends none of the tiles with a blank.
 type savesBlanks struct {
-	given
+	yesOrNo
 	tiles int
 }
 

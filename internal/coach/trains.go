@@ -11,10 +11,10 @@ import (
 // The facts here are about trains.
 
 // closesTrain says that a play lifts the player's marker.
-type closesTrain struct{ given }
+type closesTrain struct{ yesOrNo }
 
 func findClosesTrain(o *outcome) fact {
-	if _, ok := caused[rules.MarkerLifted](o); ok {
+	if _, ok := findEvent[rules.MarkerLifted](o); ok {
 		return closesTrain{}
 	}
 	return nil
@@ -38,7 +38,7 @@ func findKeepsRun(o *outcome) fact {
 	return keepsRun{tiles, o.move.Kind() == rules.KindTrain && o.move.Train() == own}
 }
 
-func (f keepsRun) merit() int { return len(f.tiles) }
+func (f keepsRun) strength() int { return len(f.tiles) }
 
 func (f keepsRun) clause(words.Cast) string {
 	switch {
@@ -55,10 +55,10 @@ func (f keepsRun) clause(words.Cast) string {
 
 // coversOwnDouble says that the player holds a cover for the double that they
 // lay, and so lays two tiles in one turn.
-type coversOwnDouble struct{ given }
+type coversOwnDouble struct{ yesOrNo }
 
 func findCoversOwnDouble(o *outcome) fact {
-	if _, ok := caused[rules.DoubleOpened](o); ok && o.fitting(o.kept) > 0 {
+	if _, ok := findEvent[rules.DoubleOpened](o); ok && o.countPlayable(o.kept) > 0 {
 		return coversOwnDouble{}
 	}
 	return nil
@@ -70,7 +70,7 @@ func (coversOwnDouble) clause(words.Cast) string {
 
 // stallsTrain says that a play leaves another's train on a number that they lack.
 type stallsTrain struct {
-	given
+	yesOrNo
 	seat   rules.Seat
 	number int
 }
