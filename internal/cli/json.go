@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -18,4 +19,15 @@ func writeJSON[T any](out io.Writer, value T) error {
 	}
 	_, err = fmt.Fprintln(out, text.Clean(strings.ReplaceAll(string(line), "\x7f", `\u007f`)))
 	return err
+}
+
+// writeJSONLines writes a line of JSON for each item, in the form that line gives it.
+func writeJSONLines[Item, Line any](w io.Writer, items []Item, line func(Item) Line) error {
+	out := bufio.NewWriter(w)
+	for _, item := range items {
+		if err := writeJSON(out, line(item)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
 }

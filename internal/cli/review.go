@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"math"
@@ -64,13 +63,7 @@ func printReview(cmd *cobra.Command, r *record.Record, asJSON bool) error {
 	if !asJSON {
 		return writeLines(cmd.OutOrStdout(), review.Lines())
 	}
-	out := bufio.NewWriter(cmd.OutOrStdout())
-	for _, d := range report.Decisions {
-		if err := writeJSON(out, gradedOf(d, review.Advice(d))); err != nil {
-			return err
-		}
-	}
-	return out.Flush()
+	return writeJSONLines(cmd.OutOrStdout(), report.Decisions, func(d coach.Decision) graded { return gradedOf(d, review.Advice(d)) })
 }
 
 // A graded decision is a line of review --json.

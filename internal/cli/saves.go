@@ -27,16 +27,15 @@ func newSavesCommand() *cobra.Command {
 			if err != nil {
 				return failed(err)
 			}
+			if asJSON {
+				return failed(writeJSONLines(cmd.OutOrStdout(), entries, savedMatchOf))
+			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
-			if len(entries) == 0 && !asJSON {
+			if len(entries) == 0 {
 				fmt.Fprintf(out, "No saved matches yet. They will be in %s\n", text.Clean(files.SavesDir()))
 			}
 			for _, e := range entries {
-				if !asJSON {
-					writeSave(out, e)
-				} else if err := writeJSON(out, savedMatchOf(e)); err != nil {
-					return failed(err)
-				}
+				writeSave(out, e)
 			}
 			return failed(out.Flush())
 		},

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -30,13 +29,7 @@ func newStatsCommand() *cobra.Command {
 			if !asJSON {
 				return failed(writeLines(cmd.OutOrStdout(), present.Standings(all.Standings, present.Bar{Won: "#", Lost: "."})))
 			}
-			out := bufio.NewWriter(cmd.OutOrStdout())
-			for _, s := range all.Standings {
-				if err := writeJSON(out, resultsOf(s)); err != nil {
-					return failed(err)
-				}
-			}
-			return failed(out.Flush())
+			return failed(writeJSONLines(cmd.OutOrStdout(), all.Standings, resultsOf))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each player and game")

@@ -43,13 +43,9 @@ const (
 	recheckSeed = searchSeed + 1
 )
 
-// A grader judges the decisions of one match.
-type grader struct {
-	typical float64 // see [typicalMargin]
-}
-
-// grade completes a decision that was made with a view.
-func (g grader) grade(ctx context.Context, v *rules.View, d *Decision) error {
+// grade completes a decision that was made with a view, in a game with a
+// [typicalMargin].
+func grade(ctx context.Context, v *rules.View, typical float64, d *Decision) error {
 	d.Best, d.Grade = d.Move, Best
 	best, err := bot.Choose(ctx, player.Expert, v, searchSeed)
 	if err != nil || best == d.Move {
@@ -66,22 +62,22 @@ func (g grader) grade(ctx context.Context, v *rules.View, d *Decision) error {
 		return nil
 	}
 	if d.ForMatch = both.ForMatch; d.ForMatch {
-		scale = matchStakeScale(v, g.typical)
+		scale = matchStakeScale(v, typical)
 	}
 	d.Best, d.Loss, d.Noise = best, max(made.Loss, 0)*scale, made.Noise*scale
-	if d.Grade = g.gradeOf(d.Loss, d.Noise); d.IsFault() {
+	if d.Grade = gradeOf(d.Loss, d.Noise, typical); d.IsFault() {
 		d.Reasons = newPosition(v).reasons(d.Best, []rules.Move{d.Move})
 	}
 	return nil
 }
 
-func (g grader) gradeOf(loss, noise float64) Grade {
+func gradeOf(loss, noise, typical float64) Grade {
 	switch {
-	case loss <= faultStdErrs*noise, loss < min(inaccuracyShare*g.typical, 1):
+	case loss <= faultStdErrs*noise, loss < min(inaccuracyShare*typical, 1):
 		return Good
-	case loss < min(mistakeShare*g.typical, mistakePoints):
+	case loss < min(mistakeShare*typical, mistakePoints):
 		return Inaccuracy
-	case loss < blunderShare*g.typical:
+	case loss < blunderShare*typical:
 		return Mistake
 	default:
 		return Blunder

@@ -62,7 +62,7 @@ func Review(ctx context.Context, r *record.Record, scope Scope, progress func(do
 	}
 	advance(0)
 
-	grader := grader{typicalMargin(r.Match.Options())}
+	typical := typicalMargin(r.Match.Options())
 	group, working := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	next := 0
@@ -73,7 +73,7 @@ func Review(ctx context.Context, r *record.Record, scope Scope, progress func(do
 		d, view := &decisions[next], m.View(m.Turn())
 		next++
 		group.Go(func() error {
-			if err := grader.grade(working, view, d); err != nil {
+			if err := grade(working, view, typical, d); err != nil {
 				return err
 			}
 			advance(1)

@@ -48,7 +48,7 @@ func TestOnlyALossBeyondTheNoiseIsAFault(t *testing.T) {
 		{24, 0, 0, Good}, {24, 0.1, 0, Good}, {200, 1, 0, Inaccuracy}, {24, 20, 7, Good}, {24, 1, 0, Inaccuracy}, {24, 2.9, 0.5, Inaccuracy},
 		{24, 3, 0.5, Mistake}, {24, 12, 3, Blunder}, {1, 0.2, 0.05, Mistake}, {200, 10, 0, Mistake},
 	} {
-		if got := (grader{typical: c.typical}).gradeOf(c.loss, c.noise); got != c.want {
+		if got := gradeOf(c.loss, c.noise, c.typical); got != c.want {
 			t.Errorf("%+v is graded %v", c, got)
 		}
 	}

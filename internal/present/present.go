@@ -24,16 +24,11 @@ type Panel struct {
 // textWidth is the room for a line in a window of 80 columns.
 const textWidth = 78
 
-// shortNames cuts a cast's long names, so that they leave room for the facts.
-func shortNames(cast words.Cast) words.Cast {
-	const longest = 12
-	return words.Cast{Names: styled.ShortenNames(cast.Names, longest), You: cast.You}
-}
-
-// speakingTo returns a cast with short names, in which a seat is "you".
+// speakingTo returns a cast in which a seat is "you", and long names are cut to
+// leave room for the facts.
 func speakingTo(seat rules.Seat, cast words.Cast) words.Cast {
-	cast.You = seat
-	return shortNames(cast)
+	const longest = 12
+	return words.Cast{Names: styled.ShortenNames(cast.Names, longest), You: seat}
 }
 
 // widest returns the width of a column that holds some cells.

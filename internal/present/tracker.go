@@ -14,7 +14,7 @@ import (
 // Tracker lists the unseen tiles by number, and what each seat lacks. If that does
 // not fit, it gives counts in a table, which is at most 60 columns by 13 rows.
 func Tracker(t coach.Tracker, cast words.Cast, width, height int) Panel {
-	cast = shortNames(cast)
+	cast = speakingTo(cast.You, cast)
 	lines := unseenTiles(t, cast)
 	if len(lines) > height || slices.ContainsFunc(lines, func(line styled.Line) bool { return line.Width() > width }) {
 		lines = unseenCounts(t, cast)
