@@ -5,9 +5,14 @@ import (
 	"context"
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"dominoes/internal/boot"
 	"dominoes/internal/cli"
 )
+
+// On Windows, cobra would refuse to run when the program is double-clicked.
+func init() { cobra.MousetrapHelpText = "" }
 
 func main() {
 	boot.Done()

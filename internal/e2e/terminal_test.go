@@ -110,7 +110,6 @@ func TestCtrlZSuspendsAndTheMouseWorksAfterwards(t *testing.T) {
 func TestWithoutStylesTheCursorShowsInCharacters(t *testing.T) {
 	together(t, map[string][]string{
 		"NO_COLOR":   {"NO_COLOR=1"},
-		"CI":         {"CI=1"},
 		"vt100":      {"TERM=vt100", "COLORTERM"},
 		"16 colours": {"TERM=xterm", "COLORTERM"},
 	}, func(t *testing.T, env []string) {

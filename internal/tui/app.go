@@ -29,6 +29,7 @@ type app struct {
 	stack  []screen
 	prompt *prompt // a line of text being typed in place of the help bar
 	bar    helpBar
+	typist typist
 
 	warnings []string // about files, shown at the table until a key is pressed
 	repeats  repeatGuard
@@ -74,16 +75,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.size = image.Pt(msg.Width, msg.Height)
 		return a, nil
-	case tea.ResumeMsg:
-		return a, tea.EnableMouseCellMotion // Suspending turned it off.
 	case tea.KeyMsg:
-		var cmds []tea.Cmd
-		for _, one := range splitKeys(msg) {
-			if len(a.stack) > 0 {
-				cmds = append(cmds, a.guarded(one, func() tea.Cmd { return a.press(one) }))
-			}
-		}
-		return a, tea.Batch(cmds...)
+		return a, a.guarded(msg, func() tea.Cmd { return a.press(msg) })
 	case tea.MouseMsg:
 		return a, a.guarded(msg, func() tea.Cmd { return a.mouse(msg) })
 	case repeatsOver:
@@ -105,6 +98,14 @@ func (a *app) press(msg tea.KeyMsg) tea.Cmd {
 		return a.prompt.press(msg)
 	case msg.Paste:
 		return nil // Pasted text is not a run of commands.
+	default:
+		return a.command(a.typist.meant(msg))
+	}
+}
+
+// command takes a key that is not text.
+func (a *app) command(msg tea.KeyMsg) tea.Cmd {
+	switch {
 	case key.Matches(msg, keyQuit):
 		if s, ok := a.top().(quitter); ok {
 			return s.quit()
@@ -141,6 +142,7 @@ func (a *app) mouse(msg tea.MouseMsg) tea.Cmd {
 	case a.prompt != nil:
 		return nil
 	default:
+		a.typist.advice = ""
 		return a.top().click(image.Pt(msg.X, msg.Y))
 	}
 }
@@ -160,6 +162,6 @@ func (a *app) view() string {
 	case a.prompt != nil:
 		return a.top().draw(width, height-1) + "\n" + a.prompt.draw(width)
 	default:
-		return a.top().draw(width, height-1) + "\n" + a.drawBar("", width, a.barKeys())
+		return a.top().draw(width, height-1) + "\n" + a.drawBar(a.barAdvice(), width, a.barKeys())
 	}
 }

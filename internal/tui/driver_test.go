@@ -17,6 +17,7 @@ import (
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/terminal"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/internal/text/styled"
 )
@@ -116,8 +117,12 @@ func (d *driver) press(keys string) {
 	}
 }
 
-// write types text in one burst.
-func (d *driver) write(text string) { d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text)}) }
+// write types text, with no frame between the keys.
+func (d *driver) write(text string) {
+	for _, r := range text {
+		d.send(terminal.Key(r))
+	}
+}
 
 func (d *driver) click(at image.Point) {
 	for _, action := range []tea.MouseAction{tea.MouseActionPress, tea.MouseActionRelease} {

@@ -3,12 +3,12 @@ package tui
 import (
 	"strings"
 
-	"dominoes/internal/text/styled"
-
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
+
+	"dominoes/internal/text/styled"
 )
 
 const barGap = "  "
@@ -41,6 +41,14 @@ func (a *app) barKeys() []key.Binding {
 		return a.top().keys()
 	}
 	return append(a.top().keys(), keyHelp)
+}
+
+// barAdvice returns what the bar has to say about the last key, styled.
+func (a *app) barAdvice() string {
+	if a.typist.advice == "" {
+		return ""
+	}
+	return a.theme.Style(styled.Strong).Render(" " + a.typist.advice + " ")
 }
 
 // drawBar draws the bottom row: lead, which is already styled, and then the keys

@@ -3,6 +3,8 @@ package tui
 import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/terminal"
 )
 
 // The keys that mean the same on every screen. Their help is the usual one; a
@@ -60,32 +62,6 @@ func doing(b key.Binding, does string) key.Binding {
 	return b
 }
 
-// splitKeys undoes what a terminal does to fast typing: several keys arrive as
-// one message, and Esc followed by a key as alt and that key.
-func splitKeys(msg tea.KeyMsg) []tea.KeyMsg {
-	var keys []tea.KeyMsg
-	if msg.Alt {
-		keys, msg.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
-	}
-	switch {
-	case msg.Type == tea.KeyCtrlJ: // Enter, typed before the terminal was ours
-		return append(keys, tea.KeyMsg{Type: tea.KeyEnter})
-	case msg.Type != tea.KeyRunes || msg.Paste:
-		return append(keys, msg)
-	}
-	for _, r := range msg.Runes {
-		keys = append(keys, runeKey(r))
-	}
-	return keys
-}
-
-func runeKey(r rune) tea.KeyMsg {
-	if r == ' ' {
-		return tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{r}}
-	}
-	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
-}
-
 // keyOf returns a press of a binding's first key.
 func keyOf(b key.Binding) tea.KeyMsg {
 	name := b.Keys()[0]
@@ -98,5 +74,5 @@ func keyOf(b key.Binding) tea.KeyMsg {
 			return tea.KeyMsg{Type: special}
 		}
 	}
-	return runeKey([]rune(name)[0])
+	return terminal.Key([]rune(name)[0])
 }

@@ -5,7 +5,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
 	"dominoes/internal/text"
 	"dominoes/internal/text/styled"
@@ -62,5 +61,5 @@ func (p *prompt) draw(width int) string {
 	} else {
 		p.input.Cursor.Style = p.input.TextStyle
 	}
-	return p.app.drawBar(" "+lipgloss.NewStyle().MaxWidth(width).Render(p.input.View()), width, keys)
+	return p.app.drawBar(" "+p.app.renderer.NewStyle().MaxWidth(width).Render(p.input.View()), width, keys)
 }

@@ -3,22 +3,17 @@ package tui
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/signal"
 	"syscall"
-
-	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
 	"dominoes/internal/record"
 	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/terminal"
 )
-
-// framesPerSecond is half Bubble Tea's default, which halves what idling costs.
-const framesPerSecond = 30
 
 // A Start makes the first screen.
 type Start func(*app) screen
@@ -35,22 +30,15 @@ func Replay(rec *record.Record) Start { return func(a *app) screen { return newR
 // Run takes over the terminal until the person leaves, or a signal or ctx ends
 // the program.
 func Run(ctx context.Context, st *store.Store, in io.Reader, out io.Writer, first Start) error {
-	// Bubble Tea handles SIGINT and SIGTERM, but would die of SIGHUP with the
-	// terminal still in its hands.
-	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
-	a := newApp(st, lipgloss.NewRenderer(out), first)
-	_, err := tea.NewProgram(a,
-		tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out),
-		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond),
-	).Run()
+	term := terminal.Terminal{In: in, Out: out, Env: os.Environ()}
+	a := newApp(st, term.Renderer(), first)
+	err := term.Run(ctx, a)
 	a.dropAll()
 	if a.farewell != "" {
 		fmt.Fprintln(out, a.farewell)
-	}
-	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
-		err = nil
 	}
 	return cmp.Or(a.lost, err)
 }

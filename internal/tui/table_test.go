@@ -159,7 +159,7 @@ func TestATipPutsTheCursorOnItsMoveAndMarksTheMatch(t *testing.T) {
 	}
 }
 
-func TestFastKeysAreSplitAndAPasteIsNotRun(t *testing.T) {
+func TestFastKeysAreTakenAndAPasteIsNotRun(t *testing.T) {
 	d := driveTable(t, twoEnds)
 	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("q1\n"), Paste: true})
 	d.wantMoves("6-6 6-5@6-6 5-3@6-5")
@@ -168,7 +168,7 @@ func TestFastKeysAreSplitAndAPasteIsNotRun(t *testing.T) {
 	d.write(":")
 	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("q?\x1b[2J\u202e"), Paste: true})
 	d.want("Your move: q?")
-	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune("q"), Alt: true})
+	d.write("\x1bq")
 	if !d.quit {
 		t.Error("Esc and q together did not close the prompt and quit")
 	}

@@ -12,6 +12,6 @@
 //	term.Send("q")
 //	term.Wait()
 //
-// Nothing here sleeps: a test waits for what it expects to see, and fails with
-// the screen if that does not come.
+// Nothing here sleeps but Trickle: a test waits for what it expects to see, and
+// fails with the screen if that does not come.
 package ptytest

@@ -5,6 +5,7 @@ package ptytest
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -28,6 +29,14 @@ const (
 // lost, as they would be on a real terminal.
 func (t *Terminal) Send(keys ...string) {
 	_, _ = t.pty.WriteString(strings.Join(keys, ""))
+}
+
+// Trickle sends pieces with a gap after each, so that the program reads them apart.
+func (t *Terminal) Trickle(gap time.Duration, pieces ...string) {
+	for _, piece := range pieces {
+		t.Send(piece)
+		time.Sleep(gap)
+	}
 }
 
 // Paste sends text as a terminal does when it is pasted.

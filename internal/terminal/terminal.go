@@ -1,0 +1,112 @@
+// Package terminal is where the program meets a terminal. It runs a Bubble Tea
+// model on one, and gives the model whole keys, one to a message, however the
+// bytes were cut up on their way.
+//
+// It keeps no state outside a call, so one process can serve many terminals.
+package terminal
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/term"
+)
+
+const (
+	// framesPerSecond is half Bubble Tea's default, which halves what idling costs.
+	framesPerSecond = 30
+
+	// The size of a terminal that reports none.
+	assumedWidth, assumedHeight = 80, 24
+)
+
+// A Terminal is a keyboard and a screen. In and Out may be a device of this
+// machine, or any stream that has a terminal at its far end.
+type Terminal struct {
+	In  io.Reader
+	Out io.Writer
+	Env []string // the terminal's own environment, as NAME=value
+}
+
+// Run gives a model the whole screen and the mouse until it quits, the input
+// ends or ctx is done. It leaves the terminal as it found it. Signals that should
+// end the model are the caller's to catch.
+func (t Terminal) Run(ctx context.Context, model tea.Model) error {
+	keyboard := &keyboard{in: t.In}
+	if err := keyboard.take(); err != nil {
+		return fmt.Errorf("taking the keyboard: %w", err)
+	}
+	defer keyboard.release()
+
+	program := tea.NewProgram(model,
+		// Bubble Tea would take each read for whole keys, so it gets nothing to read.
+		tea.WithInput(strings.NewReader("")), tea.WithOutput(t.Out), tea.WithEnvironment(t.Env),
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFilter(keyboard.filter),
+		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond),
+	)
+	input, err := openInput(t.In, func() { program.Send(tea.WindowSize()()) })
+	if err != nil {
+		return fmt.Errorf("opening the keyboard: %w", err)
+	}
+	listening, stop := context.WithCancel(ctx)
+	heard := make(chan error, 1)
+	go func() {
+		if _, ok := device(t.Out); !ok {
+			program.Send(tea.WindowSizeMsg{})
+		}
+		heard <- listen(listening, input, program.Send)
+		program.Quit()
+	}()
+	_, err = program.Run()
+	stop()
+	if err = errors.Join(err, <-heard); ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+// device returns the descriptor of a stream that is a terminal of this machine.
+func device(stream any) (fd int, ok bool) {
+	file, ok := stream.(interface{ Fd() uintptr })
+	if !ok {
+		return 0, false
+	}
+	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
+}
+
+// A keyboard switches a device between a shell's lines and single keys. It does
+// nothing to any other stream.
+type keyboard struct {
+	in     io.Reader
+	cooked *term.State
+}
+
+func (k *keyboard) take() (err error) {
+	if fd, ok := device(k.in); ok {
+		k.cooked, err = term.MakeRaw(fd)
+	}
+	return err
+}
+
+func (k *keyboard) release() {
+	if fd, ok := device(k.in); ok && k.cooked != nil {
+		_ = term.Restore(fd, k.cooked) // It fails only if the terminal has gone.
+	}
+}
+
+// filter amends the messages that Bubble Tea acts on itself.
+func (k *keyboard) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		return tea.WindowSizeMsg{Width: cmp.Or(msg.Width, assumedWidth), Height: cmp.Or(msg.Height, assumedHeight)}
+	case tea.SuspendMsg:
+		return k.suspend()
+	default:
+		return msg
+	}
+}

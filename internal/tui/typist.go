@@ -1,0 +1,42 @@
+package tui
+
+import (
+	"unicode"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/terminal"
+)
+
+// A typist reads letter keys as they were meant, whatever the keyboard's layout
+// and Caps Lock made of them. Where it cannot, it has advice for the help bar.
+type typist struct {
+	last   rune   // the last letter typed, redo apart
+	advice string // about the last key
+}
+
+// meant returns the key that a press outside a text field stands for.
+func (t *typist) meant(msg tea.KeyMsg) tea.KeyMsg {
+	t.advice = ""
+	if msg.Type != tea.KeyRunes || len(msg.Runes) != 1 {
+		return msg
+	}
+	typed := msg.Runes[0]
+	latin := terminal.Latin(typed)
+	switch {
+	case typed == ';' && unicode.Is(unicode.Greek, t.last):
+		return keyOf(keyQuit)
+	case typed == ';': // It may be a Greek keyboard's Q, or a colon without Shift.
+		t.advice = "To quit, press q or ctrl+c."
+	case latin == 'U':
+		if terminal.Latin(t.last) != 'u' {
+			t.advice = "U is redo, u is undo. Is Caps Lock on?"
+		}
+		return keyOf(keyRedo)
+	case unicode.IsLetter(typed):
+		if t.last = typed; !unicode.Is(unicode.Latin, latin) {
+			t.advice = "Switch the keyboard to Latin letters."
+		}
+	}
+	return terminal.Key(unicode.ToLower(latin))
+}
