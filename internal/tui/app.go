@@ -76,7 +76,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.size = image.Pt(msg.Width, msg.Height)
 		return a, nil
 	case tea.KeyMsg:
-		return a, a.guarded(msg, func() tea.Cmd { return a.press(msg) })
+		return a, a.guarded(inLatin(msg), func() tea.Cmd { return a.press(msg) })
 	case tea.MouseMsg:
 		return a, a.guarded(msg, func() tea.Cmd { return a.mouse(msg) })
 	case repeatsOver:

@@ -38,5 +38,13 @@ func (t *typist) meant(msg tea.KeyMsg) tea.KeyMsg {
 			t.advice = "Switch the keyboard to Latin letters."
 		}
 	}
-	return terminal.Key(unicode.ToLower(latin))
+	return inLatin(msg)
+}
+
+// inLatin returns a letter key as a Latin keyboard sends it with Caps Lock off.
+func inLatin(msg tea.KeyMsg) tea.KeyMsg {
+	if msg.Type != tea.KeyRunes || msg.Paste || len(msg.Runes) != 1 {
+		return msg
+	}
+	return terminal.Key(unicode.ToLower(terminal.Latin(msg.Runes[0])))
 }
