@@ -39,6 +39,8 @@ const (
 // openers are the bytes that can follow Esc in what a terminal sends.
 const openers = "[O]P_"
 
+const pasteEnd = ansi.BracketedPasteEnd
+
 // A decoder finds where each character, sequence and paste ends. It takes a byte
 // at a time, so it cannot matter where reads are cut. The libraries' own readers
 // give up on a sequence that is slow to come, and type the rest of it as keys.
@@ -73,8 +75,10 @@ func (d *decoder) abandoned(data []byte, silence time.Duration) bool {
 	case silence < stall || len(data) == 0:
 		return false
 	}
-	if i := bytes.LastIndexByte(d.held, ansi.ESC); i >= 0 && strings.HasPrefix(ansi.BracketedPasteEnd, string(d.held[i:])+string(data[:1])) {
-		return false
+	if i := bytes.LastIndexByte(d.held, ansi.ESC); i >= 0 {
+		if rest, ending := strings.CutPrefix(pasteEnd, string(d.held[i:])); ending && rest[0] == data[0] {
+			return false
+		}
 	}
 	if data[0] == ansi.ESC && len(data) > 1 {
 		return len(data) <= longestSequence && meaning(data) != nil
@@ -231,14 +235,13 @@ func (d *decoder) reply(b byte) {
 }
 
 func (d *decoder) paste(b byte) {
-	const end = ansi.BracketedPasteEnd
-	if len(d.held) == len(end) {
+	if len(d.held) == len(pasteEnd) {
 		if len(d.pasted) < longestPaste {
 			d.pasted = append(d.pasted, d.held[0])
 		}
 		d.held = append(d.held[:0], d.held[1:]...)
 	}
-	if d.held = append(d.held, b); string(d.held) != end {
+	if d.held = append(d.held, b); string(d.held) != pasteEnd {
 		return
 	}
 	if text := ansi.Strip(strings.ToValidUTF8(string(d.pasted), "")); text != "" && d.told == 0 {

@@ -26,7 +26,7 @@ func describe(msg tea.Msg) string {
 func heard(t *testing.T, gap time.Duration, reads ...string) string {
 	t.Helper()
 	var msgs []string
-	synctest.Test(t, func(t *testing.T) { //nolint:thelper // This is the body of a test.
+	synctest.Test(t, func(t *testing.T) {
 		r, w := io.Pipe()
 		go func() {
 			for _, read := range reads {
