@@ -86,7 +86,8 @@ func playToTheEnd(t *testing.T, term *ptytest.Terminal, game *rules.Game) (handO
 		case strings.Contains(bar, barShowing):
 			pressAfresh(term, ptytest.Space)
 		case game.Shape() == rules.ShapeGrid:
-			term.Press(luckyFlip(saved(t, term.Home).Match).String())
+			term.Send(luckyFlip(saved(t, term.Home).Match).String())
+			caughtUp(term) // A frame may come between the letter and the number.
 		default:
 			pressAfresh(term, ptytest.Enter)
 		}

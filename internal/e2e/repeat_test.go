@@ -59,7 +59,8 @@ func TestADoubleClickOnTheSecondTileLeavesBothUp(t *testing.T) {
 		term := ptytest.Start(t, ptytest.Config{}, "play", "concentration", "--players", "Mum,Dad", "--seed", "3")
 		term.WaitFor("turn up")
 		const x, y = 40, 8 // in the middle of the grid
-		term.Press("a1")
+		term.Send("a1")
+		caughtUp(term)
 		if screen := repeat(term, 2, gap, func() { term.Click(x, y) }); !strings.Contains(screen, " on a1 and ") {
 			term.Fatalf("the tiles are turned down unseen")
 		}

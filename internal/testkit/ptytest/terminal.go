@@ -198,7 +198,8 @@ func (t *Terminal) WaitFor(texts ...string) string {
 }
 
 // Press sends keys that must change the screen, and returns the first screen that
-// differs. Use it only while nothing else, such as a bot, is drawing.
+// differs. Use it only while nothing else, such as a bot, is drawing. Of several keys,
+// only the last may change the screen, since a frame can come between them.
 func (t *Terminal) Press(keys ...string) string {
 	t.tb.Helper()
 	before := t.Screen()
