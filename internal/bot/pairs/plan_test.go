@@ -142,7 +142,7 @@ func (g *grid) show(t *testing.T, i, j int) {
 	}
 }
 
-// smallGrid returns a round that goes on with three pairs or fewer, and with few
+// smallGrid returns a round that goes on with five pairs or fewer, and with few
 // enough tiles unknown to try every order of them.
 func smallGrid(t *testing.T, o *rules.Options, random *rand.Rand) *grid {
 	t.Helper()
@@ -156,11 +156,11 @@ func smallGrid(t *testing.T, o *rules.Options, random *rand.Rand) *grid {
 		found, rest = append(found, [2]int{i, j}), rest&^(1<<i|1<<j)
 	}
 	random.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
-	for _, pair := range found[2+random.IntN(2):] {
+	for _, pair := range found[2+random.IntN(4):] {
 		g.show(t, pair[0], pair[1])
 	}
 	// Each turn but the first shows an old tile, so nobody is taken to be reckless.
-	for most := 3 + random.IntN(4); len(g.tiles(g.left&^g.known)) > most; {
+	for most := 4 + random.IntN(4); len(g.tiles(g.left&^g.known)) > most; {
 		unknown := g.tiles(g.left &^ g.known)
 		others := g.tiles(g.known)
 		if others == nil {
@@ -177,7 +177,9 @@ func smallGrid(t *testing.T, o *rules.Options, random *rand.Rand) *grid {
 
 func TestAPlanAgreesWithBruteForceOnSmallGrids(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, drawn := range matchtest.CoveringTables(rules.Concentration, random, 2) {
+	// The larger set by the usual total has tiles that pair with nothing.
+	tables := append(matchtest.CoveringTables(rules.Concentration, random, 2), matchtest.Options(t, rules.Concentration, 2, "set=9"))
+	for _, drawn := range tables {
 		// The match is either out of reach, or ends with this round.
 		for _, rounds := range []string{"0", "1"} {
 			o, err := rules.NewOptions(rules.Concentration, 2, append(drawn.Changed(),
@@ -185,7 +187,7 @@ func TestAPlanAgreesWithBruteForceOnSmallGrids(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for range 6 {
+			for range 4 {
 				agree(t, smallGrid(t, o, random), random)
 			}
 		}
