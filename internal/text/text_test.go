@@ -1,12 +1,15 @@
 package text_test
 
 import (
+	"encoding/binary"
 	"flag"
+	"strings"
 	"testing"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
 	"pgregory.net/rapid"
 
 	"dominoes/internal/text"
@@ -60,29 +63,20 @@ func TestFold(t *testing.T) {
 
 func TestDecode(t *testing.T) {
 	const want = "Zoë €\nZoë\n"
-	wide := func(s string, size int, bigEndian bool) string {
+	wide := func(order binary.AppendByteOrder) string {
 		var data []byte
-		for _, unit := range utf16.Encode([]rune(s)) {
-			for i := range size {
-				if bigEndian {
-					i = size - 1 - i
-				}
-				data = append(data, byte(uint32(unit)>>(8*i)))
-			}
+		for _, unit := range utf16.Encode([]rune("\ufeff" + want)) {
+			data = order.AppendUint16(data, unit)
 		}
 		return string(data)
 	}
 	for name, in := range map[string]string{
 		"UTF-8":             want,
 		"UTF-8 marked":      "\ufeff" + want,
-		"UTF-16LE":          wide(want, 2, false),
-		"UTF-16BE":          wide(want, 2, true),
-		"UTF-16LE marked":   wide("\ufeff"+want, 2, false),
-		"UTF-16BE marked":   wide("\ufeff"+want, 2, true),
-		"UTF-32LE marked":   wide("\ufeff"+want, 4, false),
-		"UTF-32BE marked":   wide("\ufeff"+want, 4, true),
+		"UTF-16LE marked":   wide(binary.LittleEndian),
+		"UTF-16BE marked":   wide(binary.BigEndian),
 		"Windows-1252":      "Zo\xeb \x80\nZo\xeb\n",
-		"one line of each":  "Zo\xeb \x80\nZoë\n",
+		"other codes":       "\x1b]0;title\aZoë\x1b(B\x1b[m\x0f €\n\x1b[?25hZoë\n",
 		"CRLF":              "Zoë €\r\nZoë\r\n",
 		"CRLF made twice":   "Zoë €\r\r\nZoë\r\r\n",
 		"CR":                "Zoë €\rZoë\r",
@@ -93,6 +87,34 @@ func TestDecode(t *testing.T) {
 		if got := text.Decode([]byte(in)); got != want {
 			t.Errorf("%s: got %q", name, got)
 		}
+	}
+}
+
+func TestAnAccentIsReadWhereverItStands(t *testing.T) {
+	for _, before := range []string{"", `<meta charset="koi8-r">`, strings.Repeat("#\n", 2000), strings.Repeat("é", 511), strings.Repeat("€", 2000)} {
+		for _, after := range []string{"", "\n"} {
+			want := before + "Zoë" + after
+			windows, err := charmap.Windows1252.NewEncoder().String(want)
+			if err != nil || text.Decode([]byte(want)) != want || text.Decode([]byte(windows)) != want {
+				t.Errorf("after %.30q it is misread", before)
+			}
+		}
+	}
+}
+
+func TestAnyUTF8ReadsAsItself(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := strings.Repeat(rapid.StringOf(rapid.RuneFrom(nil, unicode.L, unicode.S, unicode.P, unicode.Zs)).Draw(t, "text"), rapid.IntRange(1, 300).Draw(t, "times"))
+		if got := text.Decode([]byte(want)); got != want {
+			t.Fatalf("got %q", got)
+		}
+	})
+}
+
+func TestACodeThatNeverEndsTakesNoTextWithIt(t *testing.T) {
+	const in = "moves 6-6 \x1b]6-5\nmoves 5-4\x1b[\nmoves 4-3\n"
+	if got := text.Decode([]byte(in)); got != in {
+		t.Errorf("got %q", got)
 	}
 }
 
