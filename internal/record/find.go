@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+
+	"dominoes/internal/text"
 )
 
 // version is the format that this program reads and writes.
@@ -12,8 +14,14 @@ const version = 1
 // usualLines is room enough for the lines of most matches.
 const usualLines = 1000
 
-// fence opens and closes a block of code in a chat message.
-const fence = "```"
+// fenceOf returns the kind of fence that a word begins with, or "". A fence opens
+// and closes a block of code in a chat message.
+func fenceOf(word string) string {
+	if strings.HasPrefix(word, "```") || strings.HasPrefix(word, "~~~") {
+		return word[:1]
+	}
+	return ""
+}
 
 // find returns the lines of the record in a file's text. The record begins after
 // the first line that is just "dominoes" and a number. Failing that, it is looked
@@ -27,6 +35,9 @@ func find(s string) ([]line, *Error) {
 	if strings.TrimFunc(s, isBlank) == "" {
 		return nil, &Error{Err: errors.New("the file is empty")}
 	}
+	if strings.Contains(s, "\x00") {
+		return nil, &Error{Err: text.ErrZeros}
+	}
 	return nil, line{number: 1}.fail(`this is not a record: one begins with the line "dominoes %d"`, version)
 }
 
@@ -34,23 +45,23 @@ func find(s string) ([]line, *Error) {
 // text, or with the block of code that the record was pasted into.
 func scan(s string, quoted bool) (lines []line, found bool, err *Error) {
 	lines = make([]line, 0, min(strings.Count(s, "\n")+1, usualLines))
-	number, fenced := 0, false
+	number, open := 0, map[string]bool{}
 	for raw := range strings.SplitSeq(s, "\n") {
 		number++
 		if quoted {
 			raw = strings.TrimLeftFunc(raw, func(r rune) bool { return r == '>' || isBlank(r) })
 		}
 		l := newLine(number, raw)
-		switch {
-		case l.keyword == "" || l.keyword[0] == '#':
-		case found && fenced && l.keyword == fence:
+		switch fence := fenceOf(l.keyword); {
+		case l.keyword == "":
+		case found && open[fence] && strings.Trim(l.keyword, fence) == "":
 			return lines, true, nil
 		case found && !isKeyword(l.keyword):
 			return append(lines, l), true, nil // It is an error, so nothing after it is read.
 		case found:
 			lines = append(lines, l)
-		case strings.HasPrefix(l.keyword, fence):
-			fenced = !fenced
+		case fence != "":
+			open[fence] = !open[fence]
 		case l.keyword == "dominoes" && isNumber(l.value()):
 			if err := checkVersion(l); err != nil {
 				return nil, true, err

@@ -8,7 +8,9 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 
+	"dominoes/internal/record"
 	"dominoes/internal/testkit/recordtest"
 )
 
@@ -61,51 +63,62 @@ func outsideNames(change func(rune) rune) rewrite {
 }
 
 var waysOfTyping = map[string]rewrite{
-	"capitals":                    outsideNames(func(r rune) rune { return []rune(strings.ToUpper(string(r)))[0] }),
-	"tabs":                        replacing(" ", "\t"),
-	"repeated spaces":             replacing(" ", "   "),
-	"no-break spaces":             replacing(" ", "\u00a0"),
-	"thin and wide spaces":        replacing(" ", "\u2009\u3000"),
-	"indentation":                 replacing("\n", "  \n    "),
-	"blank lines":                 replacing("\n", "\n\n \t\n"),
-	"comments":                    replacing("\n", "\n# round\n  #hand 1-1\n"),
-	"no last newline":             strings.TrimSpace,
-	"colons":                      matching(`(?m)^([\w-]+)`, "$1:"),
-	"colons with no space":        matching(`(?m)^(\w+) `, "$1:"),
-	"colons after a space":        matching(`(?m)^(\w+) `, "$1 : "),
-	"a colon after the kind":      replacing("human ", "human: ", "expert ", "expert, "),
-	"commas":                      matching(`(\d|draw) `, "$1, "),
-	"commas with no space":        matching(`(\d|draw) `, "$1,"),
-	"semicolons":                  matching(`(\d|draw) `, "$1; "),
-	"text above":                  between("Subject: dominoes 1 more time\n\ngame over, look:\nround\n", ""),
-	"a quoted record above":       between("> dominoes 1\n> game draw\n", ""),
-	"a block of code":             between("Look:\n```text\n", "```\nWhat would you play?\n"),
-	"a quoted message":            matching(`(?m)^`, "> > "),
-	"tiles turned round":          tilesLike("$2-$1"),
-	"bars":                        tilesLike("$1|$2"),
-	"colons in tiles":             tilesLike("$1:$2"),
-	"slashes":                     tilesLike("$1/$2"),
-	"brackets":                    tilesLike("[$1|$2]"),
-	"spaces in brackets":          tilesLike("[ $1 | $2 ]"),
-	"brackets that touch":         matching(` ?(\d+)-(\d+)`, "[$1|$2]"),
-	"en dashes":                   tilesLike("$1–$2"),
-	"em dashes with spaces":       tilesLike("$1 — $2"),
-	"minus signs":                 replacing("-", "−"),
-	"no-break hyphens":            replacing("-", "‑"),
-	"spaces round @ and =":        replacing("@", " @ ", "=", " = "),
-	"no places":                   matching(`@\S+`, ""),
-	"a game's title":              replacing("five-up", "Five Up"),
-	"a game in one word":          replacing("five-up", "fiveup"),
-	"a numbered round":            replacing("round", "Round 1:"),
-	"invisible marks":             replacing("\n", "\u200b\n\u200e", "Zoë", "\u2068Zoë\u2069"),
-	"decomposed accents":          replacing("ë", "e\u0308"),
-	"repeated lines":              replacing(" spinners", "\nrules spinners", " 2-1", "\nboneyard 2-1", " draw", "\nmoves draw"),
-	"an option given twice":       replacing("hand=3", "hand=99 hand=3"),
-	"a default spelled out":       replacing("hand=3", "hand=3 target=61"),
-	"the seed at the end":         replacing("seed 42\n", "", "5-4@4-2\n", "5-4@4-2\nseed 42\n"),
-	"no lead":                     replacing("lead 1\n", ""),
-	"the header in another order": replacing("game five-up\n", "", "scores 10 5\n", "scores 10 5\ngame five-up\n"),
-	"tiles noted as drawn":        replacing("boneyard 5-4 2-1\n", "", " draw ", " draw\nboneyard 5-4 2-1\nmoves "),
+	"capitals":                     outsideNames(func(r rune) rune { return []rune(strings.ToUpper(string(r)))[0] }),
+	"tabs":                         replacing(" ", "\t"),
+	"repeated spaces":              replacing(" ", "   "),
+	"no-break spaces":              replacing(" ", "\u00a0"),
+	"thin and wide spaces":         replacing(" ", "\u2009\u3000"),
+	"indentation":                  replacing("\n", "  \n    "),
+	"blank lines":                  replacing("\n", "\n\n \t\n"),
+	"comments":                     replacing("\n", "\n# round\n  #hand 1-1\n"),
+	"no last newline":              strings.TrimSpace,
+	"colons":                       matching(`(?m)^([\w-]+)`, "$1:"),
+	"colons with no space":         matching(`(?m)^(\w+) `, "$1:"),
+	"colons after a space":         matching(`(?m)^(\w+) `, "$1 : "),
+	"a colon after the kind":       replacing("human ", "human: ", "expert ", "expert, "),
+	"commas":                       matching(`(\d|draw) `, "$1, "),
+	"commas with no space":         matching(`(\d|draw) `, "$1,"),
+	"semicolons":                   matching(`(\d|draw) `, "$1; "),
+	"text above":                   between("Subject: dominoes 1 more time\n\ngame over, look:\nround\n", ""),
+	"a quoted record above":        between("> dominoes 1\n> game draw\n", ""),
+	"a block of code":              between("Look:\n```text\n", "```\nWhat would you play?\n"),
+	"a block between tildes":       between("Look:\n~~~text\n", "~~~\nWhat would you play?\n"),
+	"a longer fence":               between("Look\n~~~~\n````\n", "````\nWell?\n"),
+	"comments after lines":         matching(`(?m)^(dominoes|game|rules|seed|scores|round|hand|boneyard|lead|moves).*`, "$0 # Ada's 1-1"),
+	"comments that touch":          replacing("round", "round#first", "lead 1", "lead 1＃Ada"),
+	"a terminal's codes":           replacing("\n", "\x1b(B\x1b[m\x0f\n\x1b]0;zsh\a\x1b[?25h"),
+	"pairs":                        tilesLike("($1, $2)"),
+	"pairs in square brackets":     tilesLike("[$1,$2]"),
+	"pairs with no comma":          tilesLike("( $1 $2 )"),
+	"a list of pairs":              replacing("6-2 5-5 3-1", "[(6, 2), (5, 5), (3, 1)]"),
+	"ends by number":               replacing("@6-2", "@2", "@4-2", "@4"),
+	"ends as the screen says them": replacing("@6-2", " on the 2", "@4-2", " On 4-2"),
+	"a quoted message":             matching(`(?m)^`, "> > "),
+	"tiles turned round":           tilesLike("$2-$1"),
+	"bars":                         tilesLike("$1|$2"),
+	"colons in tiles":              tilesLike("$1:$2"),
+	"slashes":                      tilesLike("$1/$2"),
+	"brackets":                     tilesLike("[$1|$2]"),
+	"spaces in brackets":           tilesLike("[ $1 | $2 ]"),
+	"brackets that touch":          matching(` ?(\d+)-(\d+)`, "[$1|$2]"),
+	"en dashes":                    tilesLike("$1–$2"),
+	"em dashes with spaces":        tilesLike("$1 — $2"),
+	"minus signs":                  replacing("-", "−"),
+	"no-break hyphens":             replacing("-", "‑"),
+	"spaces round @ and =":         replacing("@", " @ ", "=", " = "),
+	"no places":                    matching(`@\S+`, ""),
+	"a game's title":               replacing("five-up", "Five Up"),
+	"a game in one word":           replacing("five-up", "fiveup"),
+	"a numbered round":             replacing("round", "Round 1:"),
+	"invisible marks":              replacing("\n", "\u200b\n\u200e", "Zoë", "\u2068Zoë\u2069"),
+	"decomposed accents":           replacing("ë", "e\u0308"),
+	"repeated lines":               replacing(" spinners", "\nrules spinners", " 2-1", "\nboneyard 2-1", " draw", "\nmoves draw"),
+	"an option given twice":        replacing("hand=3", "hand=99 hand=3"),
+	"a default spelled out":        replacing("hand=3", "hand=3 target=61"),
+	"the seed at the end":          replacing("seed 42\n", "", "5-4@4-2\n", "5-4@4-2\nseed 42\n"),
+	"no lead":                      replacing("lead 1\n", ""),
+	"the header in another order":  replacing("game five-up\n", "", "scores 10 5\n", "scores 10 5\ngame five-up\n"),
+	"tiles noted as drawn":         replacing("boneyard 5-4 2-1\n", "", " draw ", " draw\nboneyard 5-4 2-1\nmoves "),
 	"full-width forms": outsideNames(func(r rune) rune {
 		if r == ' ' {
 			return '\u3000'
@@ -120,8 +133,6 @@ var waysOfSaving = map[string]rewrite{
 	"CR":                replacing("\n", "\r"),
 	"UTF-16LE":          encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 	"UTF-16BE":          encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-	"UTF-16LE unmarked": encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-	"UTF-16BE unmarked": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
 }
 
 func readsAs(t *testing.T, typed, clean string) {
@@ -153,6 +164,17 @@ func TestEachWayOfSavingReadsAsTheCleanFile(t *testing.T) {
 	t.Run("Windows-1252", func(t *testing.T) {
 		readsAs(t, encoded(charmap.Windows1252)(replacing("-", "–", " ", "\u00a0")(clean)), clean)
 	})
+}
+
+func TestAnEncodingThatIsNotReadIsRefusedWithWhatToDo(t *testing.T) {
+	for _, e := range []encoding.Encoding{
+		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+	} {
+		if _, err := record.Read(strings.NewReader(encoded(e)(clean))); err == nil || !strings.Contains(err.Error(), "save it as UTF-8") {
+			t.Errorf("%s: got %v", e, err)
+		}
+	}
 }
 
 func TestWhatTheProgramWritesSurvivesRetyping(t *testing.T) {

@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -40,8 +41,13 @@ func cutWord(s string) (word, rest string) {
 	return text.Fold(s), ""
 }
 
+// newLine reads a line, without the comment that it may end in. A seat has none,
+// because a name may have a # in it.
 func newLine(number int, s string) line {
 	keyword, rest := cutWord(s)
+	if comment := strings.IndexAny(s, "#＃"); comment >= 0 && keyword != "seat" {
+		keyword, rest = cutWord(s[:comment])
+	}
 	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return isBlank(r) || endsKeyword(r) })
 	return line{number, keyword, rest}
 }
@@ -67,13 +73,18 @@ func (l line) words() []string {
 // value returns all the words of a line that takes just one.
 func (l line) value() string { return strings.Join(l.words(), " ") }
 
-// items yields the tiles, moves or settings that follow the keyword.
+// items yields the tiles or settings that follow the keyword.
 func (l line) items() iter.Seq[string] { return strings.FieldsSeq(respell(l.rest)) }
+
+// pair matches a tile written as two numbers in brackets, like (6, 5).
+var pair = regexp.MustCompile(`[(\[{] *(\d+)[ ,;]+(\d+) *[)\]}]`)
 
 // respell writes a list of tiles, moves or settings as the engine does, with one
 // space between items: "[6|2] @ [6|6], Draw" becomes "6-2@6-6 draw".
 func respell(s string) string {
-	s = text.Fold(s)
+	if s = text.Fold(s); strings.ContainsAny(s, "([{") {
+		s = pair.ReplaceAllString(s, " $1-$2 ")
+	}
 	joins := func(c byte) bool { return c == '-' || c == '@' || c == '=' }
 	var out strings.Builder
 	out.Grow(len(s))

@@ -148,7 +148,7 @@ func (rd *round) playLine(l line) *Error {
 	if l.keyword == "reseat" {
 		return rd.readReseat(l)
 	}
-	for item := range l.items() {
+	for item := range strings.FieldsSeq(respellMoves(rd.Match.Options().Game(), l.rest)) {
 		if err := rd.playMove(item); err != nil {
 			return l.wrap(err)
 		}
@@ -158,11 +158,11 @@ func (rd *round) playLine(l line) *Error {
 }
 
 func (rd *round) playMove(item string) error {
-	move, err := rules.ParseMove(item)
+	m := rd.Match
+	move, err := parseItem(item, m.Options().Game(), m.Table)
 	if err != nil {
 		return err
 	}
-	m := rd.Match
 	if _, err = m.Play(move); err == nil {
 		return nil
 	}
