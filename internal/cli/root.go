@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,13 +40,33 @@ func failed(err error) error {
 // errReported ends a command that has already printed its errors.
 var errReported = failed(errors.New("reported"))
 
+// A watchedWriter keeps its first error. Cobra drops the one that it meets in
+// printing help, and does not tell the others from bad usage.
+type watchedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
+}
+
 // Run carries out a command line, and returns the exit status.
 func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) int {
+	watched := &watchedWriter{Writer: out}
+	if !isTerminal(out) { // A front end needs the terminal itself.
+		out = watched
+	}
 	root := newRoot(out)
 	root.SetArgs(args)
 	root.SetIn(in)
 	root.SetErr(errs)
 	err := root.ExecuteContext(ctx)
+	if watched.err != nil && !errors.As(err, new(failure)) {
+		err = failed(watched.err)
+	}
 	switch {
 	case err == nil:
 		return exitOK
@@ -77,6 +98,7 @@ func newRoot(out io.Writer) *cobra.Command {
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetOut(out) // before the completion commands are made, which keep it
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	addPlainFlag(root, &plainly)
 	root.AddCommand(
 		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),

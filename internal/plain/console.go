@@ -49,6 +49,8 @@ func (c *Console) ask(question string) (string, error) {
 		return answer, nil
 	case c.in.Scan():
 		return strings.TrimSpace(strings.TrimPrefix(c.in.Text(), "\ufeff")), nil
+	case errors.Is(c.in.Err(), bufio.ErrTooLong):
+		return "", fmt.Errorf("cannot read a line: it is over the limit of %d KiB", bufio.MaxScanTokenSize>>10)
 	case c.in.Err() != nil:
 		return "", fmt.Errorf("cannot read a line: %w", c.in.Err())
 	default:
