@@ -170,12 +170,7 @@ func (h *header) readUsed(l line) *Error {
 }
 
 func (h *header) readHelp(l line) *Error {
-	i := slices.Index(helpNames, l.value())
-	if i < 0 {
-		return l.fail("help is on or off, not %.20q", l.value())
-	}
-	h.Help = Help(i)
-	return nil
+	return l.wrap(h.Help.UnmarshalText([]byte(l.value())))
 }
 
 func (h *header) keepMark(l line) *Error {

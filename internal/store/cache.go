@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"encoding/gob"
 	"hash/crc32"
-	"os"
 	"path/filepath"
 	"time"
 )
@@ -24,6 +23,9 @@ type stamp struct {
 // differently, and older caches are ignored.
 const cacheVersion = 2
 
+// maxCache is room for some 100,000 saves.
+const maxCache = 32 << 20
+
 // settling is how old a save must be to be cached. Some file systems keep coarse
 // times, so a younger one could change again and keep its stamp.
 const settling = 2 * time.Second
@@ -37,7 +39,7 @@ func checksum(data []byte) []byte {
 }
 
 func (s *Store) loadCache() cache {
-	data, _ := os.ReadFile(s.cachePath())
+	data, _ := readAtMost(s.cachePath(), maxCache) // One that is cut short fails its checksum.
 	body, sum := data[:max(0, len(data)-crc32.Size)], data[max(0, len(data)-crc32.Size):]
 	var known cache
 	if !bytes.Equal(sum, checksum(body)) || gob.NewDecoder(bytes.NewReader(body)).Decode(&known) != nil {
@@ -61,7 +63,7 @@ func (s *Store) saveCache(known cache, entries []Entry) {
 	l, err := acquire(s.cachePath(), atOnce)
 	defer l.release()
 	var body bytes.Buffer
-	if err == nil && gob.NewEncoder(&body).Encode(fresh) == nil {
+	if err == nil && gob.NewEncoder(&body).Encode(fresh) == nil && body.Len()+crc32.Size <= maxCache {
 		_ = replace(s.cachePath(), append(body.Bytes(), checksum(body.Bytes())...))
 	}
 }

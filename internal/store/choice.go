@@ -25,6 +25,12 @@ func Paces() []Pace { return []Pace{PaceSlow, PaceNormal, PaceFast, PaceInstant}
 // String returns the pace's name in the settings.
 func (p Pace) String() string { return [...]string{"normal", "slow", "fast", "instant"}[p] }
 
+// MarshalText implements [encoding.TextMarshaler].
+func (p Pace) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (p *Pace) UnmarshalText(name []byte) error { return chooseWord(p, "pace", string(name), Paces()) }
+
 // A Length is how long a match is set up to be.
 type Length uint8
 
@@ -42,20 +48,32 @@ func Lengths() []Length { return []Length{LengthRound, LengthEveryoneStarts, Len
 // String returns the length's name in the settings.
 func (l Length) String() string { return [...]string{"full", "short", "round", "everyone-starts"}[l] }
 
-// choose sets *to to the choice that a field names, as fmt prints it. An empty
-// value leaves the default.
+// MarshalText implements [encoding.TextMarshaler].
+func (l Length) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (l *Length) UnmarshalText(name []byte) error {
+	return chooseWord(l, "length", string(name), Lengths())
+}
+
+// choose sets *to to the choice that a field names.
 func choose[T any](to *T, f field, choices []T) error {
+	_, name := f.key.split()
+	return chooseWord(to, name, strings.Join(f.words, ", "), choices)
+}
+
+// chooseWord sets *to to the choice that fmt prints as word. An empty word leaves the
+// default.
+func chooseWord[T any](to *T, name, word string, choices []T) error {
 	names := make([]string, len(choices))
 	for i, choice := range choices {
 		names[i] = fmt.Sprint(choice)
 	}
-	word := strings.Join(f.words, ", ")
 	if strings.TrimSpace(word) == "" {
 		return nil
 	}
 	i := slices.Index(names, strings.Join(strings.Fields(text.Fold(word)), "-"))
 	if i < 0 {
-		_, name := f.key.split()
 		return fmt.Errorf("%s must be one of %s, not %.40q", name, strings.Join(names, ", "), word)
 	}
 	*to = choices[i]

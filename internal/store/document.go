@@ -1,47 +1,35 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"dominoes/internal/text"
 )
 
-// A document is a TOML file that a person may have written. It knows where each
-// value stands, so that an error can name its line and a change can leave every
-// other byte alone.
+// A document is a TOML file that a person may have written, as a list of values.
 type document struct {
 	path   string
 	source string
+	top    map[string]any
 	fields []field
-	tables []table
+	lines  map[string]int // of the keys that have been looked up
 }
 
 // A key names a value from the top of a document, like "setups.draw.seats". It is
 // in lower case, with hyphens between words.
 type key string
 
-// is reports whether two keys differ only in their hyphens.
-func (k key) is(other key) bool {
-	return slices.EqualFunc(strings.Split(string(k), "."), strings.Split(string(other), "."), func(a, b string) bool {
-		return text.Letters(a) == text.Letters(b)
-	})
-}
-
-func (k key) child(name string) key {
-	name = keySpaces.Replace(text.Fold(name))
-	if k == "" {
-		return key(name)
-	}
-	return k + "." + key(name)
-}
-
 var keySpaces = strings.NewReplacer("_", "-", " ", "-")
+
+func keyOf(spelled string) key { return key(keySpaces.Replace(text.Fold(spelled))) }
 
 // split returns the key of the table that k is in, and its name there.
 func (k key) split() (parent key, name string) {
@@ -51,51 +39,141 @@ func (k key) split() (parent key, name string) {
 
 // A field is a key and its value.
 type field struct {
-	key    key
-	words  []string // the value, or the items of a list
-	inline bool     // it stands between braces
-	// Where its key, the last part of its key and its value start, and where it ends.
-	start, name, value, end int
+	key   key
+	path  []string // the key as the file spells it
+	words []string // the value, or the items of a list
 }
 
-// A table is a [heading].
-type table struct {
-	key key
-	end int
+// maxEntries is far more keys and items than settings or progress ever have. The
+// library compares each key with every other, so they are counted before it starts.
+const maxEntries = 2000
+
+// entriesIn counts what may begin a key, a table or an item, which is never too few.
+func entriesIn(source string) (n int) {
+	for line := range strings.Lines(source) {
+		comment := strings.HasPrefix(strings.TrimSpace(line), "#") && !strings.Contains(line, `"""`) && !strings.Contains(line, "'''")
+		for _, c := range []byte(line) {
+			if !comment && strings.IndexByte("=.,[", c) >= 0 {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // repairs undo what word processors and chat messages do to text. They are made in
 // turn, and only until the file is TOML: a curly apostrophe may belong in a name.
 var repairs = []*strings.Replacer{
-	strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "```", "#"),
+	strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "```", "#", "~~~", "#"),
 	strings.NewReplacer("“", `"`, "”", `"`, "„", `"`),
 	strings.NewReplacer("‘", "'", "’", "'"),
 }
 
-func parseDocument(path, source string) (*document, error) {
-	d := &document{path: path, source: source}
+// loadDocument reads a TOML file. One that is not there is empty, and so is the
+// document that comes with an error.
+func loadDocument(path string) (*document, error) {
+	data, err := readSmall(path)
+	d := &document{path: path, source: text.Decode(data), lines: map[string]int{}}
+	switch {
+	case err != nil:
+		return d, err
+	case strings.Contains(d.source, "\x00"):
+		return d, cannot("read", path, text.ErrZeros)
+	case entriesIn(d.source) > maxEntries:
+		return d, cannot("read", path, fmt.Errorf("it is over the limit of %d keys and items", maxEntries))
+	}
 	for i := 0; ; i++ {
-		err := toml.Unmarshal([]byte(d.source), new(map[string]any))
-		if err == nil {
+		d.top = nil
+		if err := toml.Unmarshal([]byte(d.source), &d.top); err == nil {
+			d.add(nil, d.top)
 			break
 		} else if i == len(repairs) {
-			return nil, d.syntaxError(err)
+			return d, d.syntaxError(err)
 		}
 		d.source = repairs[i].Replace(d.source)
 	}
-	var parser unstable.Parser
-	parser.Reset([]byte(d.source))
-	var heading key
-	for parser.NextExpression() {
-		if node := parser.Expression(); node.Kind == unstable.KeyValue {
-			d.addField(heading, node, false)
-		} else {
-			var last unstable.Range
-			heading, last = keyOf("", node)
-			d.tables = append(d.tables, table{heading, int(last.Offset + last.Length)})
+	// Of two spellings of one key, the one further down is read last.
+	slices.SortStableFunc(d.fields, func(a, b field) int {
+		if a.key == b.key {
+			return cmp.Compare(d.lineOf(a), d.lineOf(b))
+		}
+		return cmp.Compare(a.key, b.key)
+	})
+	return d, nil
+}
+
+// add lists the values in a table, and in the tables inside it. It passes over a key
+// that is too deep or too long to be one of the program's.
+func (d *document) add(parent []string, table map[string]any) {
+	const deepest, longest = 8, 2000
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		path := append(slices.Clip(parent), name)
+		if len(path) > deepest || len(name) > longest {
+			continue
+		}
+		switch value := table[name].(type) {
+		case map[string]any:
+			d.add(path, value)
+		case []any:
+			d.addField(path, value...)
+		default:
+			d.addField(path, value)
 		}
 	}
-	return d, nil
+}
+
+func (d *document) addField(path []string, items ...any) {
+	f := field{key: keyOf(strings.Join(path, ".")), path: path}
+	for _, item := range items {
+		f.words = append(f.words, wordOf(item))
+	}
+	d.fields = append(d.fields, f)
+}
+
+// wordOf returns a value as text. A list or table inside a list is only
+// hinted at, for an error to quote.
+func wordOf(value any) string {
+	switch value.(type) {
+	case []any, map[string]any:
+		return "[…]"
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+// maxLookups bounds how often a file is parsed again to find a line.
+const maxLookups = 16
+
+// lineOf returns the line of a field, or 0 if that is not known. The library tells a
+// value's place only in an error, so it is asked to put this one where it cannot go.
+func (d *document) lineOf(f field) int {
+	name := strings.Join(f.path, ".")
+	if _, known := d.lines[name]; !known && len(d.lines) < maxLookups {
+		d.lines[name] = 0
+		err := toml.Unmarshal([]byte(d.source), reflect.New(trapFor(d.top, f.path)).Interface())
+		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
+			d.lines[name], _ = at.Position()
+		}
+	}
+	return d.lines[name]
+}
+
+// trapFor returns a type that any value of a table fits, but for the one at a path.
+func trapFor(table map[string]any, path []string) reflect.Type {
+	if len(path) == 0 {
+		return reflect.TypeFor[chan int]()
+	}
+	var fields []reflect.StructField
+	for name, value := range table {
+		fits := reflect.TypeFor[any]()
+		if inner, _ := value.(map[string]any); name == path[0] {
+			fits = trapFor(inner, path[1:])
+		}
+		if strings.EqualFold(name, path[0]) { // The library would take any of these for it.
+			fields = append(fields, reflect.StructField{Name: fmt.Sprint("F", len(fields)), Type: fits, Tag: reflect.StructTag(fmt.Sprintf("toml:%q", name))})
+		}
+	}
+	return reflect.StructOf(fields)
 }
 
 func (d *document) syntaxError(err error) error {
@@ -104,101 +182,13 @@ func (d *document) syntaxError(err error) error {
 		line, _ = at.Position()
 	}
 	problem := strings.TrimPrefix(err.Error(), "toml: ")
-	return d.errorOn(line, fmt.Errorf(`%s (a line looks like: name = "value")`, problem))
+	return errors.New(text.Clean(fmt.Sprintf(`%s:%d: %.200s (a line looks like: name = "value")`, d.path, line, problem)))
 }
 
-func (d *document) errorOn(line int, err error) error {
-	return errors.New(text.Clean(fmt.Sprintf("%s:%d: %v", d.path, line, err)))
-}
-
-// errorAt puts an error on the line of a field.
+// errorAt puts an error on the line of a field, or failing that on its key.
 func (d *document) errorAt(f field, err error) error {
-	return d.errorOn(1+strings.Count(d.source[:f.start], "\n"), err)
-}
-
-// keyOf returns the key of a heading or a value, and where its last part is.
-func keyOf(parent key, node *unstable.Node) (k key, last unstable.Range) {
-	k = parent
-	for parts := node.Key(); parts.Next(); {
-		k, last = k.child(string(parts.Node().Data)), parts.Node().Raw
+	if line := d.lineOf(f); line > 0 {
+		return errors.New(text.Clean(fmt.Sprintf("%s:%d: %v", d.path, line, err)))
 	}
-	return k, last
-}
-
-func (d *document) addField(parent key, node *unstable.Node, inline bool) {
-	k, name := keyOf(parent, node)
-	f := field{key: k, inline: inline, start: int(node.Raw.Offset), name: int(name.Offset), end: int(node.Raw.Offset + node.Raw.Length)}
-	f.value = f.end - len(strings.TrimLeft(d.source[name.Offset+name.Length:f.end], " \t="))
-	switch value := node.Value(); value.Kind {
-	case unstable.InlineTable:
-		for items := value.Children(); items.Next(); {
-			d.addField(k, items.Node(), true)
-		}
-		return
-	case unstable.Array:
-		for items := value.Children(); items.Next(); {
-			f.words = append(f.words, wordOf(items.Node()))
-		}
-	default:
-		f.words = []string{wordOf(value)}
-	}
-	d.fields = append(d.fields, f)
-}
-
-// wordOf returns a value as text. A list or table inside a list is only
-// hinted at, for an error to quote.
-func wordOf(value *unstable.Node) string {
-	if value.Kind == unstable.Array || value.Kind == unstable.InlineTable {
-		return "[…]"
-	}
-	return string(value.Data)
-}
-
-// with returns the document with one value, written in TOML, set or added.
-func (d *document) with(k key, value string) (*document, error) {
-	from, to, insert := d.placeFor(k, value)
-	return parseDocument(d.path, d.source[:from]+insert+d.source[to:])
-}
-
-// placeFor says which part of the source gives way to what, to set a value. A new
-// one follows the last in its table.
-func (d *document) placeFor(k key, value string) (from, to int, insert string) {
-	for _, f := range slices.Backward(d.fields) {
-		if f.key.is(k) {
-			return f.value, f.end, value
-		}
-	}
-	parent, name := k.split()
-	assignment := name + " = " + value
-	lineAfter := func(offset int, line string) (int, int, string) {
-		end := offset + strings.IndexByte(d.source[offset:]+"\n", '\n')
-		return end, end, "\n" + line
-	}
-	for _, f := range slices.Backward(d.fields) {
-		if in, _ := f.key.split(); in.is(parent) && f.inline {
-			return f.end, f.end, ", " + d.source[f.start:f.name] + assignment
-		} else if in.is(parent) {
-			return lineAfter(f.end, d.source[f.start:f.name]+assignment)
-		}
-	}
-	if i := slices.IndexFunc(d.tables, func(t table) bool { return t.key.is(parent) }); i >= 0 {
-		return lineAfter(d.tables[i].end, assignment)
-	}
-	if parent == "" {
-		end := d.openingComments()
-		return end, end, assignment + "\n"
-	}
-	end := len(strings.TrimRight(d.source, "\n"))
-	return end, len(d.source), fmt.Sprintf("\n\n[%s]\n%s\n", parent, assignment)
-}
-
-// openingComments returns the length of the comments that head the document.
-func (d *document) openingComments() (length int) {
-	for line := range strings.Lines(d.source) {
-		if !strings.HasPrefix(line, "#") || !strings.HasSuffix(line, "\n") {
-			break
-		}
-		length += len(line)
-	}
-	return length
+	return errors.New(text.Clean(fmt.Sprintf("%s: %.80s: %v", d.path, f.key, err)))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,7 +22,8 @@ const (
 )
 
 // A lock is the right to write a file. It is held on a second file beside it,
-// because replacing a file would drop a lock on the file itself.
+// because replacing a file would drop a lock on the file itself. Where the file
+// system has no locks it has no file, and keeps nobody out.
 type lock struct{ file *flock.Flock }
 
 // acquire locks a file, creating its folder if need be.
@@ -35,6 +37,9 @@ func acquire(path string, tries int) (*lock, error) {
 		}
 		l := &lock{flock.New(beside(path, lockEnding))}
 		switch ok, err := l.file.TryLock(); {
+		case errors.Is(err, syscall.ENOLCK), errors.Is(err, errors.ErrUnsupported):
+			_ = os.Remove(l.file.Path()) // If it stays, it is harmless.
+			return &lock{}, nil
 		case err != nil:
 			return nil, err
 		case ok && l.held():
@@ -48,7 +53,7 @@ func acquire(path string, tries int) (*lock, error) {
 // held reports whether the lock keeps others out. It stops doing so if its file,
 // or the whole folder, is removed.
 func (l *lock) held() bool {
-	if l == nil {
+	if l == nil || l.file == nil {
 		return false
 	}
 	mine, err := l.file.Stat()
@@ -62,7 +67,7 @@ func (l *lock) held() bool {
 // release gives up the lock, if there is one, and removes its file. A file that
 // cannot be removed is harmless.
 func (l *lock) release() {
-	if l == nil {
+	if l == nil || l.file == nil {
 		return
 	}
 	// The file goes first, so that nobody locks it in between. Windows refuses to

@@ -1,8 +1,9 @@
 package store
 
 import (
-	"maps"
 	"slices"
+
+	"github.com/pelletier/go-toml/v2"
 
 	"dominoes/rules"
 )
@@ -10,8 +11,8 @@ import (
 // Progress is how far someone has come in the walkthrough. It only ever grows. The
 // zero Progress is a beginner's.
 type Progress struct {
-	Done    map[string][]string // the ids of finished steps, by course: a name like "five-up"
-	Offered []string            // the games whose walkthrough has been offered
+	Offered []string            `toml:"offered,omitempty"` // the games whose walkthrough has been offered
+	Done    map[string][]string `toml:"done,omitempty"`    // the ids of finished steps, by course: a name like "five-up"
 }
 
 // IsDone reports whether a step of a course has been finished.
@@ -45,35 +46,33 @@ const (
 	offeredKey key = "offered"
 	doneKey    key = "done"
 
-	freshProgress = "# Progress in the dominoes walkthrough. Delete this file to start again.\n"
+	progressHeading = "# Progress in the dominoes walkthrough. Delete this file to start again.\n"
 )
 
 func (s *Store) progressPath() string { return inside(s.dataDir, "progress.toml") }
 
 // LoadProgress reads the progress. With an error it returns a beginner's.
 func (s *Store) LoadProgress() (Progress, error) {
-	d, _, err := loadDocument(s.progressPath(), "")
-	if err != nil {
-		return Progress{}, err
-	}
-	return decodeProgress(d), nil
+	d, err := loadDocument(s.progressPath())
+	return decodeProgress(d), err
 }
 
 // SaveProgress adds to the progress on disk, so that nothing done in another
 // terminal is lost. A damaged file is left alone, and its error returned.
 func (s *Store) SaveProgress(p Progress) error {
-	return editDocument(s.progressPath(), freshProgress, func(d *document) (changes []pair, _ error) {
-		add := func(k key, stored, more []string) {
-			if all := union(stored, more...); len(all) > len(stored) {
-				changes = append(changes, pair{k, listed(all, quoted)})
+	return update(s.progressPath(), func() ([]byte, error) {
+		all, err := s.LoadProgress()
+		if err != nil {
+			return nil, err
+		}
+		all.Offered = union(all.Offered, p.Offered...)
+		for course, steps := range p.Done {
+			for _, step := range steps {
+				all.MarkDone(course, step)
 			}
 		}
-		stored := decodeProgress(d)
-		add(offeredKey, stored.Offered, p.Offered)
-		for _, course := range slices.Sorted(maps.Keys(p.Done)) {
-			add(doneKey.child(course), stored.Done[course], p.Done[course])
-		}
-		return changes, nil
+		data, err := toml.Marshal(all)
+		return append([]byte(progressHeading), data...), err
 	})
 }
 

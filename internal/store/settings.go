@@ -2,6 +2,8 @@ package store
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,17 +12,19 @@ import (
 	"dominoes/rules"
 )
 
-// Settings are a user's preferences.
+// Settings are a user's preferences: what they wrote in the settings file, which is
+// only ever read, and what they chose in the program, which is remembered beside it.
+//
+// A field with a JSON name is remembered, and needs nothing else. For people to
+// write it too it needs a case in [Settings.decode].
 type Settings struct {
-	Theme  string
-	Pace   Pace
-	Names  []string         // of the people who play here
-	Setups map[string]Setup // the last of each game, by [rules.Game.Name]
+	Theme  string           `json:"theme,omitempty"`
+	Pace   Pace             `json:"pace"`
+	Names  []string         `json:"names,omitempty"` // of the people who play here
+	Setups map[string]Setup `json:"setups"`          // the last of each game, by [rules.Game.Name]
 }
 
-const freshSettings = `# Settings for dominoes. Edit them freely: comments are kept.
-# pace is "slow", "normal", "fast" or "instant".
-`
+func (s *Store) rememberedPath() string { return inside(s.configDir, "remembered.json") }
 
 // LoadSettings reads the settings, in which the theme is one of themes, and by
 // default the first. With an error, which names the line, it still returns usable
@@ -29,58 +33,110 @@ func (s *Store) LoadSettings(themes []string) (Settings, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.themes = themes
-	d, _, err := loadDocument(s.SettingsPath(), "")
-	settings, misread := decodeSettings(cmp.Or(d, new(document)), themes)
-	s.settings = settings.encode()
-	return settings, cmp.Or(err, misread)
+	written, said, fileErr := s.readSettingsFile()
+	chosen, err := loadRemembered(s.rememberedPath())
+	if fileErr == nil && chosen.dropOverruled(said) {
+		// For good, or undoing the edit would bring the choice back. If that cannot be
+		// written, it is tried again next time.
+		_ = s.remember(nil)
+	}
+	settings, unusable := s.combine(written, chosen)
+	s.loaded = valuesOf(settings)
+	return settings, cmp.Or(fileErr, err, unusable)
 }
 
-// SaveSettings writes what has changed since the settings were last loaded or
-// saved. The rest of the file stays as it is, with its comments and whatever another
-// program has changed meanwhile. A damaged file is left alone, and its error returned.
+// SaveSettings remembers what has changed since the settings were last loaded or
+// saved, and keeps whatever else another program has changed meanwhile. While either
+// file is damaged nothing is written, and its error is returned.
 func (s *Store) SaveSettings(settings Settings) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	wanted := settings.encode()
-	err := editDocument(s.SettingsPath(), freshSettings, func(d *document) ([]pair, error) {
-		found, err := decodeSettings(d, s.themes)
-		return without(changed(wanted, s.settings), found.encode()), err
+	if s.loaded == nil {
+		s.loaded = valuesOf(Settings{})
+	}
+	was, _ := s.loaded.settings() // They came from settings.
+	err := s.remember(func(stored Settings) values {
+		mine := settings
+		if !slices.Equal(mine.Names, was.Names) {
+			mine.Names = mergeNames(was.Names, mine.Names, stored.Names)
+		}
+		return valuesOf(mine)
 	})
 	if err == nil {
-		s.settings = wanted
+		s.loaded = valuesOf(settings)
 	}
 	return err
 }
 
-func without(pairs, others []pair) []pair {
-	return slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return slices.Contains(others, p) })
+// mergeNames returns my list, with what others have added to the original and
+// without what they have taken out.
+func mergeNames(original, mine, theirs []string) []string {
+	in := func(names []string) map[string]bool {
+		set := map[string]bool{}
+		for _, name := range names {
+			set[name] = true
+		}
+		return set
+	}
+	inOriginal, inMine, inTheirs := in(original), in(mine), in(theirs)
+	return slices.Concat(
+		slices.DeleteFunc(slices.Clone(mine), func(name string) bool { return inOriginal[name] && !inTheirs[name] }),
+		slices.DeleteFunc(slices.Clone(theirs), func(name string) bool { return inOriginal[name] || inMine[name] }),
+	)
 }
 
-// changed returns the values that are not as they were. A set-up changes as a whole,
-// because half of one and half of another may not go together.
-func changed(now, was []pair) []pair {
-	unit := func(p pair) key {
-		table, _ := p.key.split()
-		return cmp.Or(table, p.key)
-	}
-	differing := without(now, was)
-	return slices.DeleteFunc(slices.Clone(now), func(p pair) bool {
-		return !slices.ContainsFunc(differing, func(d pair) bool { return unit(d) == unit(p) })
+// remember brings the file of choices up to date. wanted, unless it is nil, sees the
+// settings as they are stored, and returns what those that were loaded have become.
+func (s *Store) remember(wanted func(stored Settings) values) error {
+	return update(s.rememberedPath(), func() ([]byte, error) {
+		written, said, fileErr := s.readSettingsFile()
+		chosen, err := loadRemembered(s.rememberedPath())
+		chosen.dropOverruled(said)
+		stored, unusable := s.combine(written, chosen)
+		if err := cmp.Or(fileErr, err, unusable); err != nil {
+			return nil, err
+		}
+		if wanted != nil {
+			chosen.choose(wanted(stored), s.loaded, said)
+		}
+		if _, err := s.withChoices(written, chosen); err != nil {
+			return nil, cannot("write", s.rememberedPath(), fmt.Errorf("it would not read back: %w", err))
+		}
+		data, err := json.MarshalIndent(chosen, "", "  ")
+		return append(data, '\n'), err
 	})
 }
 
-// encode lists every value. A game with no set-up has the values of an empty one,
-// so that only what differs from the defaults is ever written.
-func (s Settings) encode() []pair {
-	var pairs []pair
-	if s.Theme != "" {
-		pairs = append(pairs, pair{"theme", quoted(s.Theme)})
+func (s *Store) readSettingsFile() (Settings, statements, error) {
+	d, err := loadDocument(s.SettingsPath())
+	settings, misread := decodeSettings(d, s.themes)
+	return settings, statementsIn(d), cmp.Or(err, misread)
+}
+
+// combine returns what was written with what was chosen, or with an error the first
+// alone.
+func (s *Store) combine(written Settings, chosen remembered) (Settings, error) {
+	settings, err := s.withChoices(written, chosen)
+	if err != nil {
+		return written, forget(s.rememberedPath(), err)
 	}
-	pairs = append(pairs, pair{"pace", quoted(s.Pace.String())}, pair{"names", listed(s.Names, quoted)})
+	return settings, nil
+}
+
+// withChoices holds choices to the rules that the settings file is held to. A theme
+// that only another version has gives way to the file's.
+func (s *Store) withChoices(written Settings, chosen remembered) (Settings, error) {
+	settings, err := chosen.over(written)
+	if len(s.themes) > 0 && !slices.Contains(s.themes, settings.Theme) {
+		settings.Theme = written.Theme
+	}
+	if err == nil {
+		settings.Names, err = parseEach(settings.Names, player.CheckName)
+	}
 	for _, game := range rules.Games() {
-		pairs = append(pairs, s.Setups[game.Name()].encode(setupsKey.child(game.Name()))...)
+		err = cmp.Or(err, settings.Setups[game.Name()].check(game))
 	}
-	return pairs
+	return settings, err
 }
 
 // decodeSettings reads all that it can, and returns the first error. It passes

@@ -46,7 +46,7 @@ func load(t *testing.T, s *store.Store) store.Settings {
 func hasEverySetting(t *testing.T, s *store.Store) {
 	t.Helper()
 	if got := load(t, s); !reflect.DeepEqual(got, everySetting()) {
-		t.Errorf("got %+v, from\n%s", got, contents(t, s.SettingsPath()))
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -85,6 +85,9 @@ func TestSettingsAsPeopleSaveAndTypeThem(t *testing.T) {
 		"curly quotes":      replacing(`"light"`, "“light”"),
 		"no-break spaces":   replacing(" = ", "\u00a0=\u00a0"),
 		"a block of code":   "```toml\n" + clean + "```\n",
+		"tildes":            "~~~\n" + clean + "~~~\n",
+		"two spellings":     replacing("pace =", "pace = 'slow'\nPace ="),
+		"long comments":     strings.Repeat("# a = [1, 2.]\n", 50_000) + clean,
 		"a later version's": replacing("pace =", "sound = 3\npace =") + "[setups.a-game-to-come]\nseats = 1\n[[keys]]\nup = 'w'\n",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -108,6 +111,9 @@ func TestADamagedSettingsFileIsReportedWithItsLineAndLeftAlone(t *testing.T) {
 		"[setups.draw]\nseats = ['human Ada']":          ":4: Draw is for 2 to 4 players, not 1",
 		"[setups.draw]\ncommon = true\nrules = ['x=1']": `:5: Draw has no option "x"`,
 		"[setups.draw]\nopen = ['Ada']":                 ":4: open lists seats by number",
+		"setups.draw.length = 'long'":                   ":3: length must be",
+		"[SETUPS.'Five Up']\n\nHelp = 3":                ":5: help must be",
+		"setups = { draw = { help = 3 } }":              ":3: help must be",
 		"[setups.draw]\ncommon = 'perhaps'":             ":4: common must be one of true, false",
 	} {
 		s, _ := newStore(t)
@@ -126,25 +132,159 @@ func TestADamagedSettingsFileIsReportedWithItsLineAndLeftAlone(t *testing.T) {
 	}
 }
 
-func TestSavingChangesOnlyWhatWasChanged(t *testing.T) {
-	for before, after := range map[string]string{
-		"# mine\r\nPACE   = 'slow' # for Gran\r\nsound = 3\r\n\r\n[setups.Draw] # Sundays\r\n\r\n# end": "# mine\r\nPACE   = \"fast\" # for Gran\r\nsound = 3\r\n\r\n[setups.Draw] # Sundays\r\ncommon = true\r\n\r\n# end",
-		"# mine\n[keys]\nup = 'w'":                          "# mine\npace = \"fast\"\n[keys]\nup = 'w'\n\n[setups.draw]\ncommon = true\n",
-		"names = [\n  'Ada', # me\n] # us":                  "names = [\n  'Ada', # me\n] # us\npace = \"fast\"\n\n[setups.draw]\ncommon = true\n",
-		"pace = 'slow'\nsetups.draw.help = 'on' # yes\n":    "pace = \"fast\"\nsetups.draw.help = 'on' # yes\nsetups.draw.common = true\n",
-		"pace = 'slow'\n[setups]\ndraw = { help = 'on' }\n": "pace = \"fast\"\n[setups]\ndraw = { help = 'on', common = true }\n",
-		"pace = 'slow'\n[setups.'D RAW']\ncommon = false\n": "pace = \"fast\"\n[setups.'D RAW']\ncommon = true\n",
-	} {
-		s, _ := newStore(t)
-		put(t, s.SettingsPath(), before)
-		settings := load(t, s)
-		draw := settings.Setups["draw"]
-		draw.Common = true
-		settings.Pace, settings.Setups["draw"] = store.PaceFast, draw
-		must(t, s.SaveSettings(settings))
-		if got := contents(t, s.SettingsPath()); got != after {
-			t.Errorf("got  %q\nwant %q", got, after)
+func rememberedIn(root string) string { return filepath.Join(root, "config", "remembered.json") }
+
+func TestTheSettingsFileIsNeverWritten(t *testing.T) {
+	const file = "# “mine”\r\npace\u00a0= 'slow'\r\nsetups = { draw = { help = 'on' } }"
+	s, root := newStore(t)
+	must(t, os.Chmod(put(t, s.SettingsPath(), file), 0o444))
+	load(t, s)
+	must(t, s.SaveSettings(everySetting()))
+	hasEverySetting(t, storeIn(root))
+	if got := contents(t, s.SettingsPath()); got != file {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheLaterChangeToEachSettingWins(t *testing.T) {
+	s, root := newStore(t)
+	edit := func(file string) func() { return func() { put(t, s.SettingsPath(), file) } }
+	choose := func(change func(*store.Settings)) func() {
+		return func() {
+			settings := load(t, s)
+			change(&settings)
+			must(t, s.SaveSettings(settings))
 		}
+	}
+	theme := func(name string) func() { return choose(func(s *store.Settings) { s.Theme = name }) }
+	for i, step := range []struct {
+		do   func()
+		want string
+	}{
+		{theme("light"), "light normal full"},
+		{edit("pace = 'slow'"), "light slow full"},
+		{edit("pace = 'slow'\ntheme = 'felt'"), "felt slow full"},
+		{edit("pace = 'slow'"), "felt slow full"},
+		{edit("theme = 'light'\n[setups.'Five Up']\nlength = 'short'"), "light normal short"},
+		{theme("felt"), "felt normal short"},
+		{choose(func(s *store.Settings) { s.Setups["five-up"] = store.Setup{Length: store.LengthRound} }), "felt normal round"},
+		{edit("# tidied\nsetups.fiveup.length = \"short\"\nTheme = \"light\"\nsetups.draw.common = true"), "felt normal round"},
+		{edit("theme = 'light'\n[oops"), "felt normal round"},
+		{edit("theme = 'light'\nsetups.five-up.length = 'full'"), "felt normal full"},
+		{edit("theme = 'high-contrast'"), "high-contrast normal full"},
+		{edit("theme = 'light'"), "light normal full"},
+	} {
+		step.do()
+		got, _ := storeIn(root).LoadSettings(themes)
+		if got := fmt.Sprint(got.Theme, " ", got.Pace, " ", got.Setups["five-up"].Length); got != step.want {
+			t.Fatalf("step %d: got %s, want %s", i, got, step.want)
+		}
+	}
+}
+
+func TestAnEditWhileTheProgramRunsIsKept(t *testing.T) {
+	s, _ := newStore(t)
+	settings := load(t, s)
+	settings.Theme = "light"
+	must(t, s.SaveSettings(settings))
+	put(t, s.SettingsPath(), "theme = 'high-contrast'\npace = 'slow'")
+	settings.Pace = store.PaceFast
+	must(t, s.SaveSettings(settings))
+	if got := load(t, s); got.Theme != "high-contrast" || got.Pace != store.PaceFast {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTwoProgramsKeepEachOthersNames(t *testing.T) {
+	s, root := newStore(t)
+	put(t, s.SettingsPath(), "names = ['Ada', 'Bo']")
+	other := storeIn(root)
+	mine, theirs := load(t, s), load(t, other)
+	theirs.Names, mine.Names = []string{"Ada", "Cy"}, []string{"Ada", "Bo", "Di"}
+	must(t, other.SaveSettings(theirs))
+	must(t, s.SaveSettings(mine))
+	mine.Names = append(mine.Names, "Ed")
+	must(t, s.SaveSettings(mine))
+	if got := fmt.Sprint(load(t, other).Names); got != "[Ada Di Ed Cy]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestWhatWasFirstRememberedOpensWhole(t *testing.T) {
+	hasEverySetting(t, store.At("", "testdata/remembered1"))
+}
+
+func TestALaterVersionsChoicesAreCarriedAlong(t *testing.T) {
+	s, root := newStore(t)
+	put(t, rememberedIn(root), `{"sound": {"value": 3}, "theme": {"value": "neon"}}`)
+	settings := load(t, s)
+	settings.Pace = store.PaceFast
+	must(t, s.SaveSettings(settings))
+	if got := contents(t, rememberedIn(root)); settings.Theme != "felt" || !strings.Contains(got, "sound") || !strings.Contains(got, "neon") {
+		t.Errorf("the theme is %s, and the file %s", settings.Theme, got)
+	}
+}
+
+func TestDamagedChoicesAreReportedAndLeftAlone(t *testing.T) {
+	for _, file := range []string{
+		`{"pace": {"val`, `[]`, `{"pace": {"value": "warp"}}`, `{"pace": {"value": 9}}`, `{"names": {"value": ["\u001b[2J"]}}`,
+		`{"setups.draw": {"value": {"seats": ["human Ada"]}}}`, `{"setups.draw": {"value": {"help": 7}}}`,
+	} {
+		s, root := newStore(t)
+		put(t, s.SettingsPath(), "theme = 'light'")
+		path := put(t, rememberedIn(root), file)
+		settings, err := s.LoadSettings(themes)
+		if err == nil || !strings.Contains(err.Error(), path) || settings.Theme != "light" || settings.Names != nil {
+			t.Errorf("%s: got %+v, %v", file, settings, err)
+		}
+		if s.SaveSettings(everySetting()) == nil || contents(t, path) != file {
+			t.Errorf("%s was overwritten", file)
+		}
+	}
+}
+
+func TestAFileOverALimitIsRefusedByName(t *testing.T) {
+	var keys strings.Builder
+	for i := range 100_000 {
+		fmt.Fprintf(&keys, "k%x=1\n", i)
+	}
+	for file, want := range map[string]string{
+		keys.String():                              "limit of 2000 keys",
+		strings.Repeat("a.", 5000) + "a = 1":       "limit of 2000 keys",
+		"a = " + strings.Repeat("[", 5000):         "limit of 2000 keys",
+		"a = [" + strings.Repeat("1,", 5000) + "]": "limit of 2000 keys",
+		strings.Repeat("#", 1<<20+1):               "limit of 1 MiB",
+		"p\x00a\x00c\x00e\x00":                     "save it as UTF-8",
+	} {
+		s, root := newStore(t)
+		put(t, s.SettingsPath(), file)
+		put(t, filepath.Join(root, "data", "progress.toml"), file)
+		_, ofSettings := s.LoadSettings(themes)
+		_, ofProgress := s.LoadProgress()
+		if got := fmt.Sprint(ofSettings, ofProgress); strings.Count(got, want) != 2 {
+			t.Errorf("%.20q: got %.300s", file, got)
+		}
+	}
+}
+
+// BenchmarkLoadSettings reads files with a fault in them, whose line has to be
+// found, up to both limits.
+func BenchmarkLoadSettings(b *testing.B) {
+	for _, size := range []struct{ keys, comments int }{{20, 0}, {200, 0}, {1990, 0}, {20, 500_000}, {1990, 500_000}} {
+		s, _ := newStore(b)
+		file := strings.Repeat("#\n", size.comments) + "pace = 'warp'\n"
+		for i := range size.keys {
+			file += fmt.Sprintf("k%x=1\n", i)
+		}
+		put(b, s.SettingsPath(), file)
+		b.Run(fmt.Sprintf("%d-keys-%d-comments", size.keys, size.comments), func(b *testing.B) {
+			b.SetBytes(int64(len(file)))
+			for b.Loop() {
+				if _, err := s.LoadSettings(themes); err == nil || !strings.Contains(err.Error(), "warp") {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 
@@ -200,22 +340,40 @@ func TestTwoSetUpsOfOneGameAreNotMixed(t *testing.T) {
 	}
 }
 
-func TestALinkedSettingsFileStaysALink(t *testing.T) {
+func TestALinkStaysALinkEvenIfItDangles(t *testing.T) {
 	s, root := newStore(t)
-	target := put(t, filepath.Join(root, "config", "dotfiles", "dominoes.toml"), "")
-	if os.Symlink(target, s.SettingsPath()) != nil {
-		t.Skip("this system has no links")
+	progress := filepath.Join(root, "data", "progress.toml")
+	links := []string{s.SettingsPath(), rememberedIn(root), progress}
+	for _, link := range links {
+		must(t, os.MkdirAll(filepath.Dir(link), 0o700))
+		if os.Symlink(filepath.Join("..", "dotfiles", filepath.Base(link)), link) != nil {
+			t.Skip("this system has no links")
+		}
 	}
-	must(t, s.SaveSettings(store.Settings{Pace: store.PaceSlow}))
-	if got := contents(t, target); got != "pace = \"slow\"\n" {
-		t.Errorf("got %q", got)
+	must(t, s.SaveSettings(everySetting()))
+	must(t, s.SaveProgress(store.Progress{Offered: []string{"draw"}}))
+	hasEverySetting(t, storeIn(root))
+	for _, link := range links {
+		if _, err := os.Readlink(link); err != nil {
+			t.Error(err)
+		}
 	}
 }
 
-func TestAReadOnlySettingsFileIsNotReplaced(t *testing.T) {
-	s, _ := newStore(t)
-	must(t, os.Chmod(put(t, s.SettingsPath(), ""), 0o400))
-	if err := s.SaveSettings(everySetting()); err == nil || contents(t, s.SettingsPath()) != "" {
+func TestAReplacedFileKeepsItsMode(t *testing.T) {
+	s, root := newStore(t)
+	path := put(t, filepath.Join(root, "data", "progress.toml"), "")
+	must(t, os.Chmod(path, 0o666))
+	must(t, s.SaveProgress(store.Progress{Offered: []string{"draw"}}))
+	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o666 || info.Size() == 0 {
+		t.Errorf("got %v, %v", info, err)
+	}
+}
+
+func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
+	s, root := newStore(t)
+	must(t, os.Chmod(put(t, rememberedIn(root), ""), 0o400))
+	if err := s.SaveSettings(everySetting()); err == nil || contents(t, rememberedIn(root)) != "" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,8 +2,10 @@ package store
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,26 +17,63 @@ import (
 
 // A Setup is how a game was last set up.
 type Setup struct {
-	Seats  []player.Seat
-	Rules  []rules.Setting // on top of the defaults, or of the common preset
-	Common bool
-	Length Length
-	Help   record.Help
+	Seats  []player.Seat   `json:"-"`
+	Rules  []rules.Setting `json:"-"` // on top of the defaults, or of the common preset
+	Common bool            `json:"common,omitempty"`
+	Length Length          `json:"length,omitempty"`
+	Help   record.Help     `json:"help,omitempty"`
 }
 
 const setupsKey key = "setups"
 
-func (s Setup) encode(table key) []pair {
-	open, noHelp := player.Marked(s.Seats)
-	return []pair{
-		{table.child("seats"), listed(s.Seats, func(seat player.Seat) string { return quoted(player.Kind(seat.Level) + " " + seat.Name) })},
-		{table.child("open"), numbers(open)},
-		{table.child("no-help"), numbers(noHelp)},
-		{table.child("rules"), listed(s.Rules, func(rule rules.Setting) string { return quoted(rule.String()) })},
-		{table.child("common"), strconv.FormatBool(s.Common)},
-		{table.child("length"), quoted(s.Length.String())},
-		{table.child("help"), quoted(s.Help.String())},
+// savedSetup is a [Setup] as it is remembered: in words, which outlast any change to
+// the types behind them.
+type savedSetup struct {
+	plainSetup
+	Seats  []string `json:"seats,omitempty"`
+	Open   []int    `json:"open,omitempty"`
+	NoHelp []int    `json:"no-help,omitempty"`
+	Rules  []string `json:"rules,omitempty"`
+}
+
+// plainSetup has the fields of a [Setup], and not its methods.
+type plainSetup Setup
+
+// MarshalJSON implements [json.Marshaler].
+func (s Setup) MarshalJSON() ([]byte, error) {
+	saved := savedSetup{plainSetup: plainSetup(s)}
+	saved.Open, saved.NoHelp = player.Marked(s.Seats)
+	for _, seat := range s.Seats {
+		saved.Seats = append(saved.Seats, player.Kind(seat.Level)+" "+seat.Name)
 	}
+	for _, rule := range s.Rules {
+		saved.Rules = append(saved.Rules, rule.String())
+	}
+	return json.Marshal(saved)
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (s *Setup) UnmarshalJSON(data []byte) error {
+	var saved savedSetup
+	var badSeat, badRule error
+	err := json.Unmarshal(data, &saved)
+	*s = Setup(saved.plainSetup)
+	s.Seats, badSeat = parseEach(saved.Seats, record.ParseSeat)
+	s.Rules, badRule = parseEach(saved.Rules, rules.ParseSetting)
+	for i := range s.Seats {
+		s.Seats[i].Open, s.Seats[i].NoHelp = slices.Contains(saved.Open, i+1), slices.Contains(saved.NoHelp, i+1)
+	}
+	return cmp.Or(err, badSeat, badRule)
+}
+
+// check has the engine say whether a game can be set up so.
+func (s Setup) check(game *rules.Game) error {
+	players, settings := cmp.Or(len(s.Seats), game.UsualPlayers()), s.Rules
+	if s.Common {
+		settings = game.Common(players, settings...)
+	}
+	_, err := rules.NewOptions(game, players, settings...)
+	return err
 }
 
 // decodeSetup reads the fields of a game's table, and has the engine check them.
@@ -52,11 +91,7 @@ func decodeSetup(d *document, game *rules.Game, fields []field) (s Setup, err er
 			return Setup{}, d.errorAt(named[name], err)
 		}
 	}
-	players, settings := cmp.Or(len(s.Seats), game.UsualPlayers()), s.Rules
-	if s.Common {
-		settings = game.Common(players, settings...)
-	}
-	if _, err := rules.NewOptions(game, players, settings...); err != nil {
+	if err := s.check(game); err != nil {
 		if setup, ok := errors.AsType[*rules.SetupError](err); ok && setup.Option != "" && len(s.Rules) > 0 {
 			return Setup{}, d.errorAt(named["rules"], err)
 		}

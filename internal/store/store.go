@@ -20,9 +20,9 @@ var ErrNoHome = errors.New("there is no home folder: set HOME, or XDG_DATA_HOME 
 type Store struct {
 	dataDir, configDir string // "" where there is no such folder
 
-	mu       sync.Mutex
-	themes   []string // that the settings may name
-	settings []pair   // as last loaded or saved, to tell what has been changed
+	mu     sync.Mutex
+	themes []string // that the settings may name
+	loaded values   // the settings as last loaded or saved, to tell what has been changed
 }
 
 // Default returns the store in the XDG folders, or the platform's usual ones.
@@ -49,7 +49,7 @@ func At(dataDir, configDir string) *Store { return &Store{dataDir: dataDir, conf
 // SavesDir returns the folder of saved matches, or "" if there can be none.
 func (s *Store) SavesDir() string { return inside(s.dataDir, "saves") }
 
-// SettingsPath returns the settings file, or "" if there can be none.
+// SettingsPath returns the settings file that people edit, or "" if there can be none.
 func (s *Store) SettingsPath() string { return inside(s.configDir, "settings.toml") }
 
 func inside(dir, name string) string {
