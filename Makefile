@@ -6,8 +6,8 @@ BINARY := .build/dominoes$(shell go env GOEXE)
 COMMIT = $(shell test -e .git && git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
 LDFLAGS = -s -w -X dominoes/internal/cli.commit=$(COMMIT)
 
-# make install puts the program in PREFIX/bin, or else where go install does.
-BINDIR = $(if $(PREFIX),$(abspath $(PREFIX))/bin,$(or $(shell go env GOBIN),$(shell go env GOPATH)/bin))
+# The program is static however it is made, as it is in the archives.
+BUILD = CGO_ENABLED=0 go $(1) -trimpath -ldflags "$(LDFLAGS)"
 
 # The linter is pinned by the folder that it is installed in, because not every
 # build of it reports its version.
@@ -18,15 +18,23 @@ LINTER := .build/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 .PHONY: build run install test race lint bench soak strength grading golden picture dist clean
 
 build:
-	go build -ldflags "$(LDFLAGS)" -o $(BINARY) ./cmd/dominoes
+	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
 
 # Pass a command like this: make run ARGS="play five-up"
 run: build
 	@$(BINARY) $(ARGS)
 
+# Into PREFIX/bin, or else where go install does. The shell reads PREFIX, because make
+# splits a path at its spaces, and not every shell has expanded a ~ after the =.
 install:
-	GOBIN="$(BINDIR)" CGO_ENABLED=0 go install -trimpath -ldflags "$(LDFLAGS)" ./cmd/dominoes
-	@echo "Installed dominoes in $(BINDIR)"
+	@case "$$PREFIX" in \
+		"") ;; \
+		"~" | "~/"*) export GOBIN="$$HOME$${PREFIX#?}/bin" ;; \
+		/* | ?:*) export GOBIN="$$PREFIX/bin" ;; \
+		*) export GOBIN="$$PWD/$$PREFIX/bin" ;; \
+	esac; \
+	$(call BUILD,install) ./cmd/dominoes && \
+	printf 'Installed dominoes in %s\n' "$$(dirname "$$(go list -f '{{.Target}}' ./cmd/dominoes)")"
 
 test:
 	go test ./...
@@ -68,7 +76,7 @@ golden:
 	go test ./internal/tui -count 1 -run Golden -update
 
 picture:
-	go test ./internal/e2e -count 1 -run TestPicture -picture $(CURDIR)/internal/manual/table.svg
+	go test ./internal/e2e -count 1 -run TestPicture -picture "$(CURDIR)/internal/manual/table.svg"
 
 dist:
 	rm -rf .build/dist

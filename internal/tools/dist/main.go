@@ -108,10 +108,14 @@ func (p platform) build(folder string) (string, error) {
 	if p.os == "windows" {
 		path += ".exe"
 	}
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", *ldflags, "-o", path, "./cmd/dominoes")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os, "GOARCH="+p.arch)
-	_, err := output(cmd)
+	_, err := output(p.goCommand("build", "-trimpath", "-ldflags", *ldflags, "-o", path, "./cmd/dominoes"))
 	return path, err
+}
+
+func (p platform) goCommand(args ...string) *exec.Cmd {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os, "GOARCH="+p.arch)
+	return cmd
 }
 
 // pack builds the program, and returns the name and the content of its archive.
@@ -124,8 +128,12 @@ func (p platform) pack(work, version string, shared []file) (name string, archiv
 	if err != nil {
 		return "", nil, err
 	}
+	notices, err := p.notices()
+	if err != nil {
+		return "", nil, err
+	}
 	top := fmt.Sprintf("dominoes-%s-%s-%s", version, p.os, p.arch)
-	files := append([]file{{filepath.Base(path), 0o755, program}}, shared...)
+	files := append([]file{{filepath.Base(path), 0o755, program}, {"NOTICES.txt", 0o644, notices}}, shared...)
 	write, extension := tarball, ".tar.gz"
 	if p.os == "windows" {
 		write, extension = zipped, ".zip"
