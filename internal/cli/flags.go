@@ -44,15 +44,13 @@ func (f *ruleFlags) add(cmd *cobra.Command) {
 
 // options returns the terms that the flags give a game.
 func (f *ruleFlags) options(game *rules.Game, players int) (*rules.Options, error) {
-	var settings []rules.Setting
-	for _, rule := range f.rules {
-		for _, text := range strings.Split(strings.ToLower(rule), ",") {
-			setting, err := rules.ParseSetting(strings.ReplaceAll(text, " ", ""))
-			if err != nil {
-				return nil, err
-			}
-			settings = append(settings, setting)
-		}
+	var typed []string
+	for _, list := range f.rules {
+		typed = append(typed, strings.Split(list, ",")...)
+	}
+	settings, err := record.ParseRules(typed)
+	if err != nil {
+		return nil, err
 	}
 	switch strings.ToLower(f.preset) {
 	case "":

@@ -87,18 +87,15 @@ func (h *header) readGame(l line) *Error {
 }
 
 func (h *header) readRules(l line) *Error {
-	for item := range l.items() {
-		setting, err := rules.ParseSetting(item)
-		if err != nil {
-			return l.wrap(err)
-		}
+	settings, err := ParseRules(slices.Collect(l.items()))
+	for _, setting := range settings {
 		g, again := h.given[setting.Name]
 		if !again {
 			g.index, h.settings = len(h.settings), append(h.settings, setting)
 		}
 		h.settings[g.index], h.given[setting.Name] = setting, given{g.index, l}
 	}
-	return nil
+	return l.wrap(err)
 }
 
 // readSeed also serves inside a round, since a seed is often added at the end.

@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
-	"dominoes/internal/text"
 	"dominoes/rules"
 )
 
@@ -59,7 +57,7 @@ func (s *Setup) UnmarshalJSON(data []byte) error {
 	err := json.Unmarshal(data, &saved)
 	*s = Setup(saved.plainSetup)
 	s.Seats, badSeat = parseEach(saved.Seats, record.ParseSeat)
-	s.Rules, badRule = parseEach(saved.Rules, rules.ParseSetting)
+	s.Rules, badRule = record.ParseRules(saved.Rules)
 	for i := range s.Seats {
 		s.Seats[i].Open, s.Seats[i].NoHelp = slices.Contains(saved.Open, i+1), slices.Contains(saved.NoHelp, i+1)
 	}
@@ -105,9 +103,7 @@ func (s *Setup) decode(name string, f field) (err error) {
 	case "seats":
 		s.Seats, err = parseEach(f.words, record.ParseSeat)
 	case "rules":
-		s.Rules, err = parseEach(f.words, func(word string) (rules.Setting, error) {
-			return rules.ParseSetting(strings.ReplaceAll(text.Fold(word), " ", ""))
-		})
+		s.Rules, err = record.ParseRules(f.words)
 	case "common":
 		err = choose(&s.Common, f, []bool{true, false})
 	case "length":
