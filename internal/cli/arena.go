@@ -75,23 +75,12 @@ func needsArenaGame(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-// parseLevels reads a list of bots, in which play's spellings work too.
+// parseLevels reads arena's --players.
 func parseLevels(list string) ([]player.Level, error) {
 	if strings.TrimSpace(list) == "" {
 		return nil, errors.New("arena needs a level for each seat, as in --players expert,greedy")
 	}
-	var levels []player.Level
-	for name := range strings.SplitSeq(strings.ToLower(list), ",") {
-		if name = strings.TrimSpace(name); name == "bot" {
-			name = player.Medium.String()
-		}
-		level, err := player.ParseLevel(strings.TrimPrefix(name, "bot:"))
-		if err != nil {
-			return nil, err
-		}
-		levels = append(levels, level)
-	}
-	return levels, nil
+	return player.ParseLevels(list)
 }
 
 // completeLevels completes the last name in a list of levels.

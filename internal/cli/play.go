@@ -63,26 +63,14 @@ func newPlayCommand() *cobra.Command {
 	return cmd
 }
 
-// parseSeats reads a list like "Ada,Grace,bot,bot:expert". Bots have no names yet.
+// parseSeats reads play's --players.
 func parseSeats(list string) ([]player.Seat, error) {
 	if _, err := strconv.Atoi(strings.TrimSpace(list)); err == nil {
 		return nil, errors.New("--players takes a list of seats, like Ada,Grace,bot, and not their number")
 	}
-	entries := strings.Split(list, ",")
-	seats := make([]player.Seat, len(entries))
-	for i, entry := range entries {
-		var err error
-		switch kind, level, named := strings.Cut(entry, ":"); {
-		case !strings.EqualFold(strings.TrimSpace(kind), "bot"):
-			err = player.SetName(seats, i, entry)
-		case named:
-			seats[i].Level, err = player.ParseLevel(strings.TrimSpace(level))
-		default:
-			seats[i].Level = player.Medium
-		}
-		if err != nil {
-			return nil, fmt.Errorf("--players, seat %d: %w", i+1, err)
-		}
+	seats, err := player.ParseSeats(list)
+	if err != nil {
+		return nil, fmt.Errorf("--players, %w", err)
 	}
 	return seats, nil
 }
