@@ -44,3 +44,13 @@ func ParseLevel(name string) (Level, error) {
 
 // String returns the level's name in commands and records, or "" for [None].
 func (l Level) String() string { return levelNames[l] }
+
+// MarshalBinary gives a level's name, so that what is stored outlasts a change to the
+// order of the levels.
+func (l Level) MarshalBinary() ([]byte, error) { return []byte(Kind(l)), nil }
+
+// UnmarshalBinary reads what [Level.MarshalBinary] writes.
+func (l *Level) UnmarshalBinary(name []byte) (err error) {
+	*l, err = ParseKind(string(name))
+	return err
+}

@@ -94,6 +94,18 @@ func TestWhatAKilledProgramLeftIsTidiedAway(t *testing.T) {
 	}
 }
 
+func TestTheCacheHoldsLevelsByName(t *testing.T) {
+	s, root := newStore(t)
+	putSave(t, s, "a.dom", 1, "dominoes 1\ngame block\nrules hand=1\nseat human A\nseat greedy B\nround\nhand 6-6\nhand 1-0\n")
+	cold := list(t, s)
+	if cache := contents(t, filepath.Join(root, "data", "summaries.cache")); !strings.Contains(cache, "greedy") {
+		t.Errorf("the cache is %q", cache)
+	}
+	if warm := list(t, s); !reflect.DeepEqual(warm, cold) {
+		t.Errorf("got %+v, want %+v", warm, cold)
+	}
+}
+
 func TestTheCacheIsUsedAndIsDisposable(t *testing.T) {
 	s, root := newStore(t)
 	cache := filepath.Join(root, "data", "summaries.cache")
