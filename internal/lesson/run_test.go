@@ -125,3 +125,12 @@ func TestTheManualsExampleIsACourse(t *testing.T) {
 		}
 	})
 }
+
+func TestAMoveMayBeTypedAsTheScreenSaysIt(t *testing.T) {
+	for _, typed := range []string{"4-2 on the 2", "4-2@2"} {
+		r := startSample(t)
+		if refusal := r.Type(typed); refusal != "" || r.Phase() != Done {
+			t.Errorf("%s: %s", typed, refusal)
+		}
+	}
+}
