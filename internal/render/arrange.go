@@ -4,7 +4,9 @@ import (
 	"image"
 	"iter"
 
+	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
+	"dominoes/rules"
 )
 
 // An arrangement shares the window out. A part that is not shown has no rows.
@@ -46,8 +48,14 @@ const (
 	tight           // also no log, and no open hands
 )
 
+// sideFrom holds the width of window in which each shape has room for a side column.
+var sideFrom = map[rules.Shape]int{rules.ShapeLayout: 140, rules.ShapeTrains: 140, rules.ShapeTower: 78, rules.ShapeGrid: 160}
+
+// An arranger finds arrangements. It gives trains no seats, as they name the players.
+type arranger struct{ *painter }
+
 // arrangements yields the ways to share the window, best first.
-func (p *painter) arrangements() iter.Seq[arrangement] {
+func (p arranger) arrangements() iter.Seq[arrangement] {
 	spots := []panelSpot{nowhere}
 	switch {
 	case p.Panel != nil && p.Hand.Tiles != nil:
@@ -58,7 +66,7 @@ func (p *painter) arrangements() iter.Seq[arrangement] {
 		spots = []panelSpot{under, aside, over}
 	}
 	return func(yield func(arrangement) bool) {
-		say := p.sayRows(p.bounds.Dx())
+		say := p.sayRows(p.c.Bounds.Dx())
 		for _, spot := range spots {
 			for squeeze := range tight + 1 {
 				if a, ok := p.arrange(say, spot, squeeze); ok && !yield(a) {
@@ -70,34 +78,34 @@ func (p *painter) arrangements() iter.Seq[arrangement] {
 }
 
 // sideWidth returns the width of the side column, if the window has room for one.
-func (p *painter) sideWidth() int {
-	if width := p.bounds.Dx(); width >= p.shape().sideFrom {
-		return clamp(width/5, 38, 44)
+func (p arranger) sideWidth() int {
+	if width := p.c.Bounds.Dx(); width >= sideFrom[p.shape()] {
+		return geom.Clamp(width/5, 38, 44)
 	}
 	return 0
 }
 
-func (p *painter) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a arrangement, ok bool) {
-	width, height := p.bounds.Dx(), p.bounds.Dy()
+func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a arrangement, ok bool) {
+	width, height := p.c.Bounds.Dx(), p.c.Bounds.Dy()
 	side := p.sideWidth()
 	if spot == aside {
 		side = max(side, p.panelWidth())
 	}
-	a.header, a.say, a.covers = box(0, 0, width, 1), say, spot == over
+	a.header, a.say, a.covers = geom.Box(0, 0, width, 1), say, spot == over
 	top := p.arrangeTop(&a, width-side, squeeze)
 
-	// From the bottom up. The talk is the rows that the log and Say share.
-	trayRows, talk := p.trayRows(), clamp(height/10, 2, 3)
+	// From the bottom up. The log and Say share the text rows.
+	trayRows, textRows := handPainter(p).trayRows(), geom.Clamp(height/10, 2, 3)
 	if squeeze > relaxed {
 		trayRows = min(trayRows, leastTray)
 	}
-	floor := height - trayRows - talk
+	floor := height - trayRows - textRows
 	a.steady = image.Rectangle{image.Pt(0, top), image.Pt(width-side, floor)}
 	y := height
 	if p.Hand.Tiles != nil {
-		a.hand, y = box(0, y-trayRows, width, trayRows), y-trayRows
+		a.hand, y = geom.Box(0, y-trayRows, width, trayRows), y-trayRows
 	} else if spot == nowhere || spot == aside {
-		y = min(y, floor+max(talk, len(say)+1))
+		y = min(y, floor+max(textRows, len(say)+1))
 	}
 	y -= len(say)
 	a.sayAt = image.Pt(1, y)
@@ -108,19 +116,19 @@ func (p *painter) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a
 		}
 		rows := max(1+len(p.panelRows(width)), spare)
 		if spot == over {
-			rows = clamp(rows, y-top, y-1)
+			rows = geom.Clamp(rows, y-top, y-1)
 		}
-		a.panel, y = box(0, y-rows, width, rows), y-rows
+		a.panel, y = geom.Box(0, y-rows, width, rows), y-rows
 	}
 	ceiling := min(floor, y)
 	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() {
 		ceiling = min(floor, y-1)
 	}
 	if p.sideWidth() == 0 {
-		a.log = box(1, ceiling, width-2, y-ceiling)
+		a.log = geom.Box(1, ceiling, width-2, y-ceiling)
 	}
 	a.board = image.Rectangle{a.steady.Min, image.Pt(width-side, ceiling)}
-	a.side = box(width-side, 1, side, ceiling-1)
+	a.side = geom.Box(width-side, 1, side, ceiling-1)
 
 	const leastPanel = 3 // its title, a line and the sign that there are more
 	switch {
@@ -135,37 +143,37 @@ func (p *painter) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a
 
 // arrangeTop places what stands between the header and the board, and returns the
 // row after it.
-func (p *painter) arrangeTop(a *arrangement, width int, squeeze squeeze) int {
+func (p arranger) arrangeTop(a *arrangement, width int, squeeze squeeze) int {
 	y := a.header.Max.Y
-	if !p.shape().seated && p.sideWidth() == 0 {
-		_, rows := p.seatGrid(width - 1)
-		a.seats, y = box(1, y, width-1, rows), y+rows
+	if p.shape() != rules.ShapeTrains && p.sideWidth() == 0 {
+		_, rows := p.seats.bandSize(width - 1)
+		a.seats, y = geom.Box(1, y, width-1, rows), y+rows
 	}
-	most := [...]int{relaxed: p.bounds.Dy() / 3, firm: 1, tight: 0}[squeeze]
-	a.open, a.openAt = p.openHands(width-2, most), image.Pt(1, y)
+	most := [...]int{relaxed: p.c.Bounds.Dy() / 3, firm: 1, tight: 0}[squeeze]
+	a.open, a.openAt = p.seats.openHands(width-2, most), image.Pt(1, y)
 	return y + len(a.open)
 }
 
 // arrangeSide shares out the side column, and reports whether all fits in it.
-func (p *painter) arrangeSide(a *arrangement, spot panelSpot) bool {
+func (p arranger) arrangeSide(a *arrangement, spot panelSpot) bool {
 	if a.side.Empty() {
 		return true
 	}
 	rest := a.side
-	if !p.shape().seated && p.sideWidth() > 0 {
-		a.seatRows = p.seatListRows(a.steady.Max.Y)
+	if p.shape() != rules.ShapeTrains && p.sideWidth() > 0 {
+		a.seatRows = p.seats.listRows(a.steady.Max.Y)
 		if spot == aside {
-			a.seatRows = p.seatListRows(a.side.Dy() - len(p.Panel.Lines))
+			a.seatRows = p.seats.listRows(a.side.Dy() - len(p.Panel.Lines))
 		}
-		a.seats = box(rest.Min.X+1, rest.Min.Y+a.seatRows-1, rest.Dx()-2, a.seatRows*p.View.Options().Players())
+		a.seats = geom.Box(rest.Min.X+1, rest.Min.Y+a.seatRows-1, rest.Dx()-2, a.seatRows*p.View.Options().Players())
 		rest.Min.Y = a.seats.Max.Y
 	}
 	if spot == aside {
-		a.panel = box(rest.Min.X, rest.Min.Y, rest.Dx(), 1+len(p.panelRows(rest.Dx())))
+		a.panel = geom.Box(rest.Min.X, rest.Min.Y, rest.Dx(), 1+len(p.panelRows(rest.Dx())))
 		rest.Min.Y = a.panel.Max.Y
 	}
 	if p.sideWidth() > 0 {
-		a.log = box(rest.Min.X+1, rest.Min.Y, rest.Dx()-2, rest.Dy())
+		a.log = geom.Box(rest.Min.X+1, rest.Min.Y, rest.Dx()-2, rest.Dy())
 	}
-	return rest.Dy() >= 0 && (a.seatRows > 0 || a.seats.Dx() >= leastWidth || p.shape().seated)
+	return rest.Dy() >= 0 && (a.seatRows > 0 || a.seats.Dx() >= leastWidth || p.shape() == rules.ShapeTrains)
 }

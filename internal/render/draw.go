@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"image"
 
+	"dominoes/internal/render/board"
+	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -19,28 +22,6 @@ const (
 	readingWidth = 110 // rows of words longer than this are hard to follow
 )
 
-// A shape is how one [rules.Shape] of table is drawn.
-type shape struct {
-	// board draws the table in an area. If it does not fit, board draws nothing and
-	// reports false.
-	board    func(p *painter, area image.Rectangle) bool
-	sideFrom int  // the width of window that has room for a side column
-	seated   bool // the board names the players itself
-}
-
-func (p *painter) shape() shape {
-	switch p.View.Options().Game().Shape() {
-	case rules.ShapeTrains:
-		return shape{board: (*painter).trainsBoard, sideFrom: 140, seated: true}
-	case rules.ShapeTower:
-		return shape{board: (*painter).towerBoard, sideFrom: 78}
-	case rules.ShapeGrid:
-		return shape{board: (*painter).gridBoard, sideFrom: 160}
-	default:
-		return shape{board: (*painter).layoutBoard, sideFrom: 140}
-	}
-}
-
 // Draw returns a scene as a frame of exactly width by height cells. The height is
 // the window's, less the row that the caller keeps for its help bar.
 func Draw(s Scene, t *Theme, width, height int) *Frame {
@@ -48,21 +29,62 @@ func Draw(s Scene, t *Theme, width, height int) *Frame {
 	if !p.table() {
 		p.tooSmall()
 	}
-	p.frame.text = p.String()
+	p.frame.text = p.c.String()
 	return p.frame
 }
 
+// A painter draws one scene into one frame. Each part of the window has a painter of
+// its own, which starts from this.
+type painter struct {
+	Scene
+	c       *canvas.Canvas
+	frame   *Frame
+	seats   seatPainter
+	history []rules.Event
+	laid    []rules.Tile // this round's, in order
+}
+
+func newPainter(s Scene, t *Theme, width, height int) *painter {
+	p := &painter{Scene: s, c: canvas.New(t, width, height), frame: new(Frame), history: s.View.History()}
+	p.seats = newSeatPainter(p)
+	for _, event := range p.history {
+		if laid, ok := event.(rules.Laid); ok {
+			p.laid = append(p.laid, laid.Move.Tile())
+		}
+	}
+	if p.Ghost.Kind() != rules.KindFlip && (!p.Ghost.Lays() || s.View.Check(p.Ghost) != nil) {
+		p.Ghost = rules.Move{}
+	}
+	return p
+}
+
+// isRecent reports whether the nth tile of the round, from 1, is highlighted.
+func (p *painter) isRecent(n int) bool { return n > max(len(p.laid)-p.Recent, 0) }
+
+func (p *painter) hit(h Hit) { p.frame.Hits = append(p.frame.Hits, h) }
+
+func (p *painter) highest() int { return p.View.Options().Highest() }
+
+func (p *painter) shape() rules.Shape { return p.View.Options().Game().Shape() }
+
 // table draws the scene in the first arrangement that has room for its board.
 func (p *painter) table() bool {
-	if p.bounds.Dx() < leastWidth {
+	if p.c.Bounds.Dx() < leastWidth {
 		return false
 	}
-	for a := range p.arrangements() {
-		p.steady = a.steady
-		if a.covers || p.shape().board(p, a.board) {
-			p.surround(a)
-			return true
+	r := board.Request{View: p.View, Ghost: p.Ghost, Pips: p.Hand.Large, Unfold: p.Unfold, Scroll: p.Scroll}
+	for a := range (arranger{p}).arrangements() {
+		if !a.covers {
+			r.Area, r.Steady = a.board, a.steady
+			r.Boxed, r.Small = p.seats.trainMargins(a.board.Dx())
+			layout := board.Lay(r)
+			if layout == nil {
+				continue
+			}
+			boardPainter{p, layout}.draw()
 		}
+		p.surround(a)
+		return true
 	}
 	return false
 }
@@ -70,30 +92,30 @@ func (p *painter) table() bool {
 // surround draws everything but the board.
 func (p *painter) surround(a arrangement) {
 	p.header(a.header)
-	p.fill(a.side, tray)
-	if !p.theme.trayed && !a.side.Empty() {
-		p.repeat(box(a.side.Min.X, a.side.Min.Y, 1, a.side.Dy()), '│', ink{fg: faint})
+	p.c.Fill(a.side, canvas.Tray)
+	if !p.c.Theme.ShowsTray() && !a.side.Empty() {
+		p.c.Repeat(geom.Box(a.side.Min.X, a.side.Min.Y, 1, a.side.Dy()), '│', canvas.Ink{Fg: canvas.Faint})
 	}
-	p.fill(below(p.bounds, max(a.board.Max.Y, a.header.Max.Y)), tray)
+	p.c.Fill(geom.Below(p.c.Bounds, max(a.board.Max.Y, a.header.Max.Y)), canvas.Tray)
 	switch {
 	case a.seatRows > 0:
-		p.seatList(a.seats, a.seatRows)
+		p.seats.list(a.seats, a.seatRows)
 	case !a.seats.Empty() && !a.seats.Overlaps(a.panel):
-		p.fill(box(0, a.seats.Min.Y, a.seats.Max.X, a.seats.Dy()), tray)
-		p.seatBand(a.seats)
+		p.c.Fill(geom.Box(0, a.seats.Min.Y, a.seats.Max.X, a.seats.Dy()), canvas.Tray)
+		p.seats.band(a.seats)
 	}
-	p.rows(a.openAt, a.open)
-	if p.sideWidth() > 0 {
+	p.c.Lines(a.openAt, a.open)
+	if (arranger{p}).sideWidth() > 0 {
 		p.logColumn(a.log)
 	} else {
 		p.logBand(a.log)
 	}
-	if p.bounds.Dx() > readingWidth { // The words belong over the hand, which is centred.
-		a.sayAt.X = (p.bounds.Dx() - widest(a.say)) / 2
+	if p.c.Bounds.Dx() > readingWidth { // The words belong over the hand, which is centred.
+		a.sayAt.X = (p.c.Bounds.Dx() - widest(a.say)) / 2
 	}
-	p.rows(a.sayAt, a.say)
+	p.c.Lines(a.sayAt, a.say)
 	if !a.hand.Empty() {
-		p.drawHand(a.hand)
+		handPainter{p}.draw(a.hand)
 	}
 	if !a.panel.Empty() {
 		p.drawPanel(a.panel)
@@ -103,18 +125,18 @@ func (p *painter) surround(a arrangement) {
 
 // tooSmall says what size of window would do.
 func (p *painter) tooSmall() {
-	width := max(p.bounds.Dx(), fullWidth)
+	width := max(p.c.Bounds.Dx(), fullWidth)
 	extra := max(len(p.sayRows(width))-fullSay, 0)
 	p.frame.Need = image.Pt(fullWidth, fullHeight+extra)
 	if extra > 0 {
 		p.frame.Need.X = width
 	}
 	size := fmt.Sprintf("%d×%d", p.frame.Need.X, p.frame.Need.Y+1)
-	rows := styled.Wrap(styled.Line{styled.Normal.Span("Make the window at least "), styled.Title.Span(size), styled.Normal.Span(" to see the table.")}, p.bounds.Dx())
-	if len(rows) > p.bounds.Dy() {
+	rows := styled.Wrap(styled.Line{styled.Normal.Span("Make the window at least "), styled.Title.Span(size), styled.Normal.Span(" to see the table.")}, p.c.Bounds.Dx())
+	if len(rows) > p.c.Bounds.Dy() {
 		rows = []styled.Line{styled.Text(styled.Title, size)}
 	}
 	for i, row := range rows {
-		p.caption(below(p.bounds, (p.bounds.Dy()-len(rows))/2+i), row)
+		p.c.Caption(geom.Below(p.c.Bounds, (p.c.Bounds.Dy()-len(rows))/2+i), row)
 	}
 }

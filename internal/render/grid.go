@@ -1,137 +1,69 @@
 package render
 
 import (
-	"image"
 	"slices"
-	"strconv"
 
+	"dominoes/internal/render/board"
+	"dominoes/internal/render/face"
+	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
-// gridBoard draws tiles face down in rows, under the sum of those turned up.
-//
-//	    [6|2] 8 + [3|1] 4 = 12, a pair!
-//	      a        b        c
-//	  ╭───────╮╭───┬───╮
-//	1 │░░░░░░░││ 6 │ 2 │    ·
-//	  ╰───────╯╰───┴───╯
-func (p *painter) gridBoard(area image.Rectangle) bool {
-	grid := p.View.Grid()
-	columns, rows := grid.Size()
-	board := below(area, 1)
-	for _, style := range []struct {
-		size size
-		gap  image.Point
-	}{{size: large}, {size: medium}, {size: snug}, {small, image.Pt(1, 1)}, {small, image.Pt(1, 0)}} {
-		plot := style.size.flat(p.highest(), p.highest()).Add(style.gap)
-		if extent := image.Pt(columns*plot.X, rows*plot.Y).Add(gutter); fits(extent, board) {
-			r := p.centred(extent, board)
-			p.drawGrid(site{r.Min.Add(gutter), plot}, style.size)
-			p.caption(below(area, max(r.Min.Y-area.Min.Y-2, 0)), p.pairCaption())
-			return true
+// coordinates draws the column letters and row numbers of a tower or grid, with those
+// of the chosen cells picked out.
+func (p boardPainter) coordinates() {
+	role := func(on func(rules.Cell) bool) styled.Role {
+		if slices.ContainsFunc(p.Chosen, on) {
+			return styled.Title
+		}
+		return styled.Dim
+	}
+	for _, cell := range p.Cells {
+		c, r := cell.Cell, p.Grid.Rect(cell.Cell)
+		if c.Row() == 0 {
+			p.c.Line(geom.Centre(r).X, r.Min.Y-1, styled.Text(role(func(o rules.Cell) bool { return o.Column() == c.Column() }), c.String()[:1]))
+		}
+		if c.Column() == 0 {
+			p.c.Line(r.Min.X-board.Gutter.X, r.Min.Y+(r.Dy()-1)/2, styled.Text(role(func(o rules.Cell) bool { return o.Row() == c.Row() }), c.String()[1:]))
 		}
 	}
-	return false
 }
 
-// turned returns the tiles that are face up.
-func (p *painter) turned() []rules.TurnedUp {
-	if cell, tile, up := p.View.Grid().Up(); up && len(p.Turned) == 0 {
-		return []rules.TurnedUp{{Cell: cell, Tile: tile}}
+// faceUp returns the tiles of a grid that are showing. A turn's two show only for as
+// long as the scene keeps them.
+func (p boardPainter) faceUp() []rules.TurnedUp {
+	if up := p.View.FaceUp(); len(up) == 1 && len(p.Turned) == 0 {
+		return up
 	}
 	return p.Turned
 }
 
-func (p *painter) drawGrid(s site, size size) {
-	grid, turned := p.View.Grid(), p.turned()
-	var cursor []rules.Cell
-	if p.Ghost.Kind() == rules.KindFlip {
-		cursor = append(cursor, p.Ghost.Cell())
-	}
-	columns, rows := grid.Size()
-	p.coordinates(s, columns, rows, cursor)
-	for c := range grid.Cells() {
-		t := flatPiece(s.rect(c).Min, size, p.highest(), p.highest())
-		if slices.Contains(p.Marks.Cells, c) {
-			t.mood = marked
+// grid draws tiles face down in rows.
+//
+//	      a        b        c
+//	  ╭───────╮╭───┬───╮
+//	1 │░░░░░░░││ 6 │ 2 │    ·
+//	  ╰───────╯╰───┴───╯
+func (p boardPainter) grid() {
+	turned := p.faceUp()
+	for _, cell := range p.Cells {
+		t, state, starred := board.Tile{Rect: cell.Rect, Size: p.Size}, face.Plain, slices.Contains(p.Marks.Cells, cell.Cell)
+		if slices.Contains(p.Chosen, cell.Cell) {
+			state = face.Current
+		} else if starred {
+			state = face.Marked
 		}
-		if slices.Contains(cursor, c) {
-			t.mood = current
-		}
-		switch i := slices.IndexFunc(turned, func(up rules.TurnedUp) bool { return up.Cell == c }); {
+		switch i := slices.IndexFunc(turned, func(up rules.TurnedUp) bool { return up.Cell == cell.Cell }); {
 		case i >= 0:
-			t.a, t.b = turned[i].Tile.High(), turned[i].Tile.Low()
-			p.piece(t)
-		case grid.IsDown(c):
-			p.faceDown(t, slices.Contains(p.Marks.Cells, c))
-		case t.mood == current:
-			p.caption(below(t.rect, t.rect.Dy()/2), styled.Text(styled.Title, "▶ ◀"))
+			t.A, t.B = turned[i].Tile.High(), turned[i].Tile.Low()
+			face.Draw(p.c, t, state)
+		case p.View.Grid().IsDown(cell.Cell):
+			face.Back(p.c, t, state, starred)
+		case state == face.Current:
+			p.c.Caption(geom.Below(t.Rect, t.Rect.Dy()/2), styled.Text(styled.Title, "▶ ◀"))
 		default:
-			p.caption(below(t.rect, t.rect.Dy()/2), styled.Text(styled.Dim, "·"))
+			p.c.Caption(geom.Below(t.Rect, t.Rect.Dy()/2), styled.Text(styled.Dim, "·"))
 		}
-		p.hit(Hit{Rect: t.rect, Kind: HitCell, Cell: c})
-	}
-}
-
-// faceDown draws a tile's back.
-func (p *painter) faceDown(t piece, starred bool) {
-	f, pattern := p.theme.finish(t.mood), '░'
-	k := ink{fg: faint}
-	if p.theme.solid {
-		if t.mood == plain {
-			f.face, f.edge = back, back
-		}
-		k, pattern = ink{fg: backTrim, bg: f.face}, ' '
-	}
-	in, mid := t.rect.Inset(1), centre(t.rect)
-	if t.size.boxed() {
-		p.slab(t.rect, f)
-	} else {
-		in = box(t.rect.Min.X+1, mid.Y, t.rect.Dx()-2, 1)
-		p.set(t.rect.Min.X, mid.Y, f.brackets[0], ink{fg: f.edge})
-		p.set(t.rect.Max.X-1, mid.Y, f.brackets[1], ink{fg: f.edge})
-	}
-	p.repeat(in, pattern, k)
-	if p.theme.solid {
-		if in.Dy() >= 3 {
-			p.slab(box(in.Min.X+1, in.Min.Y, in.Dx()-2, in.Dy()), finish{border: thinBorder, face: f.face, edge: backTrim})
-		}
-		p.set(mid.X, mid.Y, '◆', k)
-	}
-	sign := ink{f.edge, f.face, true}
-	if p.theme.solid {
-		sign.fg = pip
-	}
-	if t.mood == current {
-		p.text(mid.X-1, mid.Y, "▶ ◀", sign)
-	}
-	if starred {
-		p.set(mid.X, mid.Y, star, sign)
-	}
-}
-
-// pairCaption adds up the tiles that are face up.
-func (p *painter) pairCaption() styled.Line {
-	turned, want := p.turned(), p.View.Options().PairTotal()
-	var line styled.Line
-	total := 0
-	for i, up := range turned {
-		if i > 0 {
-			line = append(line, styled.Normal.Span(" + "))
-		}
-		line, total = append(line, styled.Strong.Span(strconv.Itoa(up.Tile.Pips()))), total+up.Tile.Pips()
-	}
-	switch {
-	case len(turned) == 0:
-		return nil
-	case len(turned) == 1 && total > want:
-		return append(line, styled.Normal.Span(" is more than "+strconv.Itoa(want)+" already"))
-	case len(turned) == 1:
-		return append(line, styled.Normal.Span(" + ? = "+strconv.Itoa(want)))
-	case total == want:
-		return append(line, styled.Good.Span(" = "+strconv.Itoa(total)+", a pair!"))
-	default:
-		return append(line, styled.Strong.Span(" = "+strconv.Itoa(total)), styled.Bad.Span(", not "+strconv.Itoa(want)))
 	}
 }

@@ -6,33 +6,27 @@ import (
 	"image"
 	"slices"
 
+	"dominoes/internal/render/canvas"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
-// undealtNames holds what a game calls its undealt tiles, unless "boneyard".
-var undealtNames = map[*rules.Game]string{
-	rules.Block:      "out of play",
-	rules.Skyscraper: "stock",
-}
-
 // header draws the top row. Details give way, from the last, to an alert.
 //
 //	Draw   round 3   first to 100                          boneyard 11
 func (p *painter) header(r image.Rectangle) {
-	p.fill(r, rail)
+	p.c.Fill(r, canvas.Rail)
 	options := p.View.Options()
 	var right styled.Line
 	if p.Alert != "" {
 		right = styled.Text(styled.Bad, "! "+p.Alert+"   ").Cut(r.Dx() / 2)
 	}
 	switch {
-	case options.PairTotal() > 0:
+	case options.Has(rules.TraitPairs):
 		right = append(right, styled.Normal.Span("a pair makes "), styled.Strong.Span(fmt.Sprint(options.PairTotal())))
 	case options.HandSize()*options.Players() < options.Tiles().Len():
-		name := cmp.Or(undealtNames[options.Game()], "boneyard")
-		right = append(right, styled.Normal.Span(name+" "), styled.Strong.Span(fmt.Sprint(p.View.Boneyard())))
+		right = append(right, styled.Normal.Span(undealtName(options)+" "), styled.Strong.Span(fmt.Sprint(p.View.Boneyard())))
 	}
 	room := r.Dx() - right.Width() - 4
 	left := styled.Text(styled.Title, cmp.Or(p.Title, options.Game().String())).Cut(room)
@@ -41,6 +35,18 @@ func (p *painter) header(r image.Rectangle) {
 			left = longer
 		}
 	}
-	p.line(r.Min.X+1, r.Min.Y, left)
-	p.line(r.Max.X-1-right.Width(), r.Min.Y, right)
+	p.c.Line(r.Min.X+1, r.Min.Y, left)
+	p.c.Line(r.Max.X-1-right.Width(), r.Min.Y, right)
+}
+
+// undealtName returns what a game calls its undealt tiles.
+func undealtName(o *rules.Options) string {
+	switch {
+	case o.Has(rules.TraitDrawing):
+		return "boneyard"
+	case o.Has(rules.TraitRefill):
+		return "stock"
+	default:
+		return "out of play"
+	}
 }

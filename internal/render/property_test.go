@@ -6,9 +6,11 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -167,9 +169,15 @@ func checkCells(f screen, s Scene) error {
 		} else if s.Ghost.Lays() && h.Cell == low {
 			number, height = s.Ghost.Tile().Low(), height+1
 		}
-		face, edge := h.Rect.Inset(1), below(h.Rect, h.Rect.Dy()-1)
-		if f.number(face) != number || height > 0 && !strings.Contains(f.text(edge), fmt.Sprint("↑", height)) ||
-			strings.Contains(f.text(face), "╱") != cutOff {
+		face, edge := h.Rect.Inset(1), geom.Below(h.Rect, h.Rect.Dy()-1)
+		if height == 0 {
+			if strings.Trim(f.text(face), " \n") != "" || strings.Contains(f.text(edge), "↑") || !strings.Contains(f.text(edge), "╌") {
+				return fmt.Errorf("%v should be an empty slot", h.Cell)
+			}
+			continue
+		}
+		_, tag, _ := strings.Cut(f.text(edge), "↑")
+		if f.number(face) != number || figure.FindString(tag) != strconv.Itoa(height) || strings.Contains(f.text(face), "╱") != cutOff {
 			return fmt.Errorf("%v should show %d at height %d, cut off: %t", h.Cell, number, height, cutOff)
 		}
 	}
@@ -182,7 +190,7 @@ func checkPlaces(f screen, s Scene) error {
 	for _, m := range s.Places {
 		high, low := m.Cells()
 		if !slices.ContainsFunc(f.hits(HitPlace), func(h Hit) bool {
-			top, _ := f.At(centre(h.Rect).X, centre(h.Rect).Y)
+			top, _ := f.At(geom.Centre(h.Rect).X, geom.Centre(h.Rect).Y)
 			return top.Move == m || m.Kind() == rules.KindStack && top.Move == rules.StackMove(m.Tile(), low, high)
 		}) {
 			return fmt.Errorf("%v cannot be clicked", m)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"dominoes/internal/render/geom"
 	"dominoes/rules"
 )
 
@@ -79,7 +80,7 @@ func (s screen) number(r image.Rectangle) int {
 // halves reads the tile in a rectangle.
 func (s screen) halves(r image.Rectangle) [2]half {
 	a, b := r, r
-	switch mid := centre(r); {
+	switch mid := geom.Centre(r); {
 	case r.Dy() == 1:
 		a.Max.X = r.Min.X + slices.Index(s.cells[r.Min.Y][r.Min.X:r.Max.X], "|")
 		b.Min.X = a.Max.X + 1
@@ -100,7 +101,7 @@ func (s screen) tile(r image.Rectangle) rules.Tile {
 func (s screen) facing(r, other image.Rectangle) int {
 	distance := func(h half) int {
 		d := h.rect.Min.Add(h.rect.Max).Sub(other.Min.Add(other.Max))
-		return abs(d.X) + 2*abs(d.Y)
+		return max(d.X, -d.X) + 2*max(d.Y, -d.Y)
 	}
 	h := s.halves(r)
 	if distance(h[0]) <= distance(h[1]) {

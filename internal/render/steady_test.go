@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"dominoes/internal/render/board"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -48,14 +49,14 @@ func TestALineStaysPutAndItsGhostIsWhereTheTileLands(t *testing.T) {
 				t.Fatalf("seed %d: tiles move on %v:\n%s\n%s", seed, s.Ghost, f, Draw(sceneOf(m, false), bare, window.X, window.Y))
 			}
 		}
-		if rescales >= len(sizes) {
+		if rescales >= len(board.Sizes) {
 			t.Errorf("seed %d: the table is rescaled %d times", seed, rescales)
 		}
 	}
 }
 
-// board returns where the tiles and cells of the table are.
-func board(s Scene, window image.Point) []Hit {
+// boardHits returns where the tiles and cells of the table are.
+func boardHits(s Scene, window image.Point) []Hit {
 	return slices.DeleteFunc(Draw(s, bare, window.X, window.Y).Hits, func(h Hit) bool { return h.Kind != HitLaid && h.Kind != HitCell })
 }
 
@@ -64,7 +65,7 @@ func TestTheBoardStaysPutWithinATurn(t *testing.T) {
 		for _, window := range windows {
 			m := partWay(t, deal(t, game, game.UsualPlayers(), 2), 40)
 			s := sceneOf(m, false)
-			want := board(s, window)
+			want := boardHits(s, window)
 			silent, waiting := s, s
 			silent.Say, waiting.Hand = nil, Hand{}
 			scenes := map[string]Scene{"a preview": sceneOf(m, true), "nothing said": silent, "no hand": waiting}
@@ -72,7 +73,7 @@ func TestTheBoardStaysPutWithinATurn(t *testing.T) {
 				scenes["a hand-over"] = handOver(s, m)
 			}
 			for name, other := range scenes {
-				if !slices.Equal(board(other, window), want) {
+				if !slices.Equal(boardHits(other, window), want) {
 					t.Errorf("%v at %v: the board moves for %s", game, window, name)
 				}
 			}
@@ -82,8 +83,8 @@ func TestTheBoardStaysPutWithinATurn(t *testing.T) {
 
 func TestLongerWordsMoveNoTileThatIsOutOfTheirWay(t *testing.T) {
 	s, window := sceneOf(partWay(t, deal(t, rules.Block, 2, 3), 20), false), image.Pt(80, 23)
-	want := board(s, window)
-	if s.Say = fourRows; !slices.Equal(board(s, window), want) {
+	want := boardHits(s, window)
+	if s.Say = fourRows; !slices.Equal(boardHits(s, window), want) {
 		t.Errorf("the board moves:\n%s", Draw(s, bare, window.X, window.Y))
 	}
 }

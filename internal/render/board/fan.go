@@ -1,8 +1,9 @@
-package render
+package board
 
 import (
 	"image"
 
+	"dominoes/internal/render/geom"
 	"dominoes/rules"
 )
 
@@ -24,30 +25,30 @@ type fan struct {
 
 // A fanStyle is one way to draw a fan.
 type fanStyle struct {
-	size size
+	size Size
 	air  int // empty rows between branches
 	keep int // the most tiles shown from one fork to the next fork or end
 }
 
 // fanStyles lists the styles from the roomiest to the most tightly folded.
 var fanStyles = []fanStyle{
-	{large, 0, rules.MaxTiles}, {medium, 0, rules.MaxTiles}, {snug, 0, rules.MaxTiles},
-	{small, 1, rules.MaxTiles}, unfolded,
-	{small, 1, 4}, {small, 0, 4}, {small, 1, 2}, {small, 0, 2},
-	{small, 1, 1}, {small, 0, 1}, {small, 0, 0},
+	{Large, 0, rules.MaxTiles}, {Medium, 0, rules.MaxTiles}, {Snug, 0, rules.MaxTiles},
+	{Small, 1, rules.MaxTiles}, unfolded,
+	{Small, 1, 4}, {Small, 0, 4}, {Small, 1, 2}, {Small, 0, 2},
+	{Small, 1, 1}, {Small, 0, 1}, {Small, 0, 0},
 }
 
-var unfolded = fanStyle{small, 0, rules.MaxTiles}
+var unfolded = fanStyle{Small, 0, rules.MaxTiles}
 
 // A part is one thing in a fan: a tile, an open end, a fold or a stroke of a fork.
 type part struct {
-	piece         // the rectangle of any part; the rest for a tile
-	node    *node // a tile
-	end     *arm  // an open end, with room for a ghost
-	alone   bool  // the end's own tile is folded away
-	hides   int   // a fold: how many tiles it stands for
-	stroke  rune
-	leftish bool // it is on the left, where branches run backwards
+	Tile         // the rectangle of any part; the rest for a tile
+	node   *node // a tile
+	end    *arm  // an open end, with room for a ghost
+	alone  bool  // the end's own tile is folded away
+	hides  int   // a fold: how many tiles it stands for
+	stroke rune
+	onLeft bool // it is on the left, where branches run backwards
 }
 
 // spread lays a tree out in a style, round the middle of its first tile. It uses
@@ -60,18 +61,18 @@ func (f *fan) spread(t *tree, style fanStyle) {
 	for i := range f.parts {
 		f.parts[i].mirror()
 	}
-	f.fork(right, root.rect.Max.X)
+	f.fork(right, root.Rect.Max.X)
 	f.parts = append(f.parts, root)
 	for i := range f.parts {
-		f.parts[i].rect = f.parts[i].rect.Sub(centre(root.rect))
+		f.parts[i].Rect = f.parts[i].Rect.Sub(geom.Centre(root.Rect))
 	}
 }
 
 var mirrored = map[rune]rune{'╱': '╲', '╲': '╱', '┤': '├'}
 
 func (p *part) mirror() {
-	p.rect.Min.X, p.rect.Max.X = -p.rect.Max.X, -p.rect.Min.X
-	p.a, p.b, p.leftish = p.b, p.a, true
+	p.Rect.Min.X, p.Rect.Max.X = -p.Rect.Max.X, -p.Rect.Min.X
+	p.A, p.B, p.onLeft = p.B, p.A, true
 	if twin, ok := mirrored[p.stroke]; ok {
 		p.stroke = twin
 	}
@@ -80,23 +81,19 @@ func (p *part) mirror() {
 // tile returns a tile from column x on, centred on row 0. A double stands
 // crosswise unless it is small.
 func (f *fan) tile(n *node, matched, x int) part {
-	t := flatPiece(image.Pt(x, 0), f.size, matched, n.tile.Other(matched))
-	if n.tile.IsDouble() && f.size.boxed() {
-		t = uprightPiece(image.Pt(x, 0), f.size, matched, matched, f.highest)
-	}
-	t.rect = t.rect.Sub(image.Pt(0, t.rect.Dy()/2))
-	return part{piece: t, node: n}
+	t := InRow(image.Pt(x, 0), f.size, matched, n.tile.Other(matched), f.highest, f.size.Boxed())
+	return part{Tile: t, node: n}
 }
 
 // add appends a part to the branch being laid, and returns the column after it.
 func (f *fan) add(p part) int {
 	f.parts = append(f.parts, p)
-	if last := &f.blocks[len(f.blocks)-1]; last.Empty() || last.Dy() == p.rect.Dy() {
-		*last = last.Union(p.rect)
+	if last := &f.blocks[len(f.blocks)-1]; last.Empty() || last.Dy() == p.Rect.Dy() {
+		*last = last.Union(p.Rect)
 	} else {
-		f.blocks = append(f.blocks, p.rect)
+		f.blocks = append(f.blocks, p.Rect)
 	}
-	return p.rect.Max.X
+	return p.Rect.Max.X
 }
 
 // branch lays out all that grows from an arm, along row 0 from column x.
@@ -115,7 +112,7 @@ func (f *fan) branch(a *arm, x int) {
 			x = f.add(f.tile(n, n.from.number, x))
 		case i == head:
 			hides := len(run) - head - tail
-			x = f.add(part{piece: piece{rect: box(x, 0, foldSign(hides).Width(), 1)}, hides: hides})
+			x = f.add(part{Tile: Tile{Rect: geom.Box(x, 0, len("+")+digits(hides), 1)}, hides: hides})
 			f.folded = true
 		}
 	}
@@ -123,12 +120,12 @@ func (f *fan) branch(a *arm, x int) {
 		f.fork(arms, x)
 		return
 	}
-	room := f.size.flat(arms[0].number, f.highest)
+	room := f.size.Flat(arms[0].number, f.highest)
 	alone := tail == 0 && len(run) > 0
 	if alone {
 		room.X = stripPitch - 1
 	}
-	f.add(part{piece: piece{rect: box(x, -room.Y/2, room.X, room.Y)}, end: arms[0], alone: alone})
+	f.add(part{Tile: Tile{Rect: geom.Box(x, -room.Y/2, room.X, room.Y)}, end: arms[0], alone: alone})
 }
 
 // shownOf returns how many tiles to show at the head and at the tail of a run. A
@@ -155,8 +152,8 @@ func (f *fan) fork(arms []*arm, x int) {
 		}
 		return
 	}
-	pitch := f.size.flat(0, 0).Y + f.air
-	reach := max(f.size.flat(0, 0).Y, 2)
+	pitch := f.size.Flat(0, 0).Y + f.air
+	reach := max(f.size.Flat(0, 0).Y, 2)
 	if len(arms) == 2 {
 		pitch *= 2 // The two straddle the fork's own row.
 	}
@@ -195,7 +192,7 @@ func clearance(above, blocks []image.Rectangle) int {
 func (f *fan) lower(parts, blocks, rows int) {
 	by := image.Pt(0, rows)
 	for i := parts; i < len(f.parts); i++ {
-		f.parts[i].rect = f.parts[i].rect.Add(by)
+		f.parts[i].Rect = f.parts[i].Rect.Add(by)
 	}
 	for i := blocks; i < len(f.blocks); i++ {
 		f.blocks[i] = f.blocks[i].Add(by)
@@ -205,7 +202,7 @@ func (f *fan) lower(parts, blocks, rows int) {
 // toes draws strokes from a fork on row 0 to the branches on other rows, in reach
 // columns from x. A branch too far away for a slope is reached by a stem.
 func (f *fan) toes(x, reach int, rows []int) {
-	stroke := func(r rune, at image.Rectangle) { f.parts = append(f.parts, part{piece: piece{rect: at}, stroke: r}) }
+	stroke := func(r rune, at image.Rectangle) { f.parts = append(f.parts, part{Tile: Tile{Rect: at}, stroke: r}) }
 	var up, down, level bool
 	for _, row := range rows {
 		slope, step, length := '╲', -1, min(abs(row), reach)
@@ -215,44 +212,30 @@ func (f *fan) toes(x, reach int, rows []int) {
 		switch stem := abs(row) - reach + 1; {
 		case row == 0:
 			level = true
-			stroke('─', box(x, 0, reach, 1))
+			stroke('─', geom.Box(x, 0, reach, 1))
 		case stem < 1:
-			stroke('─', box(x, 0, 1-stem, 1))
+			stroke('─', geom.Box(x, 0, 1-stem, 1))
 		case stem > 1:
 			length--
 			up, down = up || row < 0, down || row > 0
-			stroke('│', box(x, min(1, stem*-step), 1, stem))
+			stroke('│', geom.Box(x, min(1, stem*-step), 1, stem))
 		}
 		for i := range length {
-			stroke(slope, box(x+reach-1-i, row+i*step, 1, 1))
+			stroke(slope, geom.Box(x+reach-1-i, row+i*step, 1, 1))
 		}
 	}
 	if up || down {
-		stroke(junction(up, down, level), box(x, 0, 1, 1))
+		stroke(joint(up, down, true, level || up != down), geom.Box(x, 0, 1, 1))
 	}
 	top, bottom := rows[0], rows[len(rows)-1]
-	f.blocks = append(f.blocks, box(x, top, reach, bottom-top+1))
-}
-
-// junction returns the stroke where stems meet the row of their fork.
-func junction(up, down, level bool) rune {
-	switch {
-	case up && down && level:
-		return '┼'
-	case up && down:
-		return '┤'
-	case up:
-		return '┴'
-	default:
-		return '┬'
-	}
+	f.blocks = append(f.blocks, geom.Box(x, top, reach, bottom-top+1))
 }
 
 // bounds returns the rectangle that holds every part.
 func (f *fan) bounds() image.Rectangle {
 	var r image.Rectangle
 	for i := range f.parts {
-		r = r.Union(f.parts[i].rect)
+		r = r.Union(f.parts[i].Rect)
 	}
 	return r
 }

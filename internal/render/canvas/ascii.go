@@ -1,4 +1,4 @@
-package render
+package canvas
 
 import "unicode/utf8"
 

@@ -1,9 +1,10 @@
-package render
+package board
 
 import (
 	"image"
 	"slices"
 
+	"dominoes/internal/render/geom"
 	"dominoes/rules"
 )
 
@@ -58,7 +59,7 @@ func (c *chain) turns(from port) [5]pose {
 	switch {
 	case from.shoot:
 		return [...]pose{turn(on, on), turn(out, out), turn(on, out), turn(in, in), turn(on, in)}
-	case c.size.boxed():
+	case c.size.Boxed():
 		return [...]pose{turn(in, in), turn(on, in), turn(on, on), turn(out, out), turn(on, out)}
 	default: // Small tiles turn wide, to leave room between the rows for doubles.
 		return [...]pose{turn(on, in), turn(in, in), turn(on, on), turn(on, out), turn(out, out)}
@@ -91,15 +92,15 @@ func (at pose) upright() bool { return (at.heading.Y != 0) != at.crosswise }
 // draws small ones only in sets that have no number of two digits.
 func (c *chain) extent(at pose) image.Point {
 	if at.upright() {
-		return c.size.upright(0)
+		return c.size.Upright(0)
 	}
-	return c.size.flat(0, 0)
+	return c.size.Flat(0, 0)
 }
 
 // middles returns the middle cells of the near and the far half of a tile. For a
 // crosswise double, both are the middle of the tile.
 func (c *chain) middles(at pose) (near, far image.Point) {
-	mid := centre(at.rect)
+	mid := geom.Centre(at.rect)
 	if at.crosswise {
 		return mid, mid
 	}
@@ -107,11 +108,11 @@ func (c *chain) middles(at pose) (near, far image.Point) {
 	return mid.Sub(reach), mid.Add(reach)
 }
 
-// piece returns a tile in a pose, with the number that it matches in its near half.
-func (c *chain) piece(at pose, matched int, tile rules.Tile) piece {
+// tile returns a tile in a pose, with the number that it matches in its near half.
+func (c *chain) tile(at pose, matched int, tile rules.Tile) Tile {
 	a, b := matched, tile.Other(matched)
 	if at.heading.X+at.heading.Y < 0 {
 		a, b = b, a
 	}
-	return piece{rect: at.rect, size: c.size, upright: at.upright(), a: a, b: b}
+	return Tile{at.rect, c.size, at.upright(), a, b}
 }

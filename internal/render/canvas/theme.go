@@ -1,39 +1,42 @@
-package render
+package canvas
 
 import (
 	"cmp"
+	"slices"
 	"strings"
-
-	"dominoes/internal/text/styled"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
+
+	"dominoes/internal/text/styled"
 )
 
-// A Theme is a look, made ready for one terminal. It never changes, and may be
+// A Theme is a design, made ready for one terminal. It never changes, and may be
 // shared between goroutines.
 type Theme struct {
 	ascii     bool
 	solid     bool // tiles are filled, not outlined
-	trayed    bool // the tray can be told from the felt
 	styled    bool // the terminal takes escape codes
 	fg, bg    [colours]string
 	emboldens [colours]bool // text in the colour may be bold
-	inks      [styled.Roles]ink
+	inks      [styled.Roles]Ink
 	styles    [styled.Roles]lipgloss.Style
 }
 
-// An ink is how a cell is coloured.
-type ink struct {
-	fg, bg colour
-	bold   bool
+// An Ink is how a cell is coloured.
+type Ink struct {
+	Fg, Bg Colour
+	Bold   bool
 }
+
+// Bold returns an ink for bold text.
+func Bold(fg, bg Colour) Ink { return Ink{fg, bg, true} }
 
 // Themes returns the names of the themes, the default first.
 func Themes() []string {
-	names := make([]string, len(looks))
-	for i, l := range looks {
-		names[i] = l.name
+	names := make([]string, len(designs))
+	for i, d := range designs {
+		names[i] = d.name
 	}
 	return names
 }
@@ -41,22 +44,17 @@ func Themes() []string {
 // NewTheme returns a theme in the colours that r can show. An unknown name gives
 // the default theme.
 func NewTheme(name string, r *lipgloss.Renderer) *Theme {
-	l := looks[0]
-	for _, other := range looks {
-		if other.name == name {
-			l = other
-		}
-	}
+	d := designs[max(slices.Index(Themes(), name), 0)]
 	profile := r.ColorProfile()
-	t := &Theme{ascii: l.ascii, styled: profile != termenv.Ascii}
-	codes := l.basic
+	t := &Theme{ascii: d.ascii, styled: profile != termenv.Ascii}
+	codes := d.basic
 	if profile == termenv.TrueColor || profile == termenv.ANSI256 {
-		codes, t.solid = l.rich, l.solid
+		codes, t.solid = d.rich, d.solid
 	}
-	codes[dull] = cmp.Or(codes[dull], codes[faint])
+	codes[Dull] = cmp.Or(codes[Dull], codes[Faint])
 	for c, code := range codes {
 		if profile == termenv.ANSI256 {
-			code = cmp.Or(l.indexed[c], code)
+			code = cmp.Or(d.indexed[c], code)
 			codes[c] = code
 		}
 		// Many terminals show bold text in the first eight colours in a paler one.
@@ -66,34 +64,33 @@ func NewTheme(name string, r *lipgloss.Renderer) *Theme {
 			t.fg[c], t.bg[c] = termenv.CSI+shown.Sequence(false)+"m", termenv.CSI+shown.Sequence(true)+"m"
 		}
 	}
-	t.trayed = t.bg[tray] != t.bg[felt]
 	for role := range styled.Roles {
 		k := t.inkFor(role)
 		t.inks[role] = k
-		t.styles[role] = r.NewStyle().Foreground(lipgloss.Color(codes[k.fg])).Background(lipgloss.Color(codes[k.bg])).Bold(k.bold && t.emboldens[k.fg])
+		t.styles[role] = r.NewStyle().Foreground(lipgloss.Color(codes[k.Fg])).Background(lipgloss.Color(codes[k.Bg])).Bold(k.Bold && t.emboldens[k.Fg])
 	}
 	return t
 }
 
-func (t *Theme) inkFor(role styled.Role) ink {
-	face, edge, divider := felt, chalk, chalk
+func (t *Theme) inkFor(role styled.Role) Ink {
+	face, edge, divider := Felt, Chalk, Chalk
 	if t.solid {
-		face, edge, divider = ivory, ivory, groove
+		face, edge, divider = Ivory, Ivory, Groove
 	}
 	if role >= styled.TileNumber {
-		return ink{pip + colour(role-styled.TileNumber), face, true}
+		return Ink{Pip + Colour(role-styled.TileNumber), face, true}
 	}
-	return [...]ink{
-		styled.Normal:      {fg: chalk},
-		styled.Dim:         {fg: faint},
-		styled.Strong:      {fg: bright, bold: true},
-		styled.Title:       {fg: gold, bold: true},
-		styled.Accent:      {fg: gold},
-		styled.Good:        {fg: green, bold: true},
-		styled.Bad:         {fg: red, bold: true},
-		styled.Selected:    {onGold, gold, true},
-		styled.TileEdge:    {fg: edge},
-		styled.TileDivider: {fg: divider, bg: face},
+	return [...]Ink{
+		styled.Normal:      {Fg: Chalk},
+		styled.Dim:         {Fg: Faint},
+		styled.Strong:      {Fg: Bright, Bold: true},
+		styled.Title:       {Fg: Gold, Bold: true},
+		styled.Accent:      {Fg: Gold},
+		styled.Good:        {Fg: Green, Bold: true},
+		styled.Bad:         {Fg: Red, Bold: true},
+		styled.Selected:    {OnGold, Gold, true},
+		styled.TileEdge:    {Fg: edge},
+		styled.TileDivider: {Fg: divider, Bg: face},
 	}[role]
 }
 
@@ -103,16 +100,22 @@ func (t *Theme) Style(role styled.Role) lipgloss.Style { return t.styles[role] }
 // ASCII reports whether the theme keeps to ASCII.
 func (t *Theme) ASCII() bool { return t.ascii }
 
+// Solid reports whether tiles are filled, and not outlined.
+func (t *Theme) Solid() bool { return t.solid }
+
+// ShowsTray reports whether the tray can be told from the felt.
+func (t *Theme) ShowsTray() bool { return t.bg[Tray] != t.bg[Felt] }
+
 // Paint returns a line with its escape codes, transliterated if the theme asks.
 func (t *Theme) Paint(line styled.Line) string {
-	c := newCanvas(t, line.Width(), 1)
-	c.line(0, 0, line)
+	c := New(t, line.Width(), 1)
+	c.Line(0, 0, line)
 	return c.String()
 }
 
 // Transliterate replaces arrows, dashes, box lines and the like if the theme keeps
 // to ASCII. Each becomes one character, so widths hold; letters and escape codes
-// are left alone. [Theme.Paint] and [Draw] do this themselves.
+// are left alone. A [Canvas] does this itself.
 func (t *Theme) Transliterate(text string) string {
 	if !t.ascii {
 		return text

@@ -1,11 +1,13 @@
-package render
+package canvas
 
 import (
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
@@ -13,6 +15,15 @@ import (
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
+
+func themeFor(name string, profile termenv.Profile) *Theme {
+	r := lipgloss.NewRenderer(io.Discard)
+	r.SetColorProfile(profile)
+	return NewTheme(name, r)
+}
+
+// bare is the default theme as NO_COLOR shows it.
+var bare = themeFor("felt", termenv.Ascii)
 
 func TestPaintedTextHasItsWidthAndNoControlCodes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -56,9 +67,9 @@ func TestTransliterateKeepsNamesAndEscapeCodes(t *testing.T) {
 }
 
 func TestDrawingOverHalfAWideCharacterKeepsTheRowStraight(t *testing.T) {
-	c := newCanvas(bare, 6, 1)
-	c.text(0, 0, "李雷李", ink{})
-	c.text(1, 0, "ab", ink{})
+	c := New(bare, 6, 1)
+	c.Text(0, 0, "李雷李", Ink{})
+	c.Text(1, 0, "ab", Ink{})
 	if got := c.String(); got != " ab 李" {
 		t.Errorf("the row is %q", got)
 	}

@@ -1,9 +1,10 @@
-package render
+package board
 
 import (
 	"image"
 	"slices"
 
+	"dominoes/internal/render/geom"
 	"dominoes/rules"
 )
 
@@ -22,10 +23,10 @@ import (
 // one, so the table stays put from turn to turn. Every open end keeps a spot for
 // its next tile, which leaves room for its sign and for a ghost.
 type chain struct {
-	size   size
-	room   image.Rectangle // round the first tile, whose middle is the origin
-	pieces []piece
-	ports  []port
+	size  Size
+	room  image.Rectangle // round the first tile, whose middle is the origin
+	tiles []Tile
+	ports []port
 }
 
 // A port is an open arm, with its place on the screen.
@@ -55,61 +56,55 @@ var (
 
 func reverse(direction image.Point) image.Point { return direction.Mul(-1) }
 
-// chainBoard draws a tree end to end, if there is a size at which that fits.
-func (p *painter) chainBoard(t *tree, area image.Rectangle) bool {
-	steady := area
-	steady.Max.Y = max(area.Max.Y, p.steady.Max.Y)
-	for _, s := range sizes {
-		if !p.roomToStart(s) || !s.boxed() && digits(p.highest()) > 1 {
+// chain lays a tree end to end, if there is a size at which that fits.
+func (r Request) chain(t *tree) *Layout {
+	for _, s := range Sizes {
+		if !r.roomToStart(s) || !s.Boxed() && digits(r.highest()) > 1 {
 			continue
 		}
-		c := layChain(t, s, steady.Size())
-		if steady != area && (c == nil || !fits(c.bounds().Size(), area)) {
-			c = layChain(t, s, area.Size())
+		room := image.Pt(r.Area.Dx(), max(r.Area.Max.Y, r.Steady.Max.Y)-r.Area.Min.Y)
+		c := layChain(t, s, room)
+		if room != r.Area.Size() && (c == nil || !geom.Fits(c.bounds().Size(), r.Area)) {
+			c = layChain(t, s, r.Area.Size())
 		}
 		if c != nil {
-			p.drawChain(t, c, area)
-			return true
+			return c.layout(r, t.armFor(r.Ghost))
 		}
 	}
-	return false
+	return nil
 }
 
-func (p *painter) drawChain(t *tree, c *chain, area image.Rectangle) {
-	shift := p.settle(c.bounds(), area)
-	for _, piece := range c.pieces {
-		piece.rect = piece.rect.Add(shift)
-		p.lay(piece)
-	}
-	haunted := t.armFor(p.Ghost)
-	for _, port := range c.ports {
-		if port.arm != haunted && !port.arm.early {
-			line, hit := p.endAt(t, port.arm)
-			sign := port.beside(port.spot.side, image.Pt(line.Width(), 1), image.Pt(line.Width()/2, 0))
-			p.sign(sign.Min.Add(shift), line, hit)
+// layout settles the chain in its area, with the ghost on an arm unless that is nil.
+func (c *chain) layout(r Request, previewed *arm) *Layout {
+	l, shift := &Layout{Size: c.size, Window: r.Area, Tiles: c.tiles}, r.settle(c.bounds())
+	for _, p := range c.ports {
+		if p.arm != previewed && !p.arm.early {
+			at := p.beside(p.spot.side, south, image.Point{}).Min
+			l.Ends = append(l.Ends, p.arm.end(at.Add(shift), Align(1-p.spot.side.X)))
 		}
 	}
-	if haunted != nil {
-		piece := c.preview(haunted, p.Ghost.Tile())
-		if piece.rect = piece.rect.Add(shift); !piece.rect.In(area) {
-			piece = c.piece(c.port(haunted).spot, haunted.number, p.Ghost.Tile())
-			piece.rect = piece.rect.Add(shift)
+	if previewed != nil {
+		if l.Preview = c.preview(previewed, r.Ghost.Tile()).Add(shift); !l.Preview.Rect.In(r.Area) {
+			l.Preview = c.tile(c.port(previewed).spot, previewed.number, r.Ghost.Tile()).Add(shift)
 		}
-		p.haunt(piece, area)
 	}
+	for i, t := range l.Tiles {
+		l.Tiles[i] = t.Add(shift)
+	}
+	return l
 }
 
 // layChain places every tile of a tree, or returns nil if they do not fit.
 //
 // A spinner needs room all round, and may come where there is none, long before the
 // table is full. Rather than shrink every tile for that, the one before it is laid
-// another way. A plain line gets no such second thoughts.
-func layChain(t *tree, s size, room image.Point) *chain {
-	const secondThoughts = 12
+// another way. A plain line is never laid again.
+func layChain(t *tree, s Size, room image.Point) *chain {
+	const retries = 12
 	c := &chain{size: s, room: image.Rectangle{Max: room}.Sub(room.Div(2))}
 	rejected := map[*node]int{} // how many of a tile's poses led nowhere
-	for range secondThoughts {
-		c.pieces, c.ports = c.pieces[:0], c.ports[:0]
+	for range retries {
+		c.tiles, c.ports = c.tiles[:0], c.ports[:0]
 		if !c.lead(t.root) {
 			return nil
 		}
@@ -145,7 +140,7 @@ func (c *chain) lead(n *node) bool {
 		{at: far, heading: east, drift: south},
 		{at: near, heading: reverse(east), drift: reverse(south)},
 	}
-	return at.rect.In(c.room) && c.put(c.piece(at, n.tile.High(), n.tile), n, append(ports, tips(at, south)...))
+	return at.rect.In(c.room) && c.put(c.tile(at, n.tile.High(), n.tile), n, append(ports, tips(at, south)...))
 }
 
 // join places a tile in the first pose that leaves room at each of its own arms,
@@ -159,7 +154,7 @@ func (c *chain) join(n *node, pass int) bool {
 		}
 		_, far := c.middles(at)
 		onward := port{at: far, heading: at.heading, drift: from.drift, shoot: from.shoot}
-		if pass--; pass < 0 && c.put(c.piece(at, n.from.number, n.tile), n, append([]port{onward}, tips(at, from.drift)...)) {
+		if pass--; pass < 0 && c.put(c.tile(at, n.from.number, n.tile), n, append([]port{onward}, tips(at, from.drift)...)) {
 			return true
 		}
 	}
@@ -168,14 +163,14 @@ func (c *chain) join(n *node, pass int) bool {
 
 // preview returns a tile as it would be laid on an arm. If that would outgrow the
 // table, it is shown in the spot that was kept for it.
-func (c *chain) preview(a *arm, tile rules.Tile) piece {
-	after := chain{c.size, c.room, slices.Clone(c.pieces), slices.Clone(c.ports)}
+func (c *chain) preview(a *arm, tile rules.Tile) Tile {
+	after := chain{c.size, c.room, slices.Clone(c.tiles), slices.Clone(c.ports)}
 	n := &node{tile: tile, from: a}
 	n.grow(tile.Other(a.number))
 	if after.join(n, 0) {
-		return after.pieces[len(c.pieces)]
+		return after.tiles[len(c.tiles)]
 	}
-	return c.piece(c.port(a).spot, a.number, tile)
+	return c.tile(c.port(a).spot, a.number, tile)
 }
 
 func (c *chain) port(a *arm) port {
@@ -184,7 +179,7 @@ func (c *chain) port(a *arm) port {
 
 // tips returns the ports at the two tips of a crosswise double.
 func tips(at pose, drift image.Point) []port {
-	first := port{at: centre(at.rect), heading: image.Pt(-abs(at.heading.Y), -abs(at.heading.X)), drift: drift, shoot: true}
+	first := port{at: geom.Centre(at.rect), heading: image.Pt(-abs(at.heading.Y), -abs(at.heading.X)), drift: drift, shoot: true}
 	second := first
 	second.heading = reverse(first.heading)
 	if first.heading.Y != 0 {
@@ -194,19 +189,19 @@ func tips(at pose, drift image.Point) []port {
 }
 
 // put adds a tile and a port for each of its arms, unless one of them has no spot.
-func (c *chain) put(t piece, n *node, ports []port) bool {
+func (c *chain) put(t Tile, n *node, ports []port) bool {
 	if len(n.arms) > len(ports) {
 		return false
 	}
-	pieces, before := c.pieces, c.ports
-	c.pieces = append(c.pieces, t)
+	tiles, before := c.tiles, c.ports
+	c.tiles = append(c.tiles, t)
 	for i, a := range n.arms {
 		port := ports[i]
-		port.arm, port.owner, port.spinner = a, t.rect, n.forks()
+		port.arm, port.owner, port.spinner = a, t.Rect, n.forks()
 		poses := c.poses(port, false, false)
-		spot := slices.IndexFunc(poses, func(at pose) bool { return c.free(at.rect, t.rect) })
+		spot := slices.IndexFunc(poses, func(at pose) bool { return c.free(at.rect, t.Rect) })
 		if spot < 0 {
-			c.pieces, c.ports = pieces, before
+			c.tiles, c.ports = tiles, before
 			return false
 		}
 		port.spot = poses[spot]
@@ -221,10 +216,10 @@ func (c *chain) free(r, against image.Rectangle) bool {
 	if !r.In(c.room) {
 		return false
 	}
-	wide, tall := box(r.Min.X-1, r.Min.Y, r.Dx()+2, r.Dy()), box(r.Min.X, r.Min.Y-1, r.Dx(), r.Dy()+2)
+	wide, tall := geom.Box(r.Min.X-1, r.Min.Y, r.Dx()+2, r.Dy()), geom.Box(r.Min.X, r.Min.Y-1, r.Dx(), r.Dy()+2)
 	touches := func(other image.Rectangle) bool { return wide.Overlaps(other) || tall.Overlaps(other) }
-	for i := range c.pieces {
-		if other := c.pieces[i].rect; other != against && touches(other) {
+	for i := range c.tiles {
+		if other := c.tiles[i].Rect; other != against && touches(other) {
 			return false
 		}
 	}
@@ -234,8 +229,8 @@ func (c *chain) free(r, against image.Rectangle) bool {
 // bounds returns the rectangle that holds every tile and every spot kept for one.
 func (c *chain) bounds() image.Rectangle {
 	var r image.Rectangle
-	for _, t := range c.pieces {
-		r = r.Union(t.rect)
+	for _, t := range c.tiles {
+		r = r.Union(t.Rect)
 	}
 	for _, p := range c.ports {
 		r = r.Union(p.spot.rect)

@@ -4,15 +4,10 @@ import (
 	"image"
 	"slices"
 
+	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
 )
-
-// rows draws lines that are already wrapped, from a corner down.
-func (p *painter) rows(at image.Point, lines []styled.Line) {
-	for i, line := range lines {
-		p.line(at.X, at.Y+i, line)
-	}
-}
 
 // sayRows returns the scene's Say, wrapped for a window of a given width.
 func (p *painter) sayRows(width int) []styled.Line {
@@ -43,7 +38,7 @@ func (p *painter) logBand(area image.Rectangle) {
 		last := area.Dy() - 1
 		rows = append(rows[:last:last], slices.Concat(rows[last], styled.Text(styled.Normal, " "), rows[last+1]).Cut(area.Dx()))
 	}
-	p.rows(image.Pt(area.Min.X, area.Max.Y-len(rows)), rows)
+	p.c.Lines(image.Pt(area.Min.X, area.Max.Y-len(rows)), rows)
 }
 
 // logColumn draws as many of the last entries as fit down a side column.
@@ -65,8 +60,8 @@ func (p *painter) logColumn(area image.Rectangle) {
 		}
 		rows = append(wrapped, rows...)
 	}
-	p.rule(area, styled.Text(styled.Dim, "moves"))
-	p.rows(area.Min.Add(south), rows)
+	p.c.Rule(area, styled.Text(styled.Dim, "moves"))
+	p.c.Lines(geom.Below(area, 1).Min, rows)
 }
 
 // faded returns an older entry of the log, with its ordinary words dimmed.
@@ -91,9 +86,9 @@ func (p *painter) panelRows(width int) []styled.Line { return styled.WrapAll(p.P
 // drawPanel draws the panel's title over its lines, which are centred as a block.
 // They scroll if they are too many.
 func (p *painter) drawPanel(area image.Rectangle) {
-	p.fill(area, tray)
-	p.rule(area, styled.Text(styled.Title, p.Panel.Title))
-	rows, body := p.panelRows(area.Dx()), below(area, 1)
+	p.c.Fill(area, canvas.Tray)
+	p.c.Rule(area, styled.Text(styled.Title, p.Panel.Title))
+	rows, body := p.panelRows(area.Dx()), geom.Below(area, 1)
 	if p.Panel.Airy && len(rows) > 0 && len(rows)+len(p.Panel.Lines)-1 <= body.Dy() {
 		rows = nil
 		for _, line := range p.Panel.Lines {
@@ -103,15 +98,16 @@ func (p *painter) drawPanel(area image.Rectangle) {
 	}
 	left := body.Min.X + (body.Dx()-widest(rows))/2
 	if over := len(rows) - body.Dy(); over > 0 {
-		from := p.scroll(image.Pt(0, over+1)).Y
+		from := geom.Clamp(p.Scroll.Y, 0, over+1)
+		p.frame.MaxScroll = image.Pt(0, over+1)
 		rows = rows[from:][:body.Dy()-1]
 		more := "▼ more"
 		if from > over {
 			more = "▲ more"
 		}
-		p.rule(below(body, len(rows)), styled.Text(styled.Accent, more))
+		p.c.Rule(geom.Below(body, len(rows)), styled.Text(styled.Accent, more))
 	}
-	p.rows(image.Pt(left, body.Min.Y+(body.Dy()-len(rows))/2), rows)
+	p.c.Lines(image.Pt(left, body.Min.Y+(body.Dy()-len(rows))/2), rows)
 	p.hit(Hit{Rect: area, Kind: HitPanel})
 }
 

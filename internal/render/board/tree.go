@@ -1,6 +1,8 @@
-package render
+package board
 
 import (
+	"cmp"
+	"image"
 	"slices"
 
 	"dominoes/rules"
@@ -30,9 +32,9 @@ type arm struct {
 	early  bool // it is a spinner's tip, and the long sides come first
 }
 
-func growTree(history []rules.Event, layout *rules.Layout) *tree {
-	t := new(tree)
-	for _, event := range history {
+func growTree(v *rules.View) *tree {
+	t, layout := new(tree), v.Layout()
+	for _, event := range v.History() {
 		switch e := event.(type) {
 		case rules.EnginePlaced:
 			t.lay(rules.LeadMove(e.Tile))
@@ -93,6 +95,12 @@ func (n *node) grow(number int) *arm {
 	a := &arm{owner: n, number: number}
 	n.arms = append(n.arms, a)
 	return a
+}
+
+// end returns an open arm, with its sign at a point.
+func (a *arm) end(at image.Point, align Align) End {
+	first := slices.IndexFunc(a.owner.arms, func(b *arm) bool { return b.next == nil && b.number == a.number })
+	return End{At: at, Align: align, Number: a.number, Live: a.live, Tile: a.owner.tile, spare: a.owner.arms[first] != a}
 }
 
 // longSides returns how many of a tile's arms carry the line on. Any others are a
@@ -176,4 +184,31 @@ func fromTop(arms []*arm) []*arm {
 		return arms
 	}
 	return append([]*arm{arms[1], arms[0]}, arms[2:]...)
+}
+
+// SortPlaces returns one tile's moves in the order that they lie on the table:
+// a layout's from left to right and top to bottom as they branch from the first
+// tile, trains from the top, and cells in reading order.
+func SortPlaces(v *rules.View, moves []rules.Move) []rules.Move {
+	var ends []*arm
+	t := growTree(v)
+	if t.root != nil {
+		ends = t.openArms()
+	}
+	rank := func(m rules.Move) int {
+		switch m.Kind() {
+		case rules.KindJoin:
+			return slices.Index(ends, t.armFor(m))
+		case rules.KindTrain:
+			return int(m.Train())
+		case rules.KindStack:
+			high, low := m.Cells()
+			return int(min(high, low))<<16 | int(max(high, low))<<8 | int(high)
+		default:
+			return int(m.Cell())
+		}
+	}
+	moves = slices.Clone(moves)
+	slices.SortStableFunc(moves, func(a, b rules.Move) int { return cmp.Compare(rank(a), rank(b)) })
+	return moves
 }

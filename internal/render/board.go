@@ -1,0 +1,156 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strconv"
+
+	"dominoes/internal/render/board"
+	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/face"
+	"dominoes/internal/render/geom"
+	"dominoes/internal/text/styled"
+	"dominoes/rules"
+)
+
+// A boardPainter draws what a layout has placed.
+type boardPainter struct {
+	*painter
+	*board.Layout
+}
+
+func (p boardPainter) draw() {
+	p.frame.Folded, p.frame.MaxScroll = p.Folded, p.MaxScroll
+	for _, s := range p.Strokes {
+		p.c.Repeat(s.Rect, s.Shape, canvas.Ink{Fg: canvas.Faint})
+	}
+	p.tiles()
+	for _, f := range p.Folds {
+		p.sign(f.At, styled.Text(styled.Dim, "+"+strconv.Itoa(f.Tiles)), Hit{Kind: HitFold})
+	}
+	if !p.Strip.Empty() {
+		p.c.Rule(p.Strip, styled.Text(styled.Dim, "every open end"))
+		p.hit(Hit{Rect: p.Strip, Kind: HitFold})
+	}
+	for _, e := range p.Ends {
+		p.end(e)
+	}
+	for _, c := range p.Cells {
+		p.hit(Hit{Rect: c.Rect, Kind: HitCell, Cell: c.Cell})
+	}
+	p.coordinates()
+	if p.shape() == rules.ShapeTower {
+		towerPainter(p).draw()
+	} else if p.shape() == rules.ShapeGrid {
+		p.grid()
+	}
+	for _, t := range p.Trains {
+		p.trainWords(t)
+	}
+	if !p.Preview.Rect.Empty() {
+		p.ghost(p.Preview)
+	}
+	if !p.Caption.Empty() {
+		p.c.Caption(p.Caption, p.caption())
+	}
+}
+
+// tiles draws the tiles of a line, a tree or trains.
+func (p boardPainter) tiles() {
+	for _, t := range p.Tiles {
+		state := face.Plain
+		if p.Marks.Tiles.Has(t.Value()) {
+			state = face.Marked
+		} else if p.isRecent(slices.Index(p.laid, t.Value()) + 1) {
+			state = face.Recent
+		}
+		face.Draw(p.c, t, state)
+		p.hit(Hit{Rect: t.Rect, Kind: HitLaid, Tile: t.Value()})
+	}
+}
+
+// Label returns what the place at index i of [Scene.Places] is called on the table:
+// "1" to "9", a train's number, or "m". It is "" for a place that only the arrows
+// and the mouse reach.
+func Label(i int, m rules.Move) string {
+	const keys = 9
+	switch {
+	case m.Kind() == rules.KindTrain && m.Train() == rules.Mexican:
+		return "m"
+	case m.Kind() == rules.KindTrain:
+		return strconv.Itoa(m.Train().Owner().Number())
+	case m.Kind() == rules.KindStack, m.Kind() == rules.KindFlip, i >= keys:
+		return ""
+	default:
+		return strconv.Itoa(i + 1)
+	}
+}
+
+// label returns the sign on the place at an index. Round brackets set it apart
+// from every number of the game.
+func (p boardPainter) label(i int) styled.Line {
+	return styled.Text(styled.Selected, "("+cmp.Or(Label(i, p.Places[i]), "+")+")")
+}
+
+// end draws the sign at an open end, which repeats its number: ‹4›, or ·4· for an
+// end that cannot be used just now, or does not count. A place's label stands in for
+// the number, or follows it if no tile shows it.
+func (p boardPainter) end(e board.End) {
+	number := styled.Text(styled.Dim, "·"+strconv.Itoa(e.Number)+"·")
+	if e.Live {
+		number = styled.Text(styled.Title, "‹"+strconv.Itoa(e.Number)+"›")
+	}
+	var label styled.Line
+	place := slices.IndexFunc(p.Places, e.Takes)
+	if place >= 0 {
+		if label = p.label(place); !e.Alone {
+			number = nil
+		}
+	}
+	at := image.Pt(e.Align.From(e.At.X, number.Width()+label.Width()), e.At.Y)
+	if number != nil {
+		p.sign(at, number, Hit{Kind: HitEnd, Tile: e.Tile, Train: e.Train, Number: e.Number})
+	}
+	if place >= 0 {
+		right := p.c.Line(at.X+number.Width(), at.Y, label)
+		p.hit(Hit{Rect: e.Room.Union(geom.Box(at.X, at.Y, right-at.X, 1)), Kind: HitPlace, Move: p.Places[place]})
+	}
+}
+
+// sign draws a line as something that can be pointed at.
+func (p boardPainter) sign(at image.Point, line styled.Line, h Hit) {
+	h.Rect = geom.Box(at.X, at.Y, p.c.Line(at.X, at.Y, line)-at.X, 1)
+	p.hit(h)
+}
+
+// ghost draws the ghost. If there is a choice of places, a boxed one carries its
+// label in its top edge, and a small one beside it where the table is bare. So it is
+// drawn after the tiles and signs.
+func (p boardPainter) ghost(t board.Tile) {
+	face.Draw(p.c, t, face.Ghost)
+	place := Hit{Rect: t.Rect, Kind: HitPlace, Move: p.Ghost}
+	p.hit(place)
+	if t.Size.Boxed() && p.Ghost.Kind() == rules.KindTrain && p.View.Trains().HasMarker(p.Ghost.Train()) {
+		p.c.Line(geom.Centre(t.Rect).X-marker.Width()/2, t.Rect.Max.Y-1, marker) // The ghost has its usual place.
+	}
+	i := slices.Index(p.Places, p.Ghost)
+	if i < 0 || len(p.Places) == 1 {
+		return
+	}
+	label := p.label(i)
+	width, mid := label.Width(), geom.Centre(t.Rect)
+	if t.Size.Boxed() {
+		p.c.Line(mid.X-width/2, t.Rect.Min.Y, label)
+		return
+	}
+	for _, at := range []image.Point{
+		{t.Rect.Max.X, mid.Y}, {t.Rect.Min.X - width, mid.Y},
+		{mid.X - width/2, t.Rect.Min.Y - 1}, {mid.X - width/2, t.Rect.Max.Y},
+	} {
+		if r := geom.Box(at.X, at.Y, width, 1); r.In(p.Window) && p.c.Bare(r) {
+			p.sign(at, label, place)
+			return
+		}
+	}
+}

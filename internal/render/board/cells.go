@@ -1,0 +1,101 @@
+package board
+
+import (
+	"image"
+	"iter"
+	"slices"
+
+	"dominoes/internal/render/geom"
+	"dominoes/rules"
+)
+
+// Gutter is the room for coordinates, left of and above a tower or grid.
+var Gutter = image.Pt(2, 1)
+
+// A Grid places the cells of a tower or grid.
+type Grid struct{ origin, pitch image.Point }
+
+// Rect returns the rectangle that holds some cells.
+func (g Grid) Rect(cells ...rules.Cell) (r image.Rectangle) {
+	for _, c := range cells {
+		r = r.Union(geom.Box(g.origin.X+c.Column()*g.pitch.X, g.origin.Y+c.Row()*g.pitch.Y, g.pitch.X, g.pitch.Y))
+	}
+	return r
+}
+
+// A Cell is a cell of a tower or grid, without any gap that follows it.
+type Cell struct {
+	Cell rules.Cell
+	Rect image.Rectangle
+}
+
+// cells centres so many columns and rows of cells, or returns nil if they do not fit.
+func (r Request) cells(all iter.Seq[rules.Cell], columns, rows int, extent, gap image.Point) *Layout {
+	pitch := extent.Add(gap)
+	whole := image.Pt(columns*pitch.X, rows*pitch.Y).Add(Gutter)
+	if !geom.Fits(whole, r.Area) {
+		return nil
+	}
+	l := &Layout{Window: r.centred(whole), Cells: make([]Cell, 0, columns*rows)}
+	l.Grid = Grid{l.Window.Min.Add(Gutter), pitch}
+	for c := range all {
+		at := l.Grid.Rect(c).Min
+		l.Cells = append(l.Cells, Cell{c, image.Rectangle{at, at.Add(extent)}})
+	}
+	return l
+}
+
+// grid lays tiles out in rows, under a caption.
+func (r Request) grid() *Layout {
+	area := r.Area
+	r.Area = geom.Below(area, 1)
+	columns, rows := r.View.Grid().Size()
+	for _, style := range []struct {
+		size Size
+		gap  image.Point
+	}{{size: Large}, {size: Medium}, {size: Snug}, {Small, image.Pt(1, 1)}, {Small, image.Pt(1, 0)}} {
+		if l := r.cells(r.View.Grid().Cells(), columns, rows, style.size.Flat(r.highest(), r.highest()), style.gap); l != nil {
+			l.Size, l.Caption = style.size, geom.Below(area, max(l.Window.Min.Y-area.Min.Y-2, 0))
+			if r.Ghost.Kind() == rules.KindFlip {
+				l.Chosen = []rules.Cell{r.Ghost.Cell()}
+			}
+			return l
+		}
+	}
+	return nil
+}
+
+// tower lays a tower out as seen from above, over a caption if there is room.
+func (r Request) tower() *Layout {
+	tower := r.View.Tower()
+	for _, extent := range []image.Point{{15, 7}, {11, 5}, {9, 3}} {
+		l := r.cells(tower.Cells(), rules.TowerSize, rules.TowerSize, extent, image.Point{})
+		if l == nil {
+			continue
+		}
+		l.Caption = geom.Below(r.Area, l.Window.Max.Y-r.Area.Min.Y)
+		if r.Ghost.Kind() == rules.KindStack {
+			high, low := r.Ghost.Cells()
+			l.Chosen = []rules.Cell{high, low}
+		}
+		for c := range tower.Cells() {
+			if cells := top(tower, c, l.Chosen); len(cells) > 0 && cells[0] == c {
+				l.Tops = append(l.Tops, cells)
+			}
+		}
+		return l
+	}
+	return nil
+}
+
+// top returns, in reading order, the cells that show the same tile as c, or the
+// same empty slot of the foundation. Those that are covered are left out.
+func top(tower *rules.Tower, c rules.Cell, covered []rules.Cell) (cells []rules.Cell) {
+	for other := range tower.Cells() {
+		sameSlot := other.Row() == c.Row() && other.Column()/2 == c.Column()/2
+		if tower.Piece(other) == tower.Piece(c) && (tower.Height(c) > 0 || sameSlot) && !slices.Contains(covered, other) {
+			cells = append(cells, other)
+		}
+	}
+	return cells
+}

@@ -1,0 +1,129 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"dominoes/internal/text/styled"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// caption returns the line that goes with the board.
+func (p boardPainter) caption() styled.Line {
+	switch {
+	case p.shape() == rules.ShapeTower && p.View.Tower().SlotsLeft() > 0:
+		return styled.Text(styled.Dim, "Foundation: "+strconv.Itoa(p.View.Tower().SlotsLeft())+" more to lay")
+	case p.shape() == rules.ShapeTower:
+		return styled.Text(styled.Dim, "↑ height   ╱╱ cut off")
+	case p.View.Options().Has(rules.TraitPairs):
+		return pairCaption(p.faceUp(), p.View.Options().PairTotal())
+	case p.View.Played().IsEmpty():
+		return styled.Text(styled.Dim, "The first tile goes here.")
+	case p.View.Options().Has(rules.TraitCount):
+		return p.countCaption(p.Caption.Dx())
+	default:
+		return p.footCaption()
+	}
+}
+
+// lastEvent returns the latest event of a type, and those that followed it.
+func lastEvent[E rules.Event](events []rules.Event) (event E, after []rules.Event, ok bool) {
+	for i, e := range slices.Backward(events) {
+		if event, ok = e.(E); ok {
+			return event, events[i+1:], true
+		}
+	}
+	return event, nil, false
+}
+
+// countCaption gives the count of the ends, and what the ghost would make it. The
+// terms are dropped if they do not fit, the present count's first.
+//
+//	Ends 10 + 4 = 14     with [4|1] 10 + 4 + 1 = 15, 3 points
+func (p boardPainter) countCaption(width int) styled.Line {
+	now, since, _ := lastEvent[rules.Counted](p.history)
+	scored, _, _ := lastEvent[rules.Scored](since)
+	next, _, previewed := lastEvent[rules.Counted](p.View.Preview(p.Ghost))
+	var line styled.Line
+	for brevity := range 3 {
+		line = append(styled.Text(styled.Dim, "Ends "), sum(now.Terms, scored.Points, brevity > 0)...)
+		if previewed {
+			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next.Terms, p.View.Gain(p.Ghost), brevity > 1))
+		}
+		if line.Width() <= width {
+			break
+		}
+	}
+	return line
+}
+
+func sum(terms []int, points int, brief bool) styled.Line {
+	written := words.Sum(terms)
+	total := strings.LastIndex(written, " ") + 1
+	line := styled.Line{styled.Normal.Span(written[:total]), styled.Strong.Span(written[total:])}
+	if brief {
+		line = line[1:]
+	}
+	if points > 0 {
+		line = append(line, styled.Good.Span(", "+words.Count(points, "point")))
+	}
+	return line
+}
+
+// footCaption says what the open foot needs, and whether it can get it.
+func (p boardPainter) footCaption() styled.Line {
+	foot, open := p.View.Layout().Foot()
+	switch {
+	case open:
+	case p.Folded:
+		return styled.Text(styled.Dim, "A + counts the tiles that are folded away.")
+	default:
+		return nil
+	}
+	name, number := "The foot on ", strconv.Itoa(foot.Double.High())
+	if foot.Opening {
+		name = "The opening "
+	}
+	if foot.Needs > 1 {
+		number += "s"
+	}
+	line := styled.Line{styled.Normal.Span(name + foot.Double.String() + " needs "), styled.Title.Span(spelt(foot.Needs) + " more " + number)}
+	if p.View.FootStuck() {
+		return append(line, styled.Bad.Span(", but too few are left."))
+	}
+	return append(line, styled.Normal.Span("."))
+}
+
+// spelt writes a small count as a word, so that it is not read as a tile's number.
+func spelt(n int) string {
+	if names := [...]string{"no", "one", "two", "three", "four", "five", "six"}; n < len(names) {
+		return names[n]
+	}
+	return strconv.Itoa(n)
+}
+
+// pairCaption adds up the tiles that are face up.
+func pairCaption(turned []rules.TurnedUp, want int) styled.Line {
+	var line styled.Line
+	total := 0
+	for i, up := range turned {
+		if i > 0 {
+			line = append(line, styled.Normal.Span(" + "))
+		}
+		line, total = append(line, styled.Strong.Span(strconv.Itoa(up.Tile.Pips()))), total+up.Tile.Pips()
+	}
+	switch {
+	case len(turned) == 0:
+		return nil
+	case len(turned) == 1 && total > want:
+		return append(line, styled.Normal.Span(" is more than "+strconv.Itoa(want)+" already"))
+	case len(turned) == 1:
+		return append(line, styled.Normal.Span(" + ? = "+strconv.Itoa(want)))
+	case total == want:
+		return append(line, styled.Good.Span(" = "+strconv.Itoa(total)+", a pair!"))
+	default:
+		return append(line, styled.Strong.Span(" = "+strconv.Itoa(total)), styled.Bad.Span(", not "+strconv.Itoa(want)))
+	}
+}

@@ -1,0 +1,176 @@
+// Package face paints one tile on a canvas: its border, its pips or digits, or its
+// back. Every [State] shows in characters, so that colour only repeats them.
+package face
+
+import (
+	"image"
+	"strconv"
+
+	"dominoes/internal/render/board"
+	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/geom"
+)
+
+// pipPatterns holds each number's pips on a three by three grid, row by row, as
+// they look on a tile that lies flat.
+var pipPatterns = [...]string{
+	"         ",
+	"    o    ",
+	"o       o",
+	"o   o   o",
+	"o o   o o",
+	"o o o o o",
+	"ooo   ooo",
+	"ooo o ooo",
+	"oooo oooo",
+	"ooooooooo",
+}
+
+// Star is the sign of whatever a hint points at.
+const Star = '★'
+
+// Draw draws a tile face up.
+func Draw(c *canvas.Canvas, t board.Tile, state State) {
+	s := state.In(c.Theme)
+	if !t.Size.Boxed() {
+		s.Face, s.Edge = canvas.Striped(s.Face, t.Rect.Min.Y), canvas.Striped(s.Edge, t.Rect.Min.Y)
+	}
+	switch {
+	case t.Size.Boxed():
+		Box(c, t.Rect, s)
+		if y := t.Rect.Max.Y - 1; t.Clipped() && s.Face != canvas.Felt {
+			Band(c, t.Rect.Min.X, t.Rect.Max.X, y, s.Face)
+		}
+	case t.Upright && s.Face == canvas.Felt:
+		corners(c, t.Rect, s)
+	case t.Upright:
+		c.Fill(t.Rect, s.Face)
+	default:
+		brackets(c, t.Rect, s)
+	}
+	divide(c, t, s)
+	a, between, b := t.Halves()
+	if at := geom.Centre(between); state == Marked && s.Face != canvas.Felt {
+		c.Set(at.X, at.Y, Star, canvas.Bold(canvas.Pip, s.Face))
+	}
+	Number(c, a, t.A, s, t.Upright, t.Size == board.Snug)
+	Number(c, b, t.B, s, t.Upright, !t.Upright && t.Size == board.Medium)
+}
+
+// brackets draws the ends of a small flat tile.
+func brackets(c *canvas.Canvas, r image.Rectangle, s Style) {
+	c.Set(r.Min.X, r.Min.Y, s.brackets[0], canvas.Ink{Fg: s.Edge})
+	c.Set(r.Max.X-1, r.Min.Y, s.brackets[1], canvas.Ink{Fg: s.Edge})
+}
+
+// corners draws a border's corners, which are all that a small upright tile has.
+func corners(c *canvas.Canvas, r image.Rectangle, s Style) {
+	k := canvas.Ink{Fg: s.Edge}
+	c.Set(r.Min.X, r.Min.Y, s.border[topLeft], k)
+	c.Set(r.Max.X-1, r.Min.Y, s.border[topRight], k)
+	c.Set(r.Min.X, r.Max.Y-1, s.border[bottomLeft], k)
+	c.Set(r.Max.X-1, r.Max.Y-1, s.border[bottomRight], k)
+}
+
+// divide draws the line between a tile's halves.
+func divide(c *canvas.Canvas, t board.Tile, s Style) {
+	_, between, _ := t.Halves()
+	line, edge := canvas.Ink{Fg: s.Divider, Bg: s.Face}, canvas.Ink{Fg: s.Edge}
+	switch {
+	case t.Upright && !t.Size.Boxed() && s.Face != canvas.Felt:
+		c.Repeat(geom.Box(t.Rect.Min.X, between.Min.Y, t.Rect.Dx(), 1), s.border[crossbar], line)
+	case t.Upright:
+		c.Repeat(between, s.border[crossbar], line)
+		if s.Face == canvas.Felt {
+			c.Set(t.Rect.Min.X, between.Min.Y, s.border[leftJoint], edge)
+			c.Set(t.Rect.Max.X-1, between.Min.Y, s.border[rightJoint], edge)
+		}
+	case t.Size.Boxed():
+		c.Repeat(between, s.border[bar], line)
+		if s.Face == canvas.Felt {
+			c.Set(between.Min.X, t.Rect.Min.Y, s.border[topJoint], edge)
+			c.Set(between.Min.X, t.Rect.Max.Y-1, s.border[bottomJoint], edge)
+		}
+	case s.Face == canvas.Felt:
+		c.Repeat(between, '|', line)
+	default:
+		c.Repeat(between, s.border[bar], line)
+	}
+}
+
+// Number draws a half: as pips if it has three rows and there is a pattern, or else
+// in digits, which lean right or left when they cannot be centred.
+func Number(c *canvas.Canvas, half image.Rectangle, n int, s Style, upright, leanRight bool) {
+	k := canvas.Bold(canvas.Pip+canvas.Colour(n), s.Face)
+	if c.Theme.Solid() && s.Face == canvas.Felt {
+		k.Fg = s.Edge // The numbers' colours are made for ivory.
+	} else if s.Face == canvas.Dull {
+		k.Fg = canvas.Pip // A tile that is out of play loses its colours.
+	}
+	mid := geom.Centre(half)
+	if half.Dy() < 3 || n >= len(pipPatterns) {
+		spare := half.Dx() - len(strconv.Itoa(n))
+		if leanRight {
+			spare++
+		}
+		c.Text(half.Min.X+spare/2, mid.Y, strconv.Itoa(n), k)
+		return
+	}
+	step := image.Pt((half.Dx()+1)/4, 1)
+	for i, spot := range pipPatterns[n] {
+		dx, dy := i%3-1, i/3-1
+		if upright {
+			dx, dy = -dy, dx
+		}
+		if spot != ' ' {
+			c.Set(mid.X+dx*step.X, mid.Y+dy*step.Y, '●', k)
+		}
+	}
+}
+
+// Seam draws the line between the halves of a solid tile. It falls between two
+// cells of the screen, so it is drawn along the side of one.
+func Seam(c *canvas.Canvas, r image.Rectangle, upright bool, s Style) {
+	in, k := r.Inset(1), canvas.Ink{Fg: s.Divider, Bg: s.Face}
+	if upright {
+		c.Repeat(geom.Box(in.Min.X, geom.Centre(r).Y, in.Dx(), 1), s.border[crossbar], k)
+		return
+	}
+	stroke := '▏'
+	if s.border[bar] == heavyBorder[bar] {
+		stroke = '▍'
+	}
+	c.Repeat(geom.Box(geom.Centre(r).X, in.Min.Y, 1, in.Dy()), stroke, k)
+}
+
+// Back draws a tile's back.
+func Back(c *canvas.Canvas, t board.Tile, state State, starred bool) {
+	s, pattern := state.In(c.Theme), '░'
+	k, sign := canvas.Ink{Fg: canvas.Faint}, canvas.Bold(s.Edge, s.Face)
+	if c.Theme.Solid() {
+		if state == Plain {
+			s.Face, s.Edge = canvas.Back, canvas.Back
+		}
+		k, sign, pattern = canvas.Ink{Fg: canvas.BackTrim, Bg: s.Face}, canvas.Bold(canvas.Pip, s.Face), ' '
+	}
+	in, mid := t.Rect.Inset(1), geom.Centre(t.Rect)
+	if t.Size.Boxed() {
+		Box(c, t.Rect, s)
+	} else {
+		in = geom.Box(t.Rect.Min.X+1, mid.Y, t.Rect.Dx()-2, 1)
+		brackets(c, t.Rect, s)
+	}
+	c.Repeat(in, pattern, k)
+	if c.Theme.Solid() {
+		if in.Dy() >= 3 {
+			Box(c, geom.Box(in.Min.X+1, in.Min.Y, in.Dx()-2, in.Dy()), Style{border: thinBorder, Face: s.Face, Edge: canvas.BackTrim})
+		}
+		c.Set(mid.X, mid.Y, '◆', k)
+	}
+	if state == Current {
+		c.Text(mid.X-1, mid.Y, "▶ ◀", sign)
+	}
+	if starred {
+		c.Set(mid.X, mid.Y, Star, sign)
+	}
+}
