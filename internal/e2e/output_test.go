@@ -56,6 +56,20 @@ func replayed(output string) []string {
 	return strings.Split(emulator.String(), "\n")
 }
 
+// pastNames returns the column of the word after a row's last stand-in for a name, or 0
+// if it has none. A name's own word may be spoilt.
+func pastNames(row string) int {
+	at := strings.LastIndex(row, "@")
+	if at < 0 {
+		return 0
+	}
+	_, rest, _ := strings.Cut(row[at:], " ")
+	if rest = strings.TrimLeft(rest, " "); rest == "" {
+		return 80
+	}
+	return ansi.StringWidth(strings.TrimSuffix(row, rest))
+}
+
 // Terminals differ over the width of these names. One that disagrees with the
 // program is played by putting so many letters in a name's place.
 func TestADisagreementOverWidthMovesNothingElse(t *testing.T) {
@@ -70,10 +84,7 @@ func TestADisagreementOverWidthMovesNothingElse(t *testing.T) {
 			}
 			narrow := replayed(strings.ReplaceAll(output, name, "@"))
 			for y, row := range replayed(strings.ReplaceAll(output, name, "@@@@@@")) {
-				// The name's own word may be spoilt, and no more.
-				_, rest, _ := strings.Cut(narrow[y][max(strings.LastIndex(narrow[y], "@"), 0):], " ")
-				if rest = strings.TrimSpace(rest); !strings.Contains(narrow[y], "@") && row != narrow[y] ||
-					ansi.StringWidth(row[:max(strings.LastIndex(row, rest), 0)]) != ansi.StringWidth(narrow[y][:strings.LastIndex(narrow[y], rest)]) && rest != "" {
+				if x := pastNames(narrow[y]); ansi.TruncateLeft(row, x, "") != ansi.TruncateLeft(narrow[y], x, "") {
 					term.Fatalf("after %q, row %d is\n%s\nor\n%s\n", key, y, narrow[y], row)
 				}
 			}
