@@ -13,6 +13,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - gocyclo
     - intrange
@@ -31,6 +32,7 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+    # Imports run one way. Each layer lists the project's packages that it may use.
     depguard:
       rules:
         engine:
@@ -39,14 +41,149 @@ linters:
           deny:
             - { pkg: os, desc: the engine is pure }
             - { pkg: time, desc: the engine is pure }
-        bots:
+        clock:
           files: ["**/internal/bot/**", "!$test"]
+          deny: [{ pkg: time, desc: "bots count work, not time" }]
+        product:
+          files: ["!**/internal/testkit/**", "!**/internal/tools/**", "!$test"]
           deny:
-            - { pkg: dominoes/internal/record, desc: bots work from a view only }
-            - { pkg: dominoes/internal/sitting, desc: bots work from a view only }
-            - { pkg: time, desc: "bots count work, not time" }
+            - { pkg: dominoes/internal/testkit, desc: it is for tests }
+            - { pkg: dominoes/internal/tools, desc: it is for developers }
+        text:
+          files: ["**/internal/{text,terminal,boot,chain}/**", "!$test"]
+          list-mode: lax
+          deny: &upward [{ pkg: dominoes/, desc: "imports run one way: see internal/README.md" }]
+          allow: [dominoes/rules, dominoes/internal/text]
+        player:
+          files: ["**/internal/{player,words}/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow: [dominoes/rules, dominoes/internal/text]
+        record:
+          files: ["**/internal/record/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/player]
+        manual:
+          files: ["**/internal/manual/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/words]
+        store:
+          files: ["**/internal/{store,stats}/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/store
+        bot:
+          files: ["**/internal/bot/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow: [dominoes/rules, dominoes/internal/player, dominoes/internal/chain, dominoes/internal/bot]
+        coach:
+          files: ["**/internal/{coach,arena}/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/chain
+            - dominoes/internal/record
+            - dominoes/internal/bot
+        host:
+          files: ["**/internal/host/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/store
+            - dominoes/internal/bot
+            - dominoes/internal/coach
+        lesson:
+          files: ["**/internal/lesson/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/record
+        present:
+          files: ["**/internal/present/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/store
+            - dominoes/internal/stats
+            - dominoes/internal/coach
+        render:
+          files: ["**/internal/render/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/words, dominoes/internal/render]
+        hotseat:
+          files: ["**/internal/hotseat/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/chain
+            - dominoes/internal/record
+            - dominoes/internal/coach
+            - dominoes/internal/host
+        front-ends:
+          files: ["**/internal/{tui,plain}/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/terminal
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/manual
+            - dominoes/internal/store
+            - dominoes/internal/stats
+            - dominoes/internal/coach
+            - dominoes/internal/host
+            - dominoes/internal/lesson
+            - dominoes/internal/present
+            - dominoes/internal/render
+            - dominoes/internal/hotseat
+            - dominoes/internal/tui
+    # A screen has no match, and so no hidden tile. The rule is lifted below for
+    # all other packages, and for the replay and review of a stored record.
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(rules\.(Match|Round|NewMatch\w*)|record\.Record)(\.\w+)?$
+          msg: a screen works from a view
   exclusions:
     rules:
+      - { linters: [forbidigo], path-except: ^internal/(tui|plain|render|present)/ }
+      - { linters: [forbidigo], path: (_test|tui/review/.*|plain/replay)\.go$ }
+      - { linters: [forbidigo], path: ^internal/tui/(routes|run)\.go$, text: '`record\.Record`' } # They only pass it on.
+      # These suggest a string for a list of tiles, and one result fewer for a method of an interface.
+      - { linters: [staticcheck], text: QF1010 }
+      - { linters: [unparam], source: '\) apply\(.*\*Client\) error|return func\(\) tea\.Cmd' }
+      # What the methods of a screen do is said once, on widget.Screen.
+      - { linters: [revive], path: ^internal/tui/widget/, text: 'exported method (Inert|Menu|Page)\.(Enter|Leave|Release|Press|Click|Stage|Draw|Keys) ' }
       # A function passed to together is the body of a subtest, not a helper.
       - { linters: [thelper], path: internal/e2e/, source: '(together\(.*|^\s*\}), func\(t ' }
 

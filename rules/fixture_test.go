@@ -36,6 +36,7 @@ func sit(t *testing.T, game *rules.Game, players int, lines string) *table {
 
 // open returns a match that is waiting for its first deal.
 func open(t *testing.T, game *rules.Game, players int, settings string) *table {
+	t.Helper()
 	return &table{Match: rules.NewMatch(terms(game, players, settings)), t: t}
 }
 

@@ -2,13 +2,18 @@ package cli
 
 import (
 	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/host"
+	"dominoes/internal/hotseat"
 	"dominoes/internal/plain"
 	"dominoes/internal/render"
-	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/terminal"
 	"dominoes/internal/tui"
 )
 
@@ -16,9 +21,11 @@ func addPlainFlag(cmd *cobra.Command, plainly *bool) {
 	cmd.Flags().BoolVar(plainly, "plain", false, "play in lines of text, for screen readers and scripts")
 }
 
-// show runs the full-screen front end.
+// show runs the full-screen front end, until the person leaves or a signal ends it.
 func show(cmd *cobra.Command, st *store.Store, first tui.Start) error {
-	return failed(tui.Run(cmd.Context(), st, cmd.InOrStdin(), cmd.OutOrStdout(), first))
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	return failed(tui.Run(ctx, terminal.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ()}, st, first))
 }
 
 func console(cmd *cobra.Command) *plain.Console {
@@ -26,11 +33,11 @@ func console(cmd *cobra.Command) *plain.Console {
 }
 
 // sit plays a match on whichever front end suits the terminal.
-func sit(cmd *cobra.Command, st *store.Store, s *sitting.Sitting, plainly bool) error {
+func sit(cmd *cobra.Command, st *store.Store, h *host.Host, plainly bool) error {
 	if plainly || !interactive(cmd) {
-		return failed(console(cmd).Play(cmd.Context(), s))
+		return failed(console(cmd).Play(cmd.Context(), hotseat.Open(h)))
 	}
-	return show(cmd, st, tui.Table(s))
+	return show(cmd, st, tui.Table(hotseat.Open(h)))
 }
 
 // openMenu is what the program does with no command.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
-	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/rules"
 )
@@ -49,11 +49,11 @@ func newPlayCommand() *cobra.Command {
 				return err
 			}
 			if !cmd.Flags().Changed("seed") {
-				seed = sitting.NewSeed()
+				seed = host.NewSeed()
 			}
 			st := store.Default()
 			player.NameSeats(seats, knownNames(cmd, st))
-			return sit(cmd, st, sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: seed}, st), plainly)
+			return sit(cmd, st, host.Begin(host.Plan{Options: options, Seats: seats, Seed: seed}, st), plainly)
 		},
 	}
 	cmd.Flags().StringVar(&players, "players", "", "the seats, as a `LIST` of names, bot, or bot:easy, bot:medium, bot:expert")

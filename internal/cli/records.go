@@ -44,19 +44,21 @@ func eachRecord(cmd *cobra.Command, paths []string, use func(path string, r *rec
 }
 
 // latestRecord reads the record that a command's one argument names, or without
-// one the match played last.
-func latestRecord(cmd *cobra.Command, args []string) (*record.Record, error) {
-	if len(args) > 0 {
-		return readRecord(cmd, args[0])
+// one the match played last. It prints any warnings about the saves, and returns
+// them for a screen that would cover them.
+func latestRecord(cmd *cobra.Command, args []string) (r *record.Record, warnings []string, err error) {
+	if len(args) == 0 {
+		latest, err := store.Default().Newest(nil, false)
+		if err != nil {
+			return nil, nil, failed(err)
+		}
+		args, warnings = []string{latest.Path}, latest.Warnings()
 	}
-	latest, err := store.Default().Newest(nil, false)
-	if err != nil {
-		return nil, failed(err)
-	}
-	for _, warning := range latest.Warnings() {
+	for _, warning := range warnings {
 		fmt.Fprintln(cmd.ErrOrStderr(), warning)
 	}
-	return readRecord(cmd, latest.Path)
+	r, err = readRecord(cmd, args[0])
+	return r, warnings, err
 }
 
 // completeRecords completes an argument with the names of records.

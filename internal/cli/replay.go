@@ -16,12 +16,12 @@ func newReplayCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeRecords,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			rec, err := latestRecord(cmd, args)
+			rec, warnings, err := latestRecord(cmd, args)
 			switch {
 			case err != nil:
 				return err
 			case interactive(cmd):
-				return show(cmd, store.Default(), tui.Replay(rec))
+				return show(cmd, store.Default(), tui.Replay(rec, warnings...))
 			default:
 				return failed(console(cmd).Replay(rec))
 			}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/host"
 	"dominoes/internal/record"
-	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 )
 
@@ -37,27 +37,27 @@ A file outside the saves folder is copied, and never written.`,
 }
 
 // resume opens the match that an argument names: a file, a game, or with "" none.
-func resume(cmd *cobra.Command, st *store.Store, arg string) (*sitting.Sitting, error) {
+func resume(cmd *cobra.Command, st *store.Store, arg string) (*host.Host, error) {
 	info, err := os.Stat(arg)
 	isFile := err == nil && !info.IsDir() || strings.ContainsAny(arg, `./\`)
 	switch {
 	case arg == "":
-		s, err := sitting.ResumeNewest(st, nil)
+		s, err := host.ResumeNewest(st, nil)
 		return s, failed(err)
 	case arg == standardInput:
 		rec, err := readRecord(cmd, arg)
 		if err != nil {
 			return nil, err
 		}
-		return sitting.ResumeCopy(st, rec), nil
+		return host.ResumeCopy(st, rec), nil
 	case isFile:
-		s, err := sitting.Resume(st, arg)
+		s, err := host.Resume(st, arg)
 		return s, failed(err)
 	}
 	game, err := record.FindGame(arg)
 	if err != nil {
 		return nil, err
 	}
-	s, err := sitting.ResumeNewest(st, game)
+	s, err := host.ResumeNewest(st, game)
 	return s, failed(err)
 }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/hotseat"
 	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
@@ -30,7 +32,7 @@ func newReviewCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeRecords,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			r, err := latestRecord(cmd, args)
+			r, _, err := latestRecord(cmd, args)
 			switch {
 			case err != nil:
 				return err
@@ -52,7 +54,11 @@ func printReview(cmd *cobra.Command, r *record.Record, asJSON bool) error {
 	if isTerminal(cmd.ErrOrStderr()) {
 		status = cmd.ErrOrStderr()
 	}
-	report, err := coach.Review(cmd.Context(), r, coach.Scope{GradeHidden: asJSON}, func(done, total int) {
+	scope := coach.Scope{OnShow: hotseat.OnShow(r.Match.Options(), r.Seats)}
+	if asJSON {
+		scope.OnShow = slices.Collect(r.Match.Options().Seats())
+	}
+	report, err := coach.Review(cmd.Context(), r, scope, func(done, total int) {
 		fmt.Fprintf(status, "\rGraded %d of %s", done, words.Count(total, "decision"))
 	})
 	fmt.Fprint(status, "\r"+ansi.EraseLineRight)

@@ -46,8 +46,7 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 		if _, refusal := m.Play(move); err != nil || refusal != nil {
 			t.Fatal(err, refusal)
 		}
-		// In a game of memory all seats know the same, and none is graded unless asked.
-		report := review(t, r, Scope{GradeHidden: m.Options().HandSize() == 0})
+		report := review(t, r, Scope{OnShow: []rules.Seat{seat}})
 		if len(report.Decisions) == 0 {
 			t.Errorf("%v: nothing is graded", m.Options().Game())
 		}

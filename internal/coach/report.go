@@ -43,7 +43,7 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 		Options: o, Decisions: decisions, Players: make([]Player, o.Players()), Totals: [][]int{r.Match.StartingScores()},
 	}
 	playing := unfinishedRound(r)
-	if scope.covers(playing) && !scope.GradeHidden {
+	if scope.covers(playing) && len(scope.OnShow) < o.Players() {
 		report.HiddenRound = playing
 	}
 	for _, d := range decisions {

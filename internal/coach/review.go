@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -17,9 +18,9 @@ import (
 // shown to the players.
 type Scope struct {
 	Round int // counted from 1; 0 is every round
-	// GradeHidden grades everyone in an unfinished round, although a better move names
+	// OnShow has the seats to grade in an unfinished round, where a better move names
 	// a tile that is still hidden.
-	GradeHidden bool
+	OnShow []rules.Seat
 }
 
 // A Decision is a move that was made when there was a choice.
@@ -107,7 +108,7 @@ func eachDecision(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Matc
 				continue
 			}
 			seat := m.Turn()
-			if round == unfinishedRound(r) && !scope.GradeHidden && !mayReveal(r, seat) {
+			if round == unfinishedRound(r) && !slices.Contains(scope.OnShow, seat) {
 				continue
 			}
 			d := Decision{Round: round, Moves: moves, Seat: seat, Move: log[round-1].Moves[moves]}
@@ -127,18 +128,4 @@ func unfinishedRound(r *record.Record) int {
 		return 0
 	}
 	return r.Match.Table().Round()
-}
-
-// mayReveal reports whether all that a seat knows may be put on the screen during a
-// round: its hand is open, or it is the only person at the table. In a game of
-// memory, even that would do the remembering.
-func mayReveal(r *record.Record, seat rules.Seat) bool {
-	people := 0
-	for _, s := range r.Seats {
-		if s.Level == player.None {
-			people++
-		}
-	}
-	s := r.Seats[seat]
-	return !r.Match.Options().Has(rules.TraitPairs) && (s.Open || s.Level == player.None && people == 1)
 }

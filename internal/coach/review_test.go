@@ -57,7 +57,7 @@ func TestOnlyALossBeyondTheNoiseIsAFault(t *testing.T) {
 func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 	// Ada can win on the spot with the 6-4, and Noor is as near.
 	const round = "round\nhand 6-2 6-4 2-1\nhand 6-6 5-5 3-0\nlead 1\nmoves 6-2"
-	d := review(t, read(t, "five-up", "rules hand=3\nscores 60 60\n"+round), Scope{GradeHidden: true}).Decisions[0]
+	d := review(t, read(t, "five-up", "rules hand=3\nscores 60 60\n"+round), Scope{OnShow: []rules.Seat{0}}).Decisions[0]
 	typical := typicalMargin(matchtest.Options(t, rules.FiveUp, 2, "hand=3"))
 	if d.Best.String() != "6-4" || !d.ForMatch || d.Grade != Blunder || d.Loss > 2*typical {
 		t.Errorf("with a typical margin of %v, it is graded %+v", typical, d)
@@ -134,24 +134,9 @@ func TestAnUnfinishedRoundKeepsItsSecrets(t *testing.T) {
 		return slices.Compact(seats)
 	}
 	const draw = "rules hand=4\nround\nhand 6-6 6-1 6-2 0-0\nhand 6-5 6-4 3-3 2-2\nmoves 6-6 6-5 6-1"
-	againstABot, open := read(t, "draw", draw), read(t, "draw", draw)
-	againstABot.Seats[0].Level, open.Seats[0].Open = player.Easy, true
-	memory := read(t, "concentration", "round\nmoves a1 b1 c1")
-	memory.Seats[1].Level = player.Easy
-	for name, c := range map[string]struct {
-		record *record.Record
-		want   []rules.Seat
-	}{
-		"two people":    {read(t, "draw", draw), nil},
-		"against a bot": {againstABot, []rules.Seat{1}},
-		"an open hand":  {open, []rules.Seat{0}},
-		"memory":        {memory, nil},
-	} {
-		if got := seatsGraded(c.record, Scope{}); !slices.Equal(got, c.want) {
-			t.Errorf("%s: seats %v are graded, want %v", name, got, c.want)
-		}
-		if got := seatsGraded(c.record, Scope{GradeHidden: true}); len(got) != 2 {
-			t.Errorf("%s: with secrets, seats %v are graded", name, got)
+	for _, shown := range [][]rules.Seat{nil, {0}, {1}, {0, 1}} {
+		if got := seatsGraded(read(t, "draw", draw), Scope{OnShow: shown}); !slices.Equal(got, shown) {
+			t.Errorf("seats %v are graded, want %v", got, shown)
 		}
 	}
 	if hidden := review(t, read(t, "draw", draw), Scope{}).HiddenRound; hidden != 1 {

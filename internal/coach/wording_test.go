@@ -147,9 +147,9 @@ func TestEveryHintFitsTwoRows(t *testing.T) {
 
 func TestAReviewAdvisesOnAFaultAndOwnsUpToAHiddenRound(t *testing.T) {
 	r := coach.Read(t, "five-up", "rules hand=3\nscores 60 60\nround\nhand 6-2 6-4 2-1\nhand 6-6 5-5 3-0\nlead 1\nmoves 6-2")
-	for scope, want := range map[coach.Scope]string{
-		{GradeHidden: true}: "  Better to lead 6-4: it scores 2, which wins the match.",
-		{}:                  "Round 1 is not over, so moves that would show hidden tiles are left out.",
+	for want, scope := range map[string]coach.Scope{
+		"  Better to lead 6-4: it scores 2, which wins the match.":                 {OnShow: []rules.Seat{0}},
+		"Round 1 is not over, so moves that would show hidden tiles are left out.": {},
 	} {
 		report, err := coach.Review(t.Context(), r, scope, nil)
 		if got := styled.Plain(present.NewReview(report, everyone).Lines()); err != nil || !slices.Contains(got, want) {

@@ -62,7 +62,7 @@ const barRepeat = "pressed twice"
 // that does nothing comes between them.
 func afresh(key string) string { return "-" + key }
 
-func pressAfresh(term *ptytest.Terminal, key string) string { return term.Press(afresh(key)) }
+func pressAfresh(term *ptytest.Terminal, key string) { term.Press(afresh(key)) }
 
 // leadDoubleSix makes the first move of [hotSeatDraw].
 func leadDoubleSix(term *ptytest.Terminal) string {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/host"
 	"dominoes/internal/manual"
-	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/text/styled"
 )
@@ -29,18 +29,18 @@ func commands() []command {
 		{"table", "", "the position again", func(context.Context, *game) (bool, error) { return true, nil }},
 		{"hand", "", "your tiles", hand},
 		{"rules", "r", "this game's rules", telling(func(g *game) []string {
-			o := g.sitting.Options()
+			o := g.View.Options()
 			return strings.Split(strings.TrimRight(manual.Rules(o.Game(), o).String(), "\n"), "\n")
 		})},
 		{"scores", "s", "the score sheet", telling(func(g *game) []string {
-			return present.NewScoreSheet(g.sitting.View(), g.sitting.Cast()).Sentences()
+			return present.NewScoreSheet(g.View, g.Cast).Sentences()
 		})},
 		{"tip", "t", "the coach's move, and why", tip},
 		{"out", "w", "the tiles that you have not seen", stillOut},
 		{"sort", "o", "your hand in another order", sort},
 		{"skip", "x", "make everyone's forced moves", skip},
 		{"undo", "u", "take your last move back", undo},
-		{"redo", "U", "make it again", func(_ context.Context, g *game) (bool, error) { return true, g.sitting.Redo() }},
+		{"redo", "U", "make it again", func(_ context.Context, g *game) (bool, error) { return true, g.Send(host.Redo{}) }},
 	}
 }
 
@@ -70,29 +70,24 @@ func help(*game) []string {
 }
 
 func tip(ctx context.Context, g *game) (bool, error) {
-	if err := g.sitting.Help(); err != nil {
-		return false, err
-	}
-	thought := g.sitting.Thought()
-	tip, err := coach.Hint(ctx, player.Expert, thought.View, thought.Seed)
+	tip, err := g.Tip()(ctx)
 	if err != nil {
 		return false, err
 	}
-	g.sitting.NoteHint()
-	g.say(present.TipLabel + tip.Move.String() + ". " + present.Tip(thought.View, tip, g.sitting.Address()))
-	g.say(styled.Plain(present.Ranking(thought.View, tip, g.sitting.Address()).Lines)...)
+	g.say(present.TipLabel + tip.Move.String() + ". " + present.Tip(g.View, tip, g.Address))
+	g.say(styled.Plain(present.Ranking(g.View, tip, g.Address).Lines)...)
 	return false, nil
 }
 
 func stillOut(_ context.Context, g *game) (bool, error) {
-	tracker, ok := coach.Track(g.sitting.View())
+	tracker, ok := coach.Track(g.View)
 	if !ok {
 		return false, errors.New("remembering the tiles is the whole of this game")
 	}
-	if err := g.sitting.Help(); err != nil {
-		return false, err
+	if g.NoHelp != nil {
+		return false, g.NoHelp
 	}
-	panel := present.Tracker(tracker, g.sitting.Address(), math.MaxInt, math.MaxInt)
+	panel := present.Tracker(tracker, g.Address, math.MaxInt, math.MaxInt)
 	g.say(panel.Title + ".")
 	g.say(styled.Plain(panel.Lines)...)
 	return false, nil
@@ -101,35 +96,35 @@ func stillOut(_ context.Context, g *game) (bool, error) {
 var errNoHand = errors.New("nobody has a hand in this game")
 
 func hand(_ context.Context, g *game) (bool, error) {
-	if g.sitting.Options().HandSize() == 0 {
+	if g.Hand() == nil {
 		return false, errNoHand
 	}
-	g.say("Your hand: " + spell(g.sitting.Hand(g.sitting.View().Seat())))
+	g.say("Your hand: " + spell(g.Hand()))
 	return false, nil
 }
 
 func sort(_ context.Context, g *game) (bool, error) {
-	if g.sitting.Options().HandSize() == 0 {
+	if g.Hand() == nil {
 		return false, errNoHand
 	}
-	view := g.sitting.View()
-	g.sitting.Arrange(g.ordering.Sort(view))
-	g.say("Your hand, " + g.ordering.String() + ": " + spell(g.sitting.Hand(view.Seat())))
+	view := g.View
+	g.Arrange(g.ordering.Sort(view))
+	g.say("Your hand, " + g.ordering.String() + ": " + spell(g.Hand()))
 	g.ordering = g.ordering.Next(view.Options().Game())
 	return false, nil
 }
 
 func skip(_ context.Context, g *game) (bool, error) {
-	if !g.sitting.CanSkip() {
+	if !g.CanSkip {
 		return false, errors.New("there is no run of forced moves to skip")
 	}
-	g.say(g.sitting.Skip())
-	g.told = len(g.sitting.View().History())
+	g.say(g.Cast.Skipped(g.Skip()))
+	g.told = len(g.View.History())
 	return true, nil
 }
 
 func undo(_ context.Context, g *game) (bool, error) {
-	if err := g.sitting.Undo(); err != nil {
+	if err := g.Undo(); err != nil {
 		return false, err
 	}
 	g.say("Move taken back.")

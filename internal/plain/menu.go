@@ -6,9 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/host"
+	"dominoes/internal/hotseat"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
-	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -27,18 +28,18 @@ func (c *Console) Menu(ctx context.Context, st *store.Store, names []string) err
 		if err != nil || isQuit(answer) {
 			return c.outcome(err)
 		}
-		s, err := choose(answer, st, names)
+		h, err := choose(answer, st, names)
 		if err == nil {
-			return c.Play(ctx, s)
+			return c.Play(ctx, hotseat.Open(h))
 		}
 		c.say(words.Sentence(err.Error()))
 	}
 }
 
 // choose begins or resumes the match that an answer to the menu asks for.
-func choose(answer string, st *store.Store, names []string) (*sitting.Sitting, error) {
+func choose(answer string, st *store.Store, names []string) (*host.Host, error) {
 	if strings.EqualFold(answer, "continue") || strings.EqualFold(answer, "c") {
-		return sitting.ResumeNewest(st, nil)
+		return host.ResumeNewest(st, nil)
 	}
 	if n, err := strconv.Atoi(answer); err == nil && 1 <= n && n <= len(rules.Games()) {
 		answer = rules.Games()[n-1].Name()
@@ -53,5 +54,5 @@ func choose(answer string, st *store.Store, names []string) (*sitting.Sitting, e
 	if err != nil {
 		return nil, err
 	}
-	return sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: sitting.NewSeed()}, st), nil
+	return host.Begin(host.Plan{Options: options, Seats: seats, Seed: host.NewSeed()}, st), nil
 }

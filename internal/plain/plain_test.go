@@ -5,25 +5,20 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/host"
+	"dominoes/internal/hotseat"
 	"dominoes/internal/plain"
 	"dominoes/internal/player"
-	"dominoes/internal/record"
-	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 
-func fixture(t *testing.T, lines string) *record.Record {
-	t.Helper()
-	return recordtest.Parse(t, "dominoes 1\nseed 1\n"+strings.ReplaceAll(lines, "; ", "\n"))
-}
-
-// converse plays a sitting with some input, and returns all that was said.
-func converse(t *testing.T, s *sitting.Sitting, input string) string {
+// converse plays a match with some input, and returns all that was said.
+func converse(t *testing.T, s *host.Host, input string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := plain.NewConsole(strings.NewReader(input), &out).Play(t.Context(), s); err != nil {
+	if err := plain.NewConsole(strings.NewReader(input), &out).Play(t.Context(), hotseat.Open(s)); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -49,9 +44,9 @@ func TestEveryGameCanBePlayedToAWinnerByNumber(t *testing.T) {
 			t.Fatal(err)
 		}
 		seats := []player.Seat{{Name: "Ada"}, {Name: "Grace"}, {Name: "Noor", Level: player.Greedy}}
-		s := sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: 3}, nil)
+		s := host.Begin(host.Plan{Options: options, Seats: seats, Seed: 3}, nil)
 		said := converse(t, s, strings.Repeat("1\n", 3000))
-		if s.Phase() != sitting.MatchOver || !strings.HasSuffix(said, s.Cast().Standing(&s.View().Table)+"\n") {
+		if end := hotseat.Open(s); end.Phase != hotseat.MatchOver || !strings.HasSuffix(said, end.Cast.Standing(&end.View.Table)+"\n") {
 			t.Errorf("%s ends with %q", game, said[len(said)-200:])
 		}
 	}
@@ -59,7 +54,7 @@ func TestEveryGameCanBePlayedToAWinnerByNumber(t *testing.T) {
 
 func TestAScriptOfMovesNeedNotKnowWhereThePausesFall(t *testing.T) {
 	for _, input := range []string{"6-6\n5|6\n1-5", "\n6-6\n\n6-5@6-6\n\n1\n", "\ufeff1\r\n1\r\n1\r\n"} {
-		wantInOrder(t, converse(t, sitting.Adopt(fixture(t, hotSeat), nil), input),
+		wantInOrder(t, converse(t, host.Adopt(recordtest.Fixture(t, hotSeat), nil), input),
 			"Pass the keyboard to Ada", "Your hand: 6-6 5-1", "Ada led 6-6.", "Pass the keyboard to Grace",
 			"Ada scores the opponents' pips: 8.", "left with 4-4 (8 pips)", "Ada wins the match")
 	}
@@ -67,14 +62,14 @@ func TestAScriptOfMovesNeedNotKnowWhereThePausesFall(t *testing.T) {
 
 func TestEndOfInputAtAHandOverShowsNoHand(t *testing.T) {
 	st := store.At(t.TempDir(), t.TempDir())
-	said := converse(t, sitting.Adopt(fixture(t, hotSeat), st), "6-6\n")
+	said := converse(t, host.Adopt(recordtest.Fixture(t, hotSeat), st), "6-6\n")
 	if strings.Contains(said, "4-4") || !strings.HasSuffix(said, "dominoes resume\n") {
 		t.Error(said)
 	}
 }
 
 func TestMistakesAndCommandsAreAnswered(t *testing.T) {
-	s := sitting.Adopt(fixture(t, "game block; rules hand=3; seat human Ada; seat greedy Noor; round; "+
+	s := host.Adopt(recordtest.Fixture(t, "game block; rules hand=3; seat human Ada; seat greedy Noor; round; "+
 		"hand 6-2 6-1 3-3; hand 6-6 2-1 4-4; moves 6-6"), nil)
 	said := converse(t, s, "9\n3-3\n\x1b[2J\nhelp\nrules\nscores\nout\nhand\nsort\nskip\ntip\n6-2\nundo\nredo\nquit\n6-1\n")
 	wantInOrder(t, said, "a number from 1 to 2", "3-3 has no 6", "is not a move", "take your last move back", "BLOCK",
@@ -86,8 +81,8 @@ func TestMistakesAndCommandsAreAnswered(t *testing.T) {
 }
 
 func TestAResumedConcentrationDoesNotDoTheRemembering(t *testing.T) {
-	rec := fixture(t, "game concentration; seat human Ada; seat human Grace; round; grid 6-6 5-5 4-4; moves a1 b1 c1")
-	said := converse(t, sitting.Adopt(rec, nil), "")
+	rec := recordtest.Fixture(t, "game concentration; seat human Ada; seat human Grace; round; grid 6-6 5-5 4-4; moves a1 b1 c1")
+	said := converse(t, host.Adopt(rec, nil), "")
 	if wantInOrder(t, said, "Grace turned up 4-4 on c1"); strings.Contains(said, "6-6") {
 		t.Error(said)
 	}
@@ -106,7 +101,7 @@ func TestTheMenuStartsAGameByNameAndContinuesIt(t *testing.T) {
 
 func TestAReplayOfAnUnfinishedMatchShowsNoHand(t *testing.T) {
 	var out strings.Builder
-	if err := plain.NewConsole(nil, &out).Replay(fixture(t, hotSeat+"; moves 6-6 6-5")); err != nil {
+	if err := plain.NewConsole(nil, &out).Replay(recordtest.Fixture(t, hotSeat+"; moves 6-6 6-5")); err != nil {
 		t.Fatal(err)
 	}
 	if wantInOrder(t, out.String(), "Grace played 6-5 on the 6-6.", "unfinished"); strings.Contains(out.String(), "5-1") {
@@ -121,8 +116,17 @@ var errBroken = errors.New("broken pipe")
 func (brokenPipe) Write([]byte) (int, error) { return 0, errBroken }
 
 func TestAFailedWriteEndsTheGameWithItsError(t *testing.T) {
-	err := plain.NewConsole(strings.NewReader("1\n"), brokenPipe{}).Play(t.Context(), sitting.Adopt(fixture(t, hotSeat), nil))
+	err := plain.NewConsole(strings.NewReader("1\n"), brokenPipe{}).Play(t.Context(), hotseat.Open(host.Adopt(recordtest.Fixture(t, hotSeat), nil)))
 	if !errors.Is(err, errBroken) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestTheReplayOfALiveRoundDoesNotDoTheRemembering(t *testing.T) {
+	var out strings.Builder
+	rec := recordtest.Fixture(t, "game concentration; "+recordtest.TwoPeople+"round; grid 6-6 5-5; moves a1 b1")
+	if err := plain.NewConsole(nil, &out).Replay(rec); err != nil || strings.Contains(out.String(), "5-5") {
+		t.Errorf("%v: %s", err, &out)
+	}
+	wantInOrder(t, out.String(), "Ada found no pair", "unfinished")
 }

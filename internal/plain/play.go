@@ -7,42 +7,45 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/host"
+	"dominoes/internal/hotseat"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
-	"dominoes/internal/sitting"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
-// A game is a sitting being played on a console.
+// A game is a match being played on a console.
 type game struct {
 	*Console
-	sitting  *sitting.Sitting
+	*hotseat.Client
 	told     int  // how many events of this round have been told
 	unsaved  bool // the person has been told that the match is not being saved
-	ordering sitting.Ordering
+	ordering hotseat.Ordering
 }
 
 // recap is how many events of a resumed round are told again.
 const recap = 12
 
-// Play plays a sitting until the match is over, the person leaves or the input
-// ends, and then closes it.
-func (c *Console) Play(ctx context.Context, s *sitting.Sitting) error {
-	g := &game{Console: c, sitting: s, ordering: sitting.FirstOrdering(s.Options().Game())}
-	c.say(s.Warnings()...)
-	g.introduce(s.Record())
-	if len(s.People()) > 1 && s.Options().HandSize() > 0 {
+// Play plays a match until it is over, the person leaves or the input ends, and
+// then closes it.
+func (c *Console) Play(ctx context.Context, client *hotseat.Client) error {
+	o := client.View.Options()
+	g := &game{Console: c, Client: client, ordering: hotseat.FirstOrdering(o.Game())}
+	c.say(g.Warnings()...)
+	c.introduce(o, g.Seats)
+	if g.People > 1 && o.Has(rules.TraitHands) {
 		c.say("Lines cannot be taken back here, so look away when it is not your turn.")
 	}
-	c.say("", fmt.Sprintf("Round %d.", s.View().Round()))
+	c.say("", fmt.Sprintf("Round %d.", g.View.Round()))
 	g.recap()
 
-	var err error
+	err := g.Send(host.Run{})
 	for over := false; err == nil && c.err == nil && !over; {
 		g.tell()
 		over, err = g.step(ctx)
 	}
-	farewell, lost := s.Close()
+	farewell, lost := g.Close()
 	if farewell != "" {
 		c.say(farewell)
 	}
@@ -51,72 +54,71 @@ func (c *Console) Play(ctx context.Context, s *sitting.Sitting) error {
 
 // recap passes over all but the last moves of a round that was under way.
 func (g *game) recap() {
-	history := g.sitting.View().History()
-	if g.sitting.Options().Game().Shape() == rules.ShapeGrid && len(history) > 1 {
-		// Telling them again would do the remembering.
-		if g.told = len(history); g.sitting.Turned() != nil {
-			g.told--
-		}
-	} else if len(history) > recap {
-		g.told = len(history) - recap
+	events := len(g.View.History())
+	if g.View.Options().Has(rules.TraitPairs) && events > 1 {
+		g.told = events - len(g.FaceUp) // Telling the rest again would do the remembering.
+	} else {
+		g.told = max(events-recap, 0)
 	}
 }
 
-// tell says what has happened since it was last called, as an onlooker saw it,
-// or as the only person at the table did.
+// tell says what has happened since it was last called.
 func (g *game) tell() {
-	cast := g.sitting.Cast()
-	view := g.sitting.Record().Match.View(cast.You)
-	g.say(narrate(cast, view, g.told)...)
-	g.told = len(view.History())
+	g.say(narrate(g.Cast, g.Shared, g.told)...)
+	g.told = len(g.Shared.History())
 
-	err := g.sitting.SaveError()
 	switch {
-	case err != nil && !g.unsaved:
-		g.say("Not saving: " + err.Error() + ". The game plays on, and saves again when it can.")
-	case err == nil && g.unsaved:
+	case g.SaveErr != nil && !g.unsaved:
+		g.say("Not saving: " + g.SaveErr.Error() + ". The game plays on, and saves again when it can.")
+	case g.SaveErr == nil && g.unsaved:
 		g.say("The match is being saved again.")
 	}
-	g.unsaved = err != nil
+	g.unsaved = g.SaveErr != nil
 }
 
-// step does what the sitting waits for, and reports whether the match is over.
+// step does what the table waits for, and reports whether the match is over.
 func (g *game) step(ctx context.Context) (over bool, err error) {
-	switch s := g.sitting; s.Phase() {
-	case sitting.Choosing:
+	switch g.Phase {
+	case hotseat.Choosing:
 		return false, g.turn(ctx)
-	case sitting.BotsTurn:
-		move, err := s.Thought().Move(ctx)
-		if err != nil {
-			return false, err
-		}
-		return false, s.PlayOn(move)
-	case sitting.HandOver:
-		if err = g.pause("Pass the keyboard to " + s.Seat(s.View().Turn()).Name + ", and press Enter."); err == nil {
-			s.TakeKeyboard()
-		}
-	case sitting.Showing:
-		s.TurnDown()
-	case sitting.RoundOver:
-		g.say(account(s.View(), s.Cast())...)
-		if len(s.People()) > 0 {
+	case hotseat.Waiting:
+		return false, g.await(ctx)
+	case hotseat.HandOver:
+		err = g.pause("Pass the keyboard to " + g.Cast.Name(g.View.Turn()) + ", and press Enter.")
+	case hotseat.RoundOver:
+		if g.say(account(g.View, g.Cast)...); g.People > 0 {
 			err = g.pause("Press Enter for the next round.")
 		}
 		if err == nil {
-			s.NextRound()
 			g.told = 0
-			g.say("", fmt.Sprintf("Round %d.", s.View().Round()))
+			g.say("", fmt.Sprintf("Round %d.", g.View.Round()+1))
 		}
-	default:
-		g.say(account(s.View(), s.Cast())...)
+	case hotseat.MatchOver:
+		g.say(account(g.View, g.Cast)...)
 		return true, nil
+	}
+	if err == nil {
+		g.GoOn()
 	}
 	return false, err
 }
 
+// await waits for someone else to move.
+func (g *game) await(ctx context.Context) error {
+	if g.Fault != nil {
+		return g.Fault
+	}
+	select {
+	case <-g.News:
+		g.Refresh()
+	case <-ctx.Done():
+	}
+	return ctx.Err()
+}
+
 // turn shows a person their position, and asks until they change it.
 func (g *game) turn(ctx context.Context) error {
-	view := g.sitting.View()
+	view := g.View
 	legal := g.show(view)
 	question := fmt.Sprintf("Your move (1-%d, a move, or help):", len(legal))
 	if len(legal) == 1 {
@@ -140,7 +142,7 @@ func (g *game) turn(ctx context.Context) error {
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case err != nil:
-			g.say(g.sitting.Address().Refusal(err))
+			g.say(g.Address.Refusal(err))
 		case changed:
 			return nil
 		}
@@ -152,33 +154,33 @@ func (g *game) move(view *rules.View, legal []rules.Move, answer string) error {
 	n, err := strconv.Atoi(strings.TrimRight(answer, ".)"))
 	switch {
 	case answer == "" && len(legal) == 1:
-		return g.sitting.PlayOn(legal[0])
+		return g.PlayOn(legal[0])
 	case answer == "", err == nil && (n < 1 || n > len(legal)):
 		return fmt.Errorf("type a number from 1 to %d, or a move like %s", len(legal), legal[0])
 	case err == nil:
-		return g.sitting.PlayOn(legal[n-1])
+		return g.PlayOn(legal[n-1])
 	}
 	m, err := record.ParseMove(view, answer)
 	if err != nil {
 		return err
 	}
-	return g.sitting.Play(m)
+	return g.Client.Play(m)
 }
 
 // show describes a position to the person who is to move, and returns their moves
 // in the order that it numbered them.
 func (g *game) show(view *rules.View) []rules.Move {
-	s, cast := g.sitting, g.sitting.Cast()
+	cast := g.Cast
 	g.say("")
 	g.say(describe(view, cast)...)
-	for seat := range s.Options().Seats() {
-		if hand := s.Hand(seat); hand != nil && seat != view.Seat() {
+	for seat := range view.Options().Seats() {
+		if hand := g.Hands[seat]; hand != nil && seat != view.Seat() {
 			g.say(cast.Name(seat) + "'s open hand: " + spell(hand))
 		}
 	}
 	turn := cast.Turn(view.Seat())
-	cast = s.Address()
-	if hand := s.Hand(view.Seat()); hand != nil {
+	cast = g.Address
+	if hand := g.Hand(); hand != nil {
 		g.say("Your hand: " + spell(hand))
 	}
 	g.say(turn + " " + cast.Situation(view))
@@ -205,10 +207,9 @@ func (g *game) show(view *rules.View) []rules.Move {
 }
 
 // introduce names the game and its players.
-func (c *Console) introduce(rec *record.Record) {
-	o := rec.Match.Options()
+func (c *Console) introduce(o *rules.Options, seats []player.Seat) {
 	var players []string
-	for _, seat := range rec.Seats {
+	for _, seat := range seats {
 		if level := seat.Level.String(); level != "" {
 			seat.Name += " (" + level + " bot)"
 		}

@@ -16,6 +16,29 @@ type Seat struct {
 	Order  []rules.Tile // the hand as it was last arranged in this round
 }
 
+// IsPerson reports whether the seat is not a bot's.
+func (s Seat) IsPerson() bool { return s.Level == None }
+
+// People returns which of some seats are not bots'.
+func People(seats []Seat) []rules.Seat {
+	var people []rules.Seat
+	for i, seat := range seats {
+		if seat.IsPerson() {
+			people = append(people, rules.Seat(i))
+		}
+	}
+	return people
+}
+
+// Names returns each seat's name.
+func Names(seats []Seat) []string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = seat.Name
+	}
+	return names
+}
+
 // Marked returns the numbers of the seats that play open, and of those with no help.
 func Marked(seats []Seat) (open, noHelp []int) {
 	for i, seat := range seats {

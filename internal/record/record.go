@@ -47,14 +47,14 @@ var helpNames = []string{HelpDefault: "default", HelpOn: "on", HelpOff: "off"}
 // String returns "default", "on" or "off".
 func (h Help) String() string { return helpNames[h] }
 
-// Names returns each seat's name.
-func (r *Record) Names() []string {
-	names := make([]string, len(r.Seats))
-	for i, seat := range r.Seats {
-		names[i] = seat.Name
-	}
-	return names
+// On reports whether a table of a game has help. In a game of memory it is off
+// unless asked for.
+func (h Help) On(game *rules.Game) bool {
+	return h == HelpOn || h == HelpDefault && !game.Has(rules.TraitPairs)
 }
+
+// Names returns each seat's name.
+func (r *Record) Names() []string { return player.Names(r.Seats) }
 
 // Fork returns a new match that plays on from where this one stood in a round
 // (counted from 1) after a number of its moves. Unlike a copy, it counts in the

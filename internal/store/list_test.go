@@ -15,11 +15,10 @@ import (
 )
 
 // putSave writes a save that was last played on a day, counted from one long ago.
-func putSave(tb testing.TB, s *store.Store, name string, day int, contents string) string {
+func putSave(tb testing.TB, s *store.Store, name string, day int, contents string) {
 	tb.Helper()
 	path, played := put(tb, filepath.Join(s.SavesDir(), name), contents), time.Date(2020, 1, day, 0, 0, 0, 0, time.UTC)
 	must(tb, os.Chtimes(path, played, played))
-	return path
 }
 
 func list(t *testing.T, s *store.Store) []store.Entry {

@@ -14,22 +14,31 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"dominoes/internal/host"
+	"dominoes/internal/hotseat"
 	"dominoes/internal/record"
-	"dominoes/internal/sitting"
+	"dominoes/internal/render"
 	"dominoes/internal/store"
 	"dominoes/internal/terminal"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/tui/widget"
 )
 
 // A driver runs the root model as Bubble Tea would, but one command at a time,
 // with bots that do not pause.
 type driver struct {
-	tb   testing.TB
-	app  *app
-	quit bool
-	now  time.Time
-	gap  time.Duration // between one input and the next
+	tb       testing.TB
+	app      *model
+	routes   *routes
+	renderer *lipgloss.Renderer
+	quit     bool
+	now      time.Time
+	gap      time.Duration // between one input and the next
+
+	// At a fixture:
+	game   *hotseat.Client
+	record *record.Record
 }
 
 func tempStore(tb testing.TB) *store.Store {
@@ -53,34 +62,37 @@ func drive(tb testing.TB, st *store.Store, first Start) *driver {
 	tb.Helper()
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(termenv.TrueColor)
-	d := &driver{tb: tb, app: newApp(st, renderer, first)}
-	d.gap = time.Second
+	d := &driver{tb: tb, routes: newRoutes(st, renderer), renderer: renderer, gap: time.Second}
+	d.routes.settings.Pace, d.routes.window.Pace = store.PaceInstant, 0
+	d.app = newModel(d.routes, first)
 	d.app.now = func() time.Time { d.now = d.now.Add(d.gap); return d.now }
 	d.app.after = func(time.Duration, func(time.Time) tea.Msg) tea.Cmd { return nil }
-	d.app.settings.Pace = store.PaceInstant
-	tb.Cleanup(d.app.dropAll)
+	tb.Cleanup(func() { d.app.window.Exit() })
 	d.resize(80, 24)
 	d.run(d.app.Init())
 	return d
 }
 
-// Seats for the fixtures.
 const (
-	twoPeople  = "seat human Ada; seat human Grace; "
-	againstBot = "seat human Ada; seat greedy Noor; "
+	twoPeople  = recordtest.TwoPeople
+	againstBot = recordtest.AgainstBot
 )
-
-// fixture returns the record with lines that are separated by semicolons.
-func fixture(tb testing.TB, lines string) *record.Record {
-	tb.Helper()
-	return recordtest.Parse(tb, "dominoes 1\nseed 1\n"+strings.ReplaceAll(lines, "; ", "\n"))
-}
 
 // driveTable sits down at a fixture, which is not saved.
 func driveTable(tb testing.TB, lines string) *driver {
 	tb.Helper()
-	return drive(tb, tempStore(tb), Table(sitting.Adopt(fixture(tb, lines), nil)))
+	return driveRecord(tb, recordtest.Fixture(tb, lines))
 }
+
+func driveRecord(tb testing.TB, rec *record.Record) *driver {
+	tb.Helper()
+	game := hotseat.Open(host.Adopt(rec, nil))
+	d := drive(tb, tempStore(tb), Table(game))
+	d.game, d.record = game, rec
+	return d
+}
+
+func (d *driver) setTheme(name string) { d.app.window.Theme = render.NewTheme(name, d.renderer) }
 
 func (d *driver) send(msg tea.Msg) {
 	_, cmd := d.app.Update(msg)
@@ -113,7 +125,7 @@ func (d *driver) press(keys string) {
 			name = " "
 		}
 		d.app.View()
-		d.send(keyOf(bind("", "", name)))
+		d.send(widget.NewKey("", "", name).Msg())
 	}
 }
 
@@ -167,27 +179,33 @@ func (d *driver) wantNo(words string) {
 	}
 }
 
-// table returns the table, which need not be the top screen.
-func (d *driver) table() *table {
+// frame returns the table that the top screen draws.
+func (d *driver) frame() *render.Frame {
+	d.app.View()
+	return d.app.window.Top().(interface{ Frame() *render.Frame }).Frame()
+}
+
+// played returns the record of the fixture, or else of the newest save.
+func (d *driver) played() *record.Record {
 	d.tb.Helper()
-	for _, s := range d.app.stack {
-		if t, ok := s.(*table); ok {
-			return t
-		}
+	if d.record != nil {
+		return d.record
 	}
-	d.tb.Fatalf("there is no table:\n%s", d.screen())
-	return nil
+	newest, err := d.routes.store.Newest(nil, false)
+	if err != nil {
+		d.tb.Fatalf("%v:\n%s", err, d.screen())
+	}
+	rec, err := record.ReadFile(newest.Path)
+	if err != nil {
+		d.tb.Fatal(err)
+	}
+	return rec
 }
 
 // wantMoves checks the moves of the current round.
 func (d *driver) wantMoves(want string) {
 	d.tb.Helper()
-	log := d.table().sitting.Record().Match.Log()
-	var moves []string
-	for _, m := range log[len(log)-1].Moves {
-		moves = append(moves, m.String())
-	}
-	if got := strings.Join(moves, " "); got != want {
+	if got := recordtest.Moves(d.played()); got != want {
 		d.tb.Fatalf("the moves are %q, want %q:\n%s", got, want, d.screen())
 	}
 }

@@ -12,8 +12,8 @@ import (
 
 	"github.com/muesli/termenv"
 
+	"dominoes/internal/hotseat"
 	"dominoes/internal/render"
-	"dominoes/internal/sitting"
 	"dominoes/rules"
 )
 
@@ -38,13 +38,12 @@ func golden(t *testing.T, name, screens string) {
 // at their first turn after that share of its moves.
 func roundAt(t *testing.T, game *rules.Game, share float64) *driver {
 	t.Helper()
-	s := dealt(t, game, game.UsualPlayers(), 1, 3)
-	for !s.View().Over() {
-		advance(t, s)
+	rec := dealt(t, game, game.UsualPlayers(), 1, 3)
+	for rec.Match.Status() == rules.Playing {
+		advance(t, rec)
 	}
-	moves := int(share * float64(len(s.Record().Match.Log()[0].Moves)))
-	d := drive(t, tempStore(t), Table(sitting.Adopt(s.Record().Fork(1, moves), nil)))
-	for d.table().sitting.Phase() == sitting.Showing {
+	d := driveRecord(t, rec.Fork(1, int(share*float64(rec.Match.MoveCount()))))
+	for d.game.Phase == hotseat.Showing {
 		d.press("space")
 	}
 	return d
@@ -52,8 +51,8 @@ func roundAt(t *testing.T, game *rules.Game, share float64) *driver {
 
 // uncoloured returns the screen as it is drawn under NO_COLOR.
 func (d *driver) uncoloured() string {
-	d.app.renderer.SetColorProfile(termenv.Ascii)
-	d.app.theme = render.NewTheme(d.app.settings.Theme, d.app.renderer)
+	d.renderer.SetColorProfile(termenv.Ascii)
+	d.setTheme(d.routes.settings.Theme)
 	return regexp.MustCompile(`(?m) +$`).ReplaceAllString(d.screen(), "") + "\n"
 }
 
@@ -85,7 +84,7 @@ func TestGoldenMenus(t *testing.T) {
 func TestGoldenThemes(t *testing.T) {
 	d, screens := roundAt(t, rules.FiveUp, 0.6), ""
 	for _, theme := range render.Themes() {
-		d.app.theme = render.NewTheme(theme, d.app.renderer)
+		d.setTheme(theme)
 		screens += "==== " + theme + "\n" + d.app.View() + "\n"
 	}
 	golden(t, "themes.ansi", screens)

@@ -1,14 +1,14 @@
 package tui
 
 import (
-	"strings"
-
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"dominoes/internal/render"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/tui/widget"
 )
 
 const barGap = "  "
@@ -18,58 +18,38 @@ type helpBar []barItem
 
 type barItem struct {
 	from, to int
-	binding  key.Binding
+	key      widget.Key
 }
 
 // keyAt returns the key that a click in a column of the bar presses.
-func (b helpBar) keyAt(x int) (tea.KeyMsg, bool) {
-	for _, item := range b {
+func (b *helpBar) keyAt(x int) (tea.KeyMsg, bool) {
+	for _, item := range *b {
 		if item.from <= x && x < item.to {
-			// A click on the first arrow of a pair presses that arrow.
-			if label := item.binding.Help().Key; strings.Contains(label, "/") && x == item.from && len(item.binding.Keys()) > 1 {
-				return keyOf(bind(label, "", item.binding.Keys()[1])), true
-			}
-			return keyOf(item.binding), true
+			return item.key.Clicked(x - item.from), true
 		}
 	}
 	return tea.KeyMsg{}, false
 }
 
-// barKeys returns the keys of the top screen, and last the key that lists them.
-func (a *app) barKeys() []key.Binding {
-	if _, open := a.top().(*keysPage); open {
-		return a.top().keys()
-	}
-	return append(a.top().keys(), keyHelp)
-}
-
-// barAdvice returns what the bar has to say about the last key, styled.
-func (a *app) barAdvice() string {
-	if a.typist.advice == "" {
-		return ""
-	}
-	return a.theme.Style(styled.Strong).Render(" " + a.typist.advice + " ")
-}
-
-// drawBar draws the bottom row: lead, which is already styled, and then the keys
-// that fit, of which the last is always one.
+// draw returns lead, which is already painted, and then the keys that apply and fit,
+// of which the last is always one.
 //
 //	←/→ tile  enter play 4-3  t tip  ? keys
-func (a *app) drawBar(lead string, width int, keys []key.Binding) string {
-	widthOf := func(b key.Binding) int { return styled.Width(b.Help().Key + " " + b.Help().Desc) }
+func (b *helpBar) draw(theme *render.Theme, lead string, keys []widget.Key, width int) string {
+	widthOf := func(k widget.Key) int { return styled.Width(k.Help().Key + " " + k.Help().Desc) }
 	last, x := len(keys)-1, ansi.StringWidth(lead)+1
 	var shown []key.Binding
-	a.bar = nil
-	for i, b := range keys {
-		if to := x + widthOf(b); i == last || to+len(barGap)+widthOf(keys[last]) <= width {
-			b.SetHelp(a.theme.Transliterate(b.Help().Key), a.theme.Transliterate(b.Help().Desc))
-			shown, a.bar, x = append(shown, b), append(a.bar, barItem{x, to, b}), to+len(barGap)
+	*b = nil
+	for i, k := range keys {
+		if to := x + widthOf(k); k.Enabled() && (i == last || to+len(barGap)+widthOf(keys[last]) <= width) {
+			k.SetHelp(theme.Transliterate(k.Help().Key), theme.Transliterate(k.Help().Desc))
+			shown, *b, x = append(shown, k.Binding), append(*b, barItem{x, to, k}), to+len(barGap)
 		}
 	}
 	view := help.Model{ShortSeparator: barGap, Styles: help.Styles{
-		ShortKey:       a.theme.Style(styled.Accent),
-		ShortDesc:      a.theme.Style(styled.Normal),
-		ShortSeparator: a.theme.Style(styled.Normal),
+		ShortKey:       theme.Style(styled.Accent),
+		ShortDesc:      theme.Style(styled.Normal),
+		ShortSeparator: theme.Style(styled.Normal),
 	}}
-	return a.backdrop([]string{lead + " " + view.ShortHelpView(shown)}, width, 1)
+	return lead + " " + view.ShortHelpView(shown)
 }

@@ -8,23 +8,8 @@ import (
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/render"
-	"dominoes/internal/sitting"
 	"dominoes/rules"
 )
-
-func (d *driver) step() *stepScreen {
-	s, _ := d.app.top().(*stepScreen)
-	return s
-}
-
-// advance does the next thing that a step asks for, with help.
-func (d *driver) advance() {
-	if d.step().run.Phase() == lesson.Acting {
-		d.press("t t enter")
-	} else {
-		d.press("space")
-	}
-}
 
 // wantWhole checks that a step shows some words uncut, and all of its table.
 func (d *driver) wantWhole(words string) {
@@ -38,8 +23,38 @@ func (d *driver) wantWhole(words string) {
 		}, s)
 	}
 	screen := d.screen()
-	if f := d.step().board.frame; !strings.Contains(squeeze(screen), squeeze(words)) || f.Covered || f.MaxScroll != (image.Point{}) {
+	if f := d.frame(); !strings.Contains(squeeze(screen), squeeze(words)) || f.Covered || f.MaxScroll != (image.Point{}) {
 		d.tb.Errorf("%q is cut, or hides the table:\n%s", words, screen)
+	}
+}
+
+// completeWhole takes help with each move of a step, and knows what to expect from a
+// run of it that it keeps level with the screen's.
+func (d *driver) completeWhole(run *lesson.Run) {
+	d.tb.Helper()
+	for {
+		phase := run.Phase()
+		if phase != lesson.Watching {
+			d.wantWhole(run.Words())
+		}
+		switch phase {
+		case lesson.Acting:
+			help, _ := run.Help()
+			d.press("t")
+			d.wantWhole(help)
+			_, move := run.Help()
+			run.Try(move)
+			d.press("t enter")
+			continue
+		case lesson.Reading:
+			d.press("space")
+		case lesson.Done:
+			d.press("space")
+			return
+		}
+		if err := run.GoOn(); err != nil {
+			d.tb.Fatal(err)
+		}
 	}
 }
 
@@ -51,12 +66,9 @@ func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
 	for _, course := range courses {
 		t.Run(course.Name, func(t *testing.T) {
 			d := drive(t, tempStore(t), Learn(course.Name))
-			for d.press("enter"); d.step() != nil; d.advance() {
-				d.wantWhole(d.step().run.Words())
-				if d.step().run.Phase() == lesson.Acting {
-					d.press("t")
-					d.wantWhole(d.step().help)
-				}
+			d.press("enter")
+			for _, step := range course.Steps {
+				d.completeWhole(step.Start())
 			}
 			d.want("guided round")
 		})
@@ -121,7 +133,7 @@ func TestAStepCanBeDoneWithTheMouse(t *testing.T) {
 	d.clickOn("Your own train")
 	for _, kind := range []render.HitKind{render.HitTile, render.HitPlace} {
 		d.screen()
-		for _, hit := range d.step().board.frame.Hits {
+		for _, hit := range d.frame().Hits {
 			if hit.Kind == kind && (hit.Tile == rules.NewTile(9, 4) && kind == render.HitTile || hit.Move.String() == "9-4@1") {
 				d.click(hit.Rect.Min)
 				break
@@ -142,18 +154,13 @@ func TestTheGuidedRoundHoldsTheBotWhileARuleIsNamed(t *testing.T) {
 	d.press("end enter")
 	d.want("Now a real round")
 	d.press("enter")
-	g := d.app.top().(*guidedRound)
 	d.press("r esc")
-	if d.want("The highest double leads", "Press Space"); g.view.Played().Len() != 1 {
-		t.Fatalf("the bot has played on: %s", g.view.Played())
-	}
+	d.want("The highest double leads", "Press Space")
+	d.wantNo("Noor played")
 	d.press("space")
-	d.want("Each tile must match")
-	for g.sitting.Phase() != sitting.MatchOver {
+	d.want("Each tile must match", "Noor played")
+	for keys := 0; !d.shows("Well played") && keys < 100; keys++ {
 		d.press("enter space")
-	}
-	if d.app.top() == screen(g) {
-		d.press("space")
 	}
 	d.want("You know how to play Block")
 	d.press("enter")
@@ -192,7 +199,7 @@ func TestTheRulesAtTheTableAreThoseOfTheMatch(t *testing.T) {
 func TestTheWalkthroughSurvivesAnyWindowAndHasAnASCIIForm(t *testing.T) {
 	for _, keys := range []string{"", "enter", "enter enter", "enter enter t t enter", "enter end enter", "enter enter r"} {
 		d := drive(t, tempStore(t), Learn(""))
-		d.app.theme = render.NewTheme("ascii", d.app.renderer)
+		d.setTheme("ascii")
 		d.press(keys)
 		for _, size := range []image.Point{{0, 0}, {4, 1}, {1, 5}, {40, 12}, {200, 60}, {80, 24}} {
 			d.resize(size.X, size.Y)

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/render"
-	"dominoes/internal/sitting"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
 
@@ -21,7 +22,9 @@ func storeWith(t *testing.T, fixtures ...string) *store.Store {
 	t.Helper()
 	st := tempStore(t)
 	for _, lines := range fixtures {
-		sitting.Adopt(fixture(t, lines), st).Close()
+		if err := host.Adopt(recordtest.Fixture(t, lines), st).Close(); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return st
 }
@@ -37,8 +40,8 @@ func openSetup(t *testing.T, st *store.Store, game *rules.Game) *driver {
 func TestEnterThroughTheDefaultsDealsInThreePresses(t *testing.T) {
 	d := drive(t, tempStore(t), Menu())
 	d.press("enter enter enter")
-	if s := d.table().sitting; s.Seat(0).Level != player.None || s.Seat(1).Level != player.Medium {
-		t.Errorf("the seats are %v", s.Record().Seats)
+	if s := d.played(); s.Seats[0].Level != player.None || s.Seats[1].Level != player.Medium {
+		t.Errorf("the seats are %v", s.Seats)
 	}
 }
 
@@ -55,7 +58,7 @@ func TestASetUpIsRememberedForItsGame(t *testing.T) {
 	d.clickOn("standard")
 	d.want("draws until a tile fits", "short, about")
 	d.clickOn("Deal")
-	o := d.table().sitting.Options()
+	o := d.played().Match.Options()
 	if o.Players() != 3 || o.Target() != 50 || o.Value(rules.OptionDraw) != "until" {
 		t.Errorf("dealt %d players with %v", o.Players(), o.Changed())
 	}
@@ -85,7 +88,7 @@ func TestSkyscraperOffersItsSharperGameAndAFairMatch(t *testing.T) {
 	d.clickOn("House rules")
 	d.clickOn("the sharper game")
 	d.clickOn("Deal")
-	if o := d.table().sitting.Options(); o.HandSize() != 8 || o.LastRound() != 2 || o.Target() != 2 {
+	if o := d.played().Match.Options(); o.HandSize() != 8 || o.LastRound() != 2 || o.Target() != 2 {
 		t.Errorf("dealt with %v", o.Changed())
 	}
 }
@@ -110,7 +113,7 @@ func TestADamagedSettingsFileIsReportedAndLeftAlone(t *testing.T) {
 
 func TestContinueHeadsTheMenuButTheFirstFrameReadsNoSaves(t *testing.T) {
 	d := drive(t, storeWith(t, twoEnds), Menu())
-	if first := newMainMenu(d.app); strings.Contains(first.draw(80, 23), "Ada") {
+	if first := d.routes.mainMenu(); strings.Contains(first.Draw(80, 23), "Ada") {
 		t.Error("the first frame knows of a save")
 	}
 	d.want("> Continue Block, round 1, Ada to play")
@@ -135,7 +138,7 @@ func TestStatisticsShowResultsAgainstEachLevel(t *testing.T) {
 
 func TestAReplayStepsAndPlaysOnAsANewMatch(t *testing.T) {
 	st := tempStore(t)
-	rec := fixture(t, finished)
+	rec := recordtest.Fixture(t, finished)
 	d := drive(t, st, Replay(rec))
 	d.want("move 0 of 3", "All hands are up")
 	d.press("end")
@@ -150,24 +153,38 @@ func TestAReplayStepsAndPlaysOnAsANewMatch(t *testing.T) {
 }
 
 func TestAnUnfinishedReplayOpensWithHandsHiddenAndPlaysByItself(t *testing.T) {
-	d := drive(t, tempStore(t), Replay(fixture(t, twoEnds)))
+	d := drive(t, tempStore(t), Replay(recordtest.Fixture(t, twoEnds)))
 	d.want("Hands are hidden")
 	d.press("space")
 	d.want("move 3 of 3")
 }
 
 func TestAReplayAsksBeforeItShowsTheHandsOfARoundInPlay(t *testing.T) {
-	d := drive(t, tempStore(t), Replay(fixture(t, twoEnds)))
+	d := drive(t, tempStore(t), Replay(recordtest.Fixture(t, twoEnds)))
 	d.press("e")
 	d.want("still being played")
 	d.press("enter")
 	d.want("Hands are hidden")
 	d.press("e down enter end")
 	d.want("As Ada saw it")
+}
 
-	d.run(d.app.push(newReplayAt(d.app, fixture(t, twoEnds), moment{round: 1, moves: 1})))
+func TestAReviewOfALiveRoundShowsAHandOnlyAtItsMoment(t *testing.T) {
+	const missed = "game five-up; rules hand=3; " + againstBot + "scores 60 0; round; hand 5-0 6-3 2-2; hand 4-3 1-1 3-3; moves 6-3 4-3"
+	d := drive(t, tempStore(t), Review(recordtest.Fixture(t, missed)))
+	d.press("enter")
+	d.want("Better to lead 5-0")
 	d.press("right")
 	d.want("Hands are hidden")
+}
+
+func TestAReplayOfConcentrationInPlayDoesNotDoTheRemembering(t *testing.T) {
+	d := drive(t, tempStore(t), Replay(recordtest.Fixture(t, "game concentration; "+twoPeople+"round; grid 6-6 5-5; moves a1 b1")))
+	d.press("end")
+	d.want("The tiles stay face down")
+	d.wantNo("12 + 10")
+	d.press("e down enter")
+	d.want("12 + 10")
 }
 
 func TestLongLabelsTakeTheRoomThatValuesLeave(t *testing.T) {
@@ -186,11 +203,11 @@ func TestEveryMenuFitsEveryWindowInEveryTheme(t *testing.T) {
 			{"Theme, pace", "Names"}, {"? keys"},
 		} {
 			d := drive(t, st, Menu())
-			d.app.theme = render.NewTheme(theme, d.app.renderer)
+			d.setTheme(theme)
 			for _, label := range path {
 				d.clickOn(label)
 			}
-			if i := strings.IndexFunc(d.screen(), func(r rune) bool { return r > '~' }); d.app.theme.ASCII() && i >= 0 {
+			if i := strings.IndexFunc(d.screen(), func(r rune) bool { return r > '~' }); d.app.window.Theme.ASCII() && i >= 0 {
 				t.Errorf("%v is not ASCII:\n%s", path, d.screen())
 			}
 			for _, size := range [][2]int{{80, 24}, {200, 60}, {40, 10}, {9, 3}, {4, 1}, {0, 0}} {

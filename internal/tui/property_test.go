@@ -8,9 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/bot"
+	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
-	"dominoes/internal/sitting"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -19,37 +20,33 @@ var awkwardNames = []string{"Zoë", "李雷", strings.Repeat("Bartholomew ", 3) 
 
 // dealt begins a match that is not saved, with people in the first seats and
 // greedy bots in the rest.
-func dealt(tb testing.TB, game *rules.Game, players, people int, seed uint64, settings ...string) *sitting.Sitting {
+func dealt(tb testing.TB, game *rules.Game, players, people int, seed uint64, settings ...string) *record.Record {
 	tb.Helper()
-	options := matchtest.Options(tb, game, players, settings...)
 	seats := make([]player.Seat, players)
 	for i := people; i < players; i++ {
 		seats[i].Level = player.Greedy
 	}
 	player.NameSeats(seats, awkwardNames)
-	return sitting.Begin(sitting.Plan{Options: options, Seats: seats, Seed: seed}, nil)
+	rec := &record.Record{Match: rules.NewMatch(matchtest.Options(tb, game, players, settings...)), Seats: seats, Seed: seed, Seeded: true}
+	host.Adopt(rec, nil)
+	return rec
 }
 
-// suggestion returns a sensible move for whoever is to play.
-func suggestion(tb testing.TB, s *sitting.Sitting) rules.Move {
+// suggestion returns the move that a greedy bot would make for whoever is to play.
+func suggestion(tb testing.TB, rec *record.Record) rules.Move {
 	tb.Helper()
-	thought := s.Thought()
-	thought.Level = player.Greedy
-	m, err := thought.Move(tb.Context())
+	m := rec.Match
+	seed := (rec.Seed+uint64(m.Table().Round()))*0x9e3779b97f4a7c15 + uint64(m.MoveCount()) // as a host's
+	move, err := bot.Choose(tb.Context(), player.Greedy, m.View(m.Turn()), seed)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return m
+	return move
 }
 
-// advance makes a move, or goes on to where one can be made.
-func advance(tb testing.TB, s *sitting.Sitting) {
+func advance(tb testing.TB, rec *record.Record) {
 	tb.Helper()
-	s.TurnDown()
-	s.TakeKeyboard()
-	if err := s.Play(suggestion(tb, s)); err != nil {
-		tb.Fatal(err)
-	}
+	matchtest.Play(tb, rec.Match, suggestion(tb, rec))
 }
 
 // A monkey at the keyboard must never break a frame, whatever the window.
@@ -62,12 +59,12 @@ func TestRandomKeysAndClicksAlwaysGiveAFrameThatFits(t *testing.T) {
 		for _, seats := range [][2]int{{2, 1}, {most, 3}} {
 			t.Run(fmt.Sprint(game.Name(), seats), func(t *testing.T) {
 				random := rand.New(rand.NewPCG(uint64(i), uint64(seats[0])))
-				d := drive(t, tempStore(t), Table(dealt(t, game, seats[0], seats[1], uint64(i))))
+				d := driveRecord(t, dealt(t, game, seats[0], seats[1], uint64(i)))
 				for range 200 {
 					switch n := random.IntN(40); {
-					case len(d.app.stack) > 1 && n < 30:
+					case d.app.window.Depth() > 1 && n < 30:
 						d.press("esc") // The menus lead to slow things, and are tested apart.
-					case len(d.app.stack) > 1:
+					case d.app.window.Depth() > 1:
 						d.press("down")
 					case n == 0:
 						size := sizes[random.IntN(len(sizes))]
@@ -79,8 +76,14 @@ func TestRandomKeysAndClicksAlwaysGiveAFrameThatFits(t *testing.T) {
 					}
 					d.wantFit()
 				}
+				for d.app.window.Depth() > 1 || d.app.window.Prompt != nil {
+					d.press("esc")
+				}
+				const tooSmall = "Make the window at least"
+				d.resize(29, 8)
+				d.want(tooSmall)
 				d.resize(80, 24)
-				d.wantNo("needs a window")
+				d.wantNo(tooSmall)
 			})
 		}
 	}
@@ -132,9 +135,9 @@ func TestChangingHiddenTilesNeverChangesAFrame(t *testing.T) {
 	// frames returns what is drawn at a table and on its pages, unless sitting down
 	// has announced a pass, which is public.
 	frames := func(rec *record.Record, keys string) string {
-		moves := len(rec.Match.Log()[0].Moves)
-		d := drive(t, tempStore(t), Table(sitting.Adopt(rec, nil)))
-		if len(rec.Match.Log()[0].Moves) != moves {
+		moves := rec.Match.MoveCount()
+		d := driveRecord(t, rec)
+		if rec.Match.MoveCount() != moves {
 			return ""
 		}
 		d.press(keys)
@@ -149,11 +152,10 @@ func TestChangingHiddenTilesNeverChangesAFrame(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, game := range rules.Games() {
 		compared := map[string]int{}
-		s := dealt(t, game, 3, 3, 5)
-		for step := 0; step < 9 && !s.View().Over(); step++ {
-			rec := s.Record()
-			for keys, eyes := range map[string]rules.Seat{"": rules.NoSeat, "space": rec.Match.Turn()} {
-				hidden := neverSeen(rec.Match.View(eyes))
+		rec := dealt(t, game, 3, 3, 5)
+		for step := 0; step < 9 && rec.Match.Status() == rules.Playing; step++ {
+			for keys, viewer := range map[string]rules.Seat{"": rules.NoSeat, "space": rec.Match.Turn()} {
+				hidden := neverSeen(rec.Match.View(viewer))
 				if len(hidden) < 2 {
 					continue
 				}
@@ -167,7 +169,7 @@ func TestChangingHiddenTilesNeverChangesAFrame(t *testing.T) {
 					}
 				}
 			}
-			advance(t, s)
+			advance(t, rec)
 		}
 		if compared[""] < 2 || compared["space"] < 2 {
 			t.Errorf("%s: too few positions compared: %v", game, compared)
@@ -180,35 +182,35 @@ func TestChangingHiddenTilesNeverChangesAFrame(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	for _, game := range []*rules.Game{rules.MexicanTrain, rules.ChickenFoot} {
 		b.Run(game.Name()+"-12", func(b *testing.B) {
-			d := drive(b, tempStore(b), Table(fullest(b, game)))
+			d := driveRecord(b, fullest(b, game))
 			d.resize(200, 60)
 			d.press("space")
 			b.ReportAllocs()
 			for b.Loop() {
 				d.app.View()
 			}
-			b.ReportMetric(float64(d.table().view.Played().Len()), "tiles")
+			b.ReportMetric(float64(d.game.View.Played().Len()), "tiles")
 		})
 	}
 }
 
 // fullest returns the twelve-player table with most tiles on it, of those one
 // move before the end of a hundred rounds.
-func fullest(tb testing.TB, game *rules.Game) *sitting.Sitting {
+func fullest(tb testing.TB, game *rules.Game) *record.Record {
 	tb.Helper()
 	var best *record.Record
 	for seed := range uint64(100) {
-		s := dealt(tb, game, 12, 12, seed)
+		rec := dealt(tb, game, 12, 12, seed)
 		lastLaid := 0
-		for !s.View().Over() {
-			if moves := len(s.Record().Match.Log()[0].Moves); suggestion(tb, s).Lays() {
+		for rec.Match.Status() == rules.Playing {
+			if moves := rec.Match.MoveCount(); suggestion(tb, rec).Lays() {
 				lastLaid = moves
 			}
-			advance(tb, s)
+			advance(tb, rec)
 		}
-		if fork := s.Record().Fork(1, lastLaid); best == nil || fork.Match.Table().Played().Len() > best.Match.Table().Played().Len() {
+		if fork := rec.Fork(1, lastLaid); best == nil || fork.Match.Table().Played().Len() > best.Match.Table().Played().Len() {
 			best = fork
 		}
 	}
-	return sitting.Adopt(best, nil)
+	return best
 }

@@ -4,24 +4,16 @@ import (
 	"image"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
+	"dominoes/internal/tui/widget"
 
-	"dominoes/rules"
+	tea "github.com/charmbracelet/bubbletea"
 )
 
-// A stage is what a press would act on. A press that is repeated, as by a
-// double-click or a held key, must not carry over from one stage to the next.
+// A stage is a screen, and where it stands.
 type stage struct {
-	screen  screen
-	round   int
-	step    int        // tells the pauses of a round apart
-	seat    rules.Seat // who is being waited for
-	exposed bool       // a key would act for another person, show a hand or skip a result
+	screen widget.Screen
+	widget.Stage
 }
-
-// A stager is a screen that says which stage it is at. Repeats are let through to
-// any other.
-type stager interface{ stage() stage }
 
 const (
 	// repeatGap is longer than the slowest double-click, and than the wait before a
@@ -88,29 +80,10 @@ type repeatsOver struct{ after time.Time }
 func (r *repeatGuard) admits(g gesture, at stage, now time.Time) bool {
 	gap := now.Sub(r.lastAt)
 	repeated := g.repeats(r.last) && gap < repeatGap && (gap < heldGap || now.Sub(r.passedAt) < patience)
-	guarded := at.exposed || g.kind == clicking && at != stage{}
+	guarded := at.Exposed || g.kind == clicking && at.Stage != widget.Stage{}
 	r.last, r.lastAt, r.dropping = g, now, repeated && guarded && at != r.stage
 	if !r.dropping {
 		r.stage, r.passedAt = at, now
 	}
 	return !r.dropping
-}
-
-// guarded acts on a key or a click, unless it is a repeat to be dropped.
-func (a *app) guarded(msg tea.Msg, act func() tea.Cmd) tea.Cmd {
-	if click, ok := msg.(tea.MouseMsg); ok && click.Action != tea.MouseActionPress {
-		return nil
-	}
-	var at stage
-	if s, ok := a.top().(stager); ok {
-		if at = s.stage(); at != (stage{}) {
-			at.screen = a.top()
-		}
-	}
-	now := a.now()
-	if !a.repeats.admits(gestureOf(msg), at, now) {
-		return a.after(repeatGap, func(time.Time) tea.Msg { return repeatsOver{now} })
-	}
-	a.warnings = nil
-	return act()
 }

@@ -40,7 +40,7 @@ func TestQuickPressesThatAreNoRepeatsAllAct(t *testing.T) {
 	alone := driveTable(t, twoEnds)
 	alone.gap = time.Millisecond
 	alone.press("enter enter enter")
-	if moves := alone.table().sitting.Record().Match.Log()[0].Moves; len(moves) < 6 {
+	if moves := alone.played().Match.Log()[0].Moves; len(moves) < 6 {
 		t.Errorf("against a bot, three presses made %v", moves)
 	}
 }

@@ -2,7 +2,13 @@ package tui
 
 import (
 	"image"
+	"slices"
 	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/render"
+	"dominoes/internal/terminal"
 )
 
 // Ada could have led 5-0 for the match.
@@ -19,8 +25,8 @@ func TestAReviewOpensItsCostliestMomentWithTheBetterMove(t *testing.T) {
 	}
 	d.clickOn("Ada chose")
 	d.want("Replay: Five-Up", "Better to lead 5-0")
-	if ghost := d.app.top().(*replay).lesson.better.String(); ghost != "5-0" {
-		t.Errorf("the move shown is %s", ghost)
+	if !slices.ContainsFunc(d.frame().Hits, func(h render.Hit) bool { return h.Kind == render.HitPlace && h.Move.String() == "5-0" }) {
+		t.Errorf("5-0 is not shown in place:\n%s", d.screen())
 	}
 	d.press("esc esc")
 	d.want("The match is over")
@@ -28,11 +34,13 @@ func TestAReviewOpensItsCostliestMomentWithTheBetterMove(t *testing.T) {
 
 func TestAReviewShowsProgressAndCanBeCancelled(t *testing.T) {
 	d := driveTable(t, thrownAway)
-	_, listen := d.app.Update(keyOf(keyReview))
-	_, listen = d.app.Update(listen())
-	d.want("0 of ", "esc cancel")
+	_, cmd := d.app.Update(terminal.Key('v'))
+	work := cmd().(tea.BatchMsg)
+	report := work[0]()
+	d.run(work[1])
+	d.want("0 of 1 decision", "esc cancel")
 	d.press("esc")
-	d.run(listen) // What was on its way is dropped.
+	d.send(report) // What was on its way is dropped.
 	d.want("The match is over")
 }
 

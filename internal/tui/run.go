@@ -4,41 +4,68 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"os"
-	"os/signal"
-	"syscall"
 
+	"dominoes/internal/hotseat"
+	"dominoes/internal/manual"
 	"dominoes/internal/record"
-	"dominoes/internal/sitting"
 	"dominoes/internal/store"
 	"dominoes/internal/terminal"
+	"dominoes/internal/tui/learn"
+	"dominoes/internal/tui/menus"
+	"dominoes/internal/tui/review"
+	"dominoes/internal/tui/table"
+	"dominoes/internal/tui/tabletop"
+	"dominoes/internal/tui/widget"
+	"dominoes/rules"
 )
 
 // A Start makes the first screen.
-type Start func(*app) screen
+type Start func(*routes) widget.Screen
 
 // Menu starts at the main menu.
-func Menu() Start { return func(a *app) screen { return newMainMenu(a) } }
+func Menu() Start { return (*routes).mainMenu }
 
-// Table starts at the table of a sitting, which it closes on leaving.
-func Table(s *sitting.Sitting) Start { return func(a *app) screen { return newTable(a, s) } }
+// Table starts at the table of a match, which it closes on leaving.
+func Table(game *hotseat.Client) Start {
+	return func(r *routes) widget.Screen { return table.New(r.window, game, r.tableLinks()) }
+}
 
-// Replay starts at the beginning of a record.
-func Replay(rec *record.Record) Start { return func(a *app) screen { return newReplay(a, rec) } }
+// Learn starts at the course with a name, or with "" at the list of courses.
+func Learn(name string) Start {
+	return func(r *routes) widget.Screen { return learn.New(r.window, r.store, r.learnLinks(), name) }
+}
 
-// Run takes over the terminal until the person leaves, or a signal or ctx ends
-// the program.
-func Run(ctx context.Context, st *store.Store, in io.Reader, out io.Writer, first Start) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-
-	term := terminal.Terminal{In: in, Out: out, Env: os.Environ()}
-	a := newApp(st, term.Renderer(), first)
-	err := term.Run(ctx, a)
-	a.dropAll()
-	if a.farewell != "" {
-		fmt.Fprintln(out, a.farewell)
+// Rules starts at a game's page of rules, or with nil at the list of pages.
+func Rules(game *rules.Game) Start {
+	return func(r *routes) widget.Screen {
+		if game == nil {
+			return menus.Rules(r.window)
+		}
+		return tabletop.ManualPage(r.window, manual.Rules(game, nil))
 	}
-	return cmp.Or(a.lost, err)
+}
+
+// Replay starts at the beginning of a record, with any warnings about its file.
+func Replay(rec *record.Record, warnings ...string) Start {
+	return func(r *routes) widget.Screen {
+		r.window.Warnings = append(r.window.Warnings, warnings...)
+		return review.Replay(r.window, r.reviewLinks(), rec)
+	}
+}
+
+// Review starts at the review of a match.
+func Review(rec *record.Record) Start {
+	return func(r *routes) widget.Screen { return review.New(r.window, r.reviewLinks(), rec, 0) }
+}
+
+// Run takes over a terminal, with one person's files, until they leave or ctx is
+// done. It keeps nothing outside the call, so many can run in one process.
+func Run(ctx context.Context, term terminal.Terminal, st *store.Store, first Start) error {
+	r := newRoutes(st, term.Renderer())
+	err := term.Run(ctx, newModel(r, first))
+	r.window.Exit()
+	if r.farewell != "" {
+		fmt.Fprintln(term.Out, r.farewell)
+	}
+	return cmp.Or(r.lost, err)
 }

@@ -1,16 +1,18 @@
 package tui
 
 import (
-	"image"
 	"os"
 	"slices"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/host"
+	"dominoes/internal/hotseat"
 	"dominoes/internal/record"
 	"dominoes/internal/render"
-	"dominoes/internal/sitting"
+	"dominoes/internal/testkit/recordtest"
+	"dominoes/internal/tui/widget"
 	"dominoes/rules"
 )
 
@@ -25,7 +27,7 @@ const (
 // moveAfter returns the first move made after a fixture's.
 func (d *driver) moveAfter(moves int) string {
 	d.tb.Helper()
-	made := d.table().sitting.Record().Match.Log()[0].Moves
+	made := d.played().Match.Log()[0].Moves
 	if len(made) <= moves {
 		d.tb.Fatalf("no move was made:\n%s", d.screen())
 	}
@@ -93,28 +95,6 @@ func TestEnterNeverGoesOnAndSpaceNeverMoves(t *testing.T) {
 	d.want("round 2")
 }
 
-func TestEveryPlaceOnTheTowerCanBeReachedWithArrowsAndFlip(t *testing.T) {
-	for _, lines := range []string{tower, "game skyscraper; rules hand=4; " + againstBot + "round; hand 6-2 1-0 0-0 3-3; hand 1-1 2-2 4-4 5-5"} {
-		d := driveTable(t, lines)
-		p := &d.table().picker
-		for cursor := range p.hand {
-			p.point(cursor)
-			reached := []int{0}
-			for i := 0; i < len(reached) && len(p.places) > 0; i++ {
-				for _, name := range []string{"left", "right", "up", "down", "f"} {
-					p.place, p.picked = reached[i], true
-					if p.press(keyOf(bind("", "", name)), nil); !slices.Contains(reached, p.place) {
-						reached = append(reached, p.place)
-					}
-				}
-			}
-			if len(reached) < len(p.places) {
-				t.Errorf("%s: %d of %d places can be reached", p.hand[cursor], len(reached), len(p.places))
-			}
-		}
-	}
-}
-
 func TestConcentrationKeepsBothTilesUpUntilSpace(t *testing.T) {
 	d := driveTable(t, "game concentration; "+againstBot+"round; grid 6-6 5-5 4-4 3-1")
 	d.write("a1b1")
@@ -133,10 +113,11 @@ func TestConcentrationKeepsBothTilesUpUntilSpace(t *testing.T) {
 func TestUndoDropsABotsAnswerThatIsStillOnItsWay(t *testing.T) {
 	d := driveTable(t, twoEnds)
 	d.press("right")
-	_, thinking := d.app.Update(keyOf(keyEnter))
+	_, thinking := d.app.Update(widget.KeyEnter.Msg())
 	answer := thinking()
 	d.press("u")
 	d.send(answer)
+	d.want("Move taken back")
 	d.wantMoves("6-6 6-5@6-6 5-3@6-5")
 	d.press("U")
 	if got := d.moveAfter(3); got != "6-1@6-6" {
@@ -148,13 +129,17 @@ func TestATipPutsTheCursorOnItsMoveAndMarksTheMatch(t *testing.T) {
 	d := driveTable(t, twoEnds)
 	d.press("t")
 	d.want("Tip:")
-	want := d.table().coaching.tip.Move.String()
+	tip, err := d.game.Tip()(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := tip.Move.String()
 	d.press("t")
 	d.want("by expected points")
 	d.press("q w")
 	d.want("unseen")
 	d.press("esc enter")
-	if got := d.moveAfter(3); got != want || !slices.Contains(d.table().sitting.Record().Used, record.Hints) {
+	if got := d.moveAfter(3); got != want || !slices.Contains(d.played().Used, record.Hints) {
 		t.Errorf("played %s after a tip of %s", got, want)
 	}
 }
@@ -193,7 +178,7 @@ func TestTheTablesMenuEndsTheMatchAndGivesASeatAway(t *testing.T) {
 
 func TestLeavingAsksFirstIfTheMatchIsNotSaved(t *testing.T) {
 	st, blocked := blockedStore(t)
-	d := drive(t, st, Table(sitting.Adopt(fixture(t, twoEnds), st)))
+	d := drive(t, st, Table(hotseat.Open(host.Adopt(recordtest.Fixture(t, twoEnds), st))))
 	d.want("not saving")
 	d.press("q")
 	d.want("This match is not saved")
@@ -211,14 +196,13 @@ func TestLeavingAsksFirstIfTheMatchIsNotSaved(t *testing.T) {
 func TestEveryGameCanBePlayedToTheEndWithTheMouseAlone(t *testing.T) {
 	for _, game := range rules.Games() {
 		t.Run(game.Name(), func(t *testing.T) {
-			d := drive(t, tempStore(t), Table(dealt(t, game, 3, 2, 7, "rounds=1")))
-			s := d.table().sitting
-			for clicks := 0; s.Phase() != sitting.MatchOver; clicks++ {
+			d := driveRecord(t, dealt(t, game, 3, 2, 7, "rounds=1"))
+			for clicks := 0; d.game.Phase != hotseat.MatchOver; clicks++ {
 				if clicks > 1500 {
 					t.Fatalf("stuck:\n%s", d.screen())
 				}
-				if s.Phase() == sitting.Choosing {
-					d.clickTowards(suggestion(t, s))
+				if d.game.Phase == hotseat.Choosing {
+					d.clickTowards(suggestion(t, d.record), clicks)
 				} else {
 					d.clickOn("space")
 				}
@@ -227,33 +211,28 @@ func TestEveryGameCanBePlayedToTheEndWithTheMouseAlone(t *testing.T) {
 	}
 }
 
-// clickTowards makes the click that a person who wants a move would make next.
-func (d *driver) clickTowards(m rules.Move) {
+// clickTowards makes a click that leads to a move: on its place if that is on offer,
+// and otherwise on its tile. On a tower it takes turns at the tile and the cell.
+func (d *driver) clickTowards(m rules.Move, clicks int) {
 	d.tb.Helper()
-	d.app.View()
-	t := d.table()
-	wanted := func(h render.Hit) bool {
-		switch p := &t.picker; {
-		case m.Kind() == rules.KindFlip:
-			return h.Kind == render.HitCell && h.Cell == m.Cell()
-		case !m.Lays():
-			return h.Kind == render.HitButton
-		case p.cursor >= len(p.hand) || p.hand[p.cursor] != m.Tile():
-			return h.Kind == render.HitTile && h.Tile == m.Tile()
-		case m.Kind() == rules.KindStack:
-			high, _ := m.Cells()
-			return h.Kind == render.HitCell && h.Cell == high
-		default:
-			return h.Kind == render.HitPlace && h.Move == m
+	high, _ := m.Cells()
+	hits := d.frame().Hits
+	for _, wanted := range []func(render.Hit) bool{
+		func(h render.Hit) bool {
+			return m.Kind() == rules.KindFlip && h.Kind == render.HitCell && h.Cell == m.Cell()
+		},
+		func(h render.Hit) bool { return !m.Lays() && h.Kind == render.HitButton },
+		func(h render.Hit) bool {
+			return m.Kind() == rules.KindStack && clicks%3 > 0 && h.Kind == render.HitCell && h.Cell == high
+		},
+		func(h render.Hit) bool { return h.Kind == render.HitPlace && h.Move == m },
+		func(h render.Hit) bool { return h.Kind == render.HitTile && h.Tile == m.Tile() },
+		func(h render.Hit) bool { return h.Kind == render.HitMore },
+	} {
+		if i := slices.IndexFunc(hits, wanted); i >= 0 {
+			d.click(hits[i].Rect.Min.Add(hits[i].Rect.Size().Div(2)))
+			return
 		}
 	}
-	i := slices.IndexFunc(t.board.frame.Hits, wanted)
-	if i < 0 {
-		i = slices.IndexFunc(t.board.frame.Hits, func(h render.Hit) bool { return h.Kind == render.HitMore })
-	}
-	if i < 0 {
-		d.tb.Fatalf("nothing to click for %s:\n%s", m, d.screen())
-	}
-	area := t.board.frame.Hits[i].Rect
-	d.click(area.Min.Add(image.Pt(area.Dx()/2, area.Dy()/2)))
+	d.tb.Fatalf("nothing to click for %s:\n%s", m, d.screen())
 }

@@ -6,6 +6,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/terminal"
+	"dominoes/internal/tui/tabletop"
+	"dominoes/internal/tui/widget"
 )
 
 // A typist reads letter keys as they were meant, whatever the keyboard's layout
@@ -25,14 +27,14 @@ func (t *typist) meant(msg tea.KeyMsg) tea.KeyMsg {
 	latin := terminal.Latin(typed)
 	switch {
 	case typed == ';' && unicode.Is(unicode.Greek, t.last):
-		return keyOf(keyQuit)
+		return widget.KeyQuit.Msg()
 	case typed == ';': // It may be a Greek keyboard's Q, or a colon without Shift.
 		t.advice = "To quit, press q or ctrl+c."
 	case latin == 'U':
 		if terminal.Latin(t.last) != 'u' {
 			t.advice = "U is redo, u is undo. Is Caps Lock on?"
 		}
-		return keyOf(keyRedo)
+		return tabletop.KeyRedo.Msg()
 	case unicode.IsLetter(typed):
 		if t.last = typed; !unicode.Is(unicode.Latin, latin) {
 			t.advice = "Switch the keyboard to Latin letters."

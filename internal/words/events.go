@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -245,4 +246,24 @@ func Cells(cells []rules.Cell) string {
 		names[i] = cell.String()
 	}
 	return List(names)
+}
+
+// Skipped says who drew how many tiles in a run of forced moves.
+func (c Cast) Skipped(steps []rules.Step) string {
+	if len(steps) == 0 {
+		return "There is nothing forced to skip."
+	}
+	drew := make([]int, len(c.Names))
+	for _, step := range steps {
+		if step.Move == rules.DrawMove() {
+			drew[step.Seat]++
+		}
+	}
+	var tally []string
+	for seat, tiles := range drew {
+		if tiles > 0 {
+			tally = append(tally, fmt.Sprintf("%s drew %d", c.Names[seat], tiles))
+		}
+	}
+	return fmt.Sprintf("Skipped %s: %s.", Count(len(steps), "forced move"), cmp.Or(List(tally), "nobody drew"))
 }

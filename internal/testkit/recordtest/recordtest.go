@@ -71,3 +71,21 @@ func LongRound(size int) string {
 func repeat(head, part string, size int) string {
 	return head + strings.Repeat(part, (size-len(head))/len(part))
 }
+
+// Seats for a [Fixture].
+const (
+	TwoPeople  = "seat human Ada; seat human Grace; "
+	AgainstBot = "seat human Ada; seat greedy Noor; "
+)
+
+// Fixture returns the record, with seed 1, of lines that are separated by semicolons.
+func Fixture(tb testing.TB, lines string) *record.Record {
+	tb.Helper()
+	return Parse(tb, "dominoes 1\nseed 1\n"+strings.ReplaceAll(lines, "; ", "\n"))
+}
+
+// Moves spells the moves of a record's latest round.
+func Moves(r *record.Record) string {
+	log := r.Match.Log()
+	return strings.Trim(fmt.Sprint(log[len(log)-1].Moves), "[]")
+}

@@ -1,0 +1,33 @@
+package host_test
+
+import (
+	"testing"
+	"time"
+
+	"dominoes/internal/host"
+	"dominoes/internal/player"
+	"dominoes/internal/store"
+	"dominoes/rules"
+)
+
+func TestLengthsShortenAMatch(t *testing.T) {
+	for _, game := range rules.Games() {
+		for _, common := range []bool{false, true} {
+			var last time.Duration
+			for _, length := range host.Lengths(game) {
+				setup := store.Setup{Seats: append(player.UsualSeats(game)[:2], player.Seat{}), Length: length, Common: common}
+				options, err := host.Terms(game, setup)
+				if err != nil {
+					t.Fatalf("%s, %s: %v", game, length, err)
+				}
+				took := host.Duration(options, setup.Seats)
+				if took < last || took < 30*time.Second || took > 12*time.Hour {
+					t.Errorf("%s, %s: %v, after %v for a shorter match", game, length, took, last)
+				}
+				if length != store.LengthFull || game != rules.Skyscraper {
+					last = took
+				}
+			}
+		}
+	}
+}

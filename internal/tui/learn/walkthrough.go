@@ -1,0 +1,83 @@
+// Package learn is the walkthrough's screens: its menus, steps and guided rounds.
+package learn
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/lesson"
+	"dominoes/internal/store"
+	"dominoes/internal/tui/table"
+	"dominoes/internal/tui/widget"
+	"dominoes/rules"
+)
+
+// Links lead from the walkthrough to the rest of the program.
+type Links struct {
+	Home  func(over ...widget.Screen) tea.Cmd // closes every screen, and opens the main menu and then others
+	Games func() widget.Screen                // to choose one and set it up
+	Setup func(*rules.Game) widget.Screen
+	Table table.Links
+}
+
+// New opens the course with a name, or with "" the list of courses.
+func New(w *widget.Window, st *store.Store, links Links, name string) widget.Screen {
+	s := &walkthrough{window: w, store: st, links: links}
+	if s.courses, s.err = lesson.Courses(); s.err == nil {
+		s.progress, s.err = st.LoadProgress()
+	}
+	for _, course := range s.courses {
+		if course.Name == name {
+			return s.newCourseMenu(course)
+		}
+	}
+	return s.newCourseList()
+}
+
+// Offer returns rows for a set-up that offer a game's course, the first time and
+// never again.
+func Offer(w *widget.Window, st *store.Store, links Links, game *rules.Game) []widget.Item {
+	progress, _ := st.LoadProgress() // The walkthrough's own menus report a fault.
+	if !lesson.Teaches(game) || progress.WasOffered(game) {
+		return nil
+	}
+	progress.MarkOffered(game)
+	_ = st.SaveProgress(progress) // At worst, it is offered again.
+	return []widget.Item{{
+		Label: "Learn first", Value: "New to " + game.String() + "? Learn it one move at a time",
+		About:  "This is offered just once. Learn, in the main menu, is always there.",
+		Choose: func() tea.Cmd { return w.Push(New(w, st, links, game.Name())) },
+	}}
+}
+
+// A walkthrough is the courses and how far the learner has come in them. Its
+// screens share it.
+type walkthrough struct {
+	window   *widget.Window
+	store    *store.Store
+	links    Links
+	courses  []*lesson.Course
+	progress store.Progress
+	latest   int   // the step last opened, counted from 1; 0 in a course just entered
+	err      error // why the courses or the progress could not be read or saved
+}
+
+// finished notes that a step or a guided round is done.
+func (s *walkthrough) finished(course *lesson.Course, id string) {
+	if s.progress.IsDone(course.Name, id) {
+		return
+	}
+	s.progress.MarkDone(course.Name, id)
+	if course.Game != nil {
+		s.progress.MarkOffered(course.Game)
+	}
+	s.err = s.store.SaveProgress(s.progress)
+}
+
+// done says which of a course's steps are done, and last whether its guided round is.
+func (s *walkthrough) done(course *lesson.Course) []bool {
+	var done []bool
+	for _, step := range course.Steps {
+		done = append(done, s.progress.IsDone(course.Name, step.ID))
+	}
+	return append(done, s.progress.IsDone(course.Name, lesson.GuidedID))
+}

@@ -1,0 +1,97 @@
+// Package menus is the main menu, and the lists that it leads to: rules, saved games
+// and statistics.
+package menus
+
+import (
+	"context"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/present"
+	"dominoes/internal/store"
+	"dominoes/internal/text/styled"
+	"dominoes/internal/tui/settings"
+	"dominoes/internal/tui/widget"
+)
+
+// Links lead from the menus to the rest of the program.
+type Links struct {
+	Play, Learn    func() widget.Screen
+	Replay, Review func(path string) (widget.Screen, error)
+	Resume         func(path string) (tea.Cmd, error)
+}
+
+// A mainMenu is the first screen. It is drawn at once, and gains Continue when
+// the saves have been read.
+type mainMenu struct {
+	*widget.Menu
+	store    *store.Store
+	settings *settings.Settings
+	links    Links
+	newest   *store.Entry // the match to continue, if there is one
+	touched  bool         // the cursor is where the person put it
+}
+
+// Main returns the main menu.
+func Main(w *widget.Window, st *store.Store, saved *settings.Settings, links Links) widget.Screen {
+	m := &mainMenu{store: st, settings: saved, links: links}
+	m.Menu = widget.NewMenu(w, "Dominoes", m.rows)
+	m.Banner = func(width, height int) []string {
+		var warning []string
+		if m.newest != nil && m.newest.Warnings() != nil {
+			warning = append(w.Paragraph(styled.Bad, m.newest.Warnings()[0], width), "")
+		}
+		return append(saved.Masthead(width, height-len(warning)), warning...)
+	}
+	return m
+}
+
+func (m *mainMenu) Enter() tea.Cmd {
+	return m.Window.Go(func(context.Context) func() tea.Cmd {
+		entry, err := m.store.Newest(nil, true)
+		return func() tea.Cmd {
+			before := len(m.rows())
+			if m.newest = &entry; err != nil {
+				m.newest = nil // The saved games screen says why.
+			}
+			if m.touched {
+				m.List.Select(max(m.List.Index()+len(m.rows())-before, 0))
+			}
+			return nil
+		}
+	})
+}
+
+func (m *mainMenu) Press(msg tea.KeyMsg) tea.Cmd {
+	if widget.Is(msg, widget.KeyBack) {
+		return nil // There is nowhere further back, and Esc never quits.
+	}
+	m.touched = true
+	return m.Menu.Press(msg)
+}
+
+func (m *mainMenu) Quit() tea.Cmd { return m.Window.Exit() }
+
+func (m *mainMenu) Keys() []widget.Key {
+	return []widget.Key{widget.KeysAlong, widget.KeyEnter.Doing("open"), widget.KeyQuit}
+}
+
+func (m *mainMenu) rows() []widget.Item {
+	w := m.Window
+	open := func(s func() widget.Screen) func() tea.Cmd { return func() tea.Cmd { return w.Push(s()) } }
+	var rows []widget.Item
+	if e := m.newest; e != nil {
+		rows = append(rows, widget.Item{
+			Label: "Continue", Value: present.SaveStatus(*e), About: present.SaveScores(*e), Choose: resume(m.Menu, m.links, e.Path),
+		})
+	}
+	return append(rows, []widget.Item{
+		{Label: "Play", Value: "Seven games, against bots or passing the keyboard", Choose: open(m.links.Play)},
+		{Label: "Learn", Value: "New to dominoes? Learn any game by playing it", Choose: open(m.links.Learn)},
+		{Label: "Rules", Value: "How each game is played", Choose: func() tea.Cmd { return w.Push(Rules(w)) }},
+		{Label: "Saved games", Value: "Continue, replay or review a match", Choose: func() tea.Cmd { return w.Push(newSaves(w, m.store, m.links)) }},
+		{Label: "Statistics", Value: "Wins, streaks and best rounds", Choose: func() tea.Cmd { return w.Push(newStats(w, m.store)) }},
+		{Label: "Settings", Value: "Theme, pace and names", Choose: open(m.settings.Screen)},
+		{Label: "Quit", Choose: w.Exit},
+	}...)
+}

@@ -1,0 +1,94 @@
+package review
+
+import (
+	"fmt"
+	"slices"
+
+	"dominoes/internal/hotseat"
+	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
+	"dominoes/internal/tui/tabletop"
+	"dominoes/internal/tui/widget"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+func (r *replay) cast() words.Cast { return words.Cast{Names: r.record.Names(), You: rules.NoSeat} }
+
+func (r *replay) view() *rules.View { return r.match.View(max(r.viewer, rules.NoSeat)) }
+
+func (r *replay) Draw(width, height int) string {
+	view, cast := r.view(), r.cast()
+	seats := slices.Clone(r.record.Seats)
+	for seat := range view.Options().Seats() {
+		seats[seat].Level = r.record.LevelAt(seat, r.round, r.moves)
+	}
+	scene := tabletop.Scene(view, seats, cast)
+	scene.Title, scene.Recent, scene.Turned = "Replay: "+view.Options().Game().String(), 1, view.FaceUp()
+	scene.Say = append(r.window.Warned(), r.status())
+	if r.notice != "" {
+		scene.Say = []styled.Line{styled.Text(styled.Bad, r.notice)}
+	}
+	if r.secret() {
+		scene.Turned = nil // Showing them again would do the remembering.
+	}
+	if view.Over() {
+		scene.Panel = tabletop.ResultPanel(view, cast)
+	} else if view.Options().Has(rules.TraitHands) {
+		r.showHands(&scene)
+	}
+	if at := r.fault; at.round == r.round && at.moves == r.moves {
+		scene.Say = at.say
+		if r.viewer == view.Turn() && at.better != (rules.Move{}) {
+			var p tabletop.Picker
+			p.Reset(view, scene.Hand.Tiles)
+			p.Show(at.better)
+			p.AddTo(&scene)
+		}
+	}
+	return r.Paint(scene, r.window.Theme, width, height)
+}
+
+func (r *replay) showHands(scene *render.Scene) {
+	for seat := range r.match.Options().Seats() {
+		switch r.viewer {
+		case seat:
+			scene.Hand.Tiles, scene.Hand.Fresh = hotseat.Arranged(scene.View, nil), tabletop.FreshTiles(scene.View)
+		case allHands:
+			scene.Seats[seat].Hand = hotseat.Arranged(r.match.View(seat), nil)
+		}
+	}
+}
+
+func (r *replay) status() styled.Line {
+	where := fmt.Sprintf("Round %d of %d, move %d of %d. ", r.round, len(r.log), r.moves, len(r.log[r.round-1].Moves))
+	var seen string
+	switch {
+	case !r.match.Options().Has(rules.TraitHands):
+		if r.secret() {
+			seen = "The tiles stay face down."
+		}
+	case r.viewer == allHands:
+		seen = "All hands are up."
+	case r.viewer == rules.NoSeat:
+		seen = "Hands are hidden."
+	default:
+		seen = "As " + r.record.Seats[r.viewer].Name + " saw it."
+	}
+	return styled.Line{styled.Accent.Span(where), styled.Normal.Span(seen)}
+}
+
+func (r *replay) Keys() []widget.Key {
+	play := widget.KeySpace.Doing("play")
+	if r.running {
+		play = widget.KeySpace.Doing("pause")
+	}
+	hands := keyHands
+	if !r.match.Options().Has(rules.TraitHands) {
+		hands = hands.Doing("show the tiles").If(r.spoils())
+	}
+	return append(r.LookKeys(true),
+		widget.KeysAcross.Doing("move"), widget.KeysAlong.Doing("round"), play, hands, keyPlayOn.If(r.match.Status() != rules.MatchOver),
+		widget.KeyBack, r.UnfoldKey(), tabletop.KeyScores, tabletop.KeyPast, tabletop.KeyRules,
+		widget.KeyHome.Doing("start"), widget.KeyEnd.Doing("end"))
+}

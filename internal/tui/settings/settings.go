@@ -1,0 +1,154 @@
+// Package settings puts a person's settings into effect in a window, and is the
+// screen on which they are changed.
+package settings
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/lipgloss"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/player"
+	"dominoes/internal/render"
+	"dominoes/internal/store"
+	"dominoes/internal/text"
+	"dominoes/internal/text/styled"
+	"dominoes/internal/tui/widget"
+	"dominoes/rules"
+)
+
+// Settings are those in effect in a window.
+type Settings struct {
+	store.Settings
+	err      error // why they could not be read or saved
+	store    *store.Store
+	window   *widget.Window
+	renderer *lipgloss.Renderer
+}
+
+// pauses is how long each of the bots' moves stays on the screen before the next.
+var pauses = map[store.Pace]time.Duration{
+	store.PaceSlow:   1800 * time.Millisecond,
+	store.PaceNormal: 900 * time.Millisecond,
+	store.PaceFast:   300 * time.Millisecond,
+}
+
+// Load reads the settings, and puts them into effect in the colours that a renderer
+// has. It warns of a damaged file.
+func Load(w *widget.Window, st *store.Store, renderer *lipgloss.Renderer) *Settings {
+	s := &Settings{store: st, window: w, renderer: renderer}
+	if s.Settings, s.err = st.LoadSettings(render.Themes()); s.err != nil {
+		w.Warnings = append(w.Warnings, "The settings are damaged: "+s.err.Error())
+	}
+	s.apply()
+	return s
+}
+
+func (s *Settings) apply() {
+	s.window.Theme, s.window.Pace = render.NewTheme(s.Theme, s.renderer), pauses[s.Pace]
+}
+
+// save stores the settings. They hold for this run even if that fails.
+func (s *Settings) save() {
+	s.apply()
+	s.err = s.store.SaveSettings(s.Settings)
+}
+
+// Remember keeps how a game was set up, and the names of its people.
+func (s *Settings) Remember(game *rules.Game, setup store.Setup) {
+	if s.Setups == nil {
+		s.Setups = map[string]store.Setup{}
+	}
+	s.Setups[game.Name()] = setup
+	for _, seat := range setup.Seats {
+		if seat.IsPerson() && !player.IsStockName(seat.Name) && !slices.Contains(s.Names, seat.Name) {
+			s.Names = append(s.Names, seat.Name)
+		}
+	}
+	s.save()
+}
+
+// Screen returns the screen of settings. Each change is saved as it is made.
+func (s *Settings) Screen() widget.Screen {
+	w := s.window
+	m := widget.NewMenu(w, "Settings", nil)
+	m.Banner = s.Masthead
+	m.Items = func() []widget.Item {
+		return []widget.Item{
+			{
+				Label: "Theme", Value: s.Theme,
+				About: "The look of the table. The contrast theme needs no colours told apart, and ascii suits any terminal.",
+				Adjust: func(step int) {
+					s.Theme = widget.Next(render.Themes(), s.Theme, step)
+					s.save()
+				},
+			},
+			{
+				Label: "Pace", Value: s.Pace.String(),
+				About: "How long each bot's move stays before the next. Space hurries them at any pace.",
+				Adjust: func(step int) {
+					s.Pace = widget.Next(store.Paces(), s.Pace, step)
+					s.save()
+				},
+			},
+			{
+				Label: "Names", Value: cmp.Or(strings.Join(s.Names, ", "), "none yet"), Verb: "edit",
+				About: "The people who play here, yours first, with commas between. New seats take these names.",
+				Choose: func() tea.Cmd {
+					return w.Ask("Names:", strings.Join(s.Names, ", "), func(typed string) tea.Cmd {
+						m.Report(s.setNames(typed))
+						return nil
+					})
+				},
+			},
+			{},
+			{Label: "Done", Verb: "go back", About: settingsPlace(s.store), Choose: w.Pop},
+		}
+	}
+	return m
+}
+
+func settingsPlace(st *store.Store) string {
+	if st.SettingsPath() == "" {
+		return ""
+	}
+	return "You can also edit " + text.Clean(st.SettingsPath())
+}
+
+// setNames takes a list of names with commas between.
+func (s *Settings) setNames(list string) error {
+	if list == strings.Join(s.Names, ", ") {
+		return nil // Untouched, so a name with a comma of its own stays whole.
+	}
+	var names []string
+	for name := range strings.SplitSeq(list, ",") {
+		if strings.TrimSpace(name) == "" {
+			continue
+		}
+		name, err := player.CheckNewName(name)
+		if err != nil {
+			return err
+		}
+		names = append(names, name)
+	}
+	s.Names = names
+	s.save()
+	return nil
+}
+
+// Masthead draws a short line of tiles in the theme, as large as there is room for,
+// and says why the settings are not being saved, if they are not.
+func (s *Settings) Masthead(width, height int) []string {
+	var warning []string
+	if s.err != nil {
+		warning = append(s.window.Paragraph(styled.Bad, "Settings are not being saved: "+text.Clean(s.err.Error()), width), "")
+	}
+	if tiles := render.Banner(s.window.Theme, width, height-len(warning)-1); tiles != nil {
+		return slices.Concat(tiles, []string{""}, warning)
+	}
+	return warning
+}

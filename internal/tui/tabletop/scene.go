@@ -1,0 +1,98 @@
+package tabletop
+
+import (
+	"slices"
+
+	"dominoes/internal/player"
+	"dominoes/internal/present"
+	"dominoes/internal/render"
+	"dominoes/internal/text/styled"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// logEvents is how far back a scene's log reaches: more than any window shows.
+const logEvents = 120
+
+// Scene returns the scene of a view, with its seats, its log and the latest
+// tiles highlighted. Screens add the hand, and what they have to say.
+func Scene(view *rules.View, seats []player.Seat, cast words.Cast) render.Scene {
+	history := view.History()
+	scene := render.Scene{View: view, Hand: render.Hand{Cursor: -1}, Recent: 1}
+	for seat := range view.Options().Seats() {
+		scene.Seats = append(scene.Seats, render.Seat{Name: seats[seat].Name, Level: seats[seat].Level.String()})
+	}
+	news := view.Since(view.Turn())
+	if !view.Over() {
+		for _, step := range view.Steps() {
+			scene.Seats[step.Seat].Remark = remark(step)
+		}
+		scene.Recent = max(countLaid(news), 1)
+	}
+	older := history[:len(history)-len(news)]
+	for _, sentence := range cast.Events(older[max(len(older)-logEvents, 0):]) {
+		scene.Log = append(scene.Log, styled.Text(styled.Dim, sentence))
+	}
+	for _, sentence := range cast.Events(news) {
+		scene.Log = append(scene.Log, styled.Text(styled.Normal, sentence))
+	}
+	return scene
+}
+
+// remark says what a move gave away, to stand beside its player's name.
+func remark(step rules.Step) string {
+	const mostNumbers = 3 // beyond which nobody would read them
+	var lacked rules.Numbers
+	switch e := step.Events[0].(type) {
+	case rules.Drew:
+		lacked = e.Lacked
+	case rules.Passed:
+		lacked = e.Lacked
+	}
+	if lacked == 0 || lacked.Len() > mostNumbers {
+		return ""
+	}
+	return "had no " + lacked.String()
+}
+
+func countLaid(events []rules.Event) int {
+	laid := 0
+	for _, event := range events {
+		if _, ok := event.(rules.Laid); ok {
+			laid++
+		}
+	}
+	return laid
+}
+
+// FreshTiles returns what the viewer has drawn since they last laid a tile or
+// passed.
+func FreshTiles(view *rules.View) rules.TileSet {
+	var fresh rules.TileSet
+	for _, step := range slices.Backward(view.Steps()) {
+		for _, event := range step.Events {
+			if e, ok := event.(rules.Drew); ok && !e.Hidden {
+				fresh = fresh.With(e.Tile)
+			}
+		}
+		if step.Seat == view.Seat() && step.Move != rules.DrawMove() {
+			break
+		}
+	}
+	return fresh
+}
+
+// ResultPanel gives the account of a round that is over.
+func ResultPanel(view *rules.View, cast words.Cast) *render.Panel {
+	panel := Panel(present.NewResult(view, cast).Panel())
+	panel.Airy = true
+	return panel
+}
+
+// Panel returns a panel as the table draws it.
+func Panel(p present.Panel) *render.Panel { return &render.Panel{Title: p.Title, Lines: p.Lines} }
+
+// PressSpace asks for Space, to do something.
+func PressSpace(to string) styled.Line {
+	return styled.Line{styled.Dim.Span("Press "), styled.Accent.Span("Space"), styled.Dim.Span(" " + to + ".")}
+}
