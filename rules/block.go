@@ -8,8 +8,12 @@ var Block = register(&Game{
 	title:    "Block",
 	pitch:    "No drawing, no rescue: shut the others out of the line.",
 	minSeats: 2, maxSeats: 4, usualSeats: 2,
-	traits:  []Trait{TraitHands},
-	options: []Option{targetOption, roundsOption, handOption(1), teamsOption, leadOption("double")},
+	traits: []Trait{TraitHands},
+	options: []Option{
+		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("double", "lot", leadLot),
+		lockOption, tieOption, scoreOption(takeRound),
+		capicuaOption, chuchazoOption, firstPassOption, allPassOption, prizesOption, loveOption,
+	},
 	defaults: func(players int) house {
 		return house{target: 100, set: 6, hand: doubleSixTiles / players, opening: openHeaviest, drawing: drawNever}
 	},
@@ -17,6 +21,7 @@ var Block = register(&Game{
 		return []Setting{{OptionHand, "7"}, {OptionLead, "winner"}}
 	},
 	variant: &line{},
+	scoring: ScorePips,
 })
 
 // line is the play of Block and of Draw, which differ only in their house rules.
@@ -28,14 +33,14 @@ const lineSides = 2
 func (*line) apply(r *Round, m Move) {
 	if !m.Lays() {
 		if r.drawOrPass(m) {
-			r.winnerTakesPips(Blocked, ScorePips)
+			r.end(Blocked)
 		}
 		return
 	}
 	r.lay(m)
 	r.layout.place(m, lineSides)
 	if r.wentOut() {
-		r.winnerTakesPips(WentOut, ScorePips)
+		r.end(WentOut)
 		return
 	}
 	r.endTurn()

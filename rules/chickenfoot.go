@@ -11,9 +11,9 @@ var ChickenFoot = register(&Game{
 	lowestWins: true,
 	traits:     []Trait{TraitHands, TraitDrawing},
 	options: []Option{
-		targetOption, roundsOption, handOption(1), setOption(9, 12),
-		numbered(OptionArms, func(h *house) *int { return &h.arms }, 4, 2, 3, 6),
-		toggle(OptionStuckFoot, func(h *house) *bool { return &h.release }, "block", "release"),
+		targetOption, roundsOption, handOption(1), setOption(9, 12, 15, 6),
+		numbered(OptionArms, func(h *house) *int { return &h.arms }, 4, 2, 3, 6).settles(QuestionLead),
+		toggle(OptionStuckFoot, func(h *house) *bool { return &h.release }, "block", "release").settles(QuestionBlock),
 		doubleBlankOption, engineOption,
 	},
 	defaults: func(players int) house {
@@ -25,6 +25,7 @@ var ChickenFoot = register(&Game{
 	},
 	common:  func(int, *house) []Setting { return []Setting{{OptionEngine, "descending"}} },
 	variant: &chickenFoot{},
+	scoring: ScorePenalty,
 })
 
 type chickenFoot struct{ onLayout }
@@ -41,7 +42,7 @@ func (c *chickenFoot) setUp(r *Round) {
 func (c *chickenFoot) apply(r *Round, m Move) {
 	if !m.Lays() {
 		if r.drawOrPass(m) {
-			r.everyonePays(Blocked)
+			r.end(Blocked)
 		}
 		return
 	}
@@ -49,7 +50,7 @@ func (c *chickenFoot) apply(r *Round, m Move) {
 	if r.wentOut() {
 		r.layout.place(m, c.sides(r, m))
 		r.layout.footed = false
-		r.everyonePays(WentOut)
+		r.end(WentOut)
 		return
 	}
 	c.place(r, m)

@@ -11,8 +11,9 @@ var Concentration = register(&Game{
 	traits: []Trait{TraitPairs},
 	options: []Option{
 		targetOption, roundsOption, setOption(6, 9),
-		numbered(OptionTotal, func(h *house) *int { return &h.total }, 12, 18),
-		toggle(OptionAgain, func(h *house) *bool { return &h.again }, "no", "yes"),
+		numbered(OptionTotal, func(h *house) *int { return &h.total }, 12, 18).settles(QuestionTurn).
+			when(func(o *Options) bool { return o.set == 9 }),
+		yesNo(OptionAgain, func(h *house) *bool { return &h.again }).settles(QuestionTurn),
 	},
 	defaults: func(int) house {
 		return house{target: 50, set: 6, total: 12, opening: openRotation, drawing: drawNever}
@@ -24,6 +25,7 @@ var Concentration = register(&Game{
 		return []Setting{{OptionAgain, "yes"}}
 	},
 	variant: &concentration{},
+	scoring: ScoreTaken,
 })
 
 type concentration struct{ onGrid }
@@ -55,7 +57,7 @@ func (c *concentration) apply(r *Round, m Move) {
 	emit(r, Paired{r.turn, cells, tiles})
 	switch {
 	case !c.pairLeft(&r.Table):
-		c.finish(r)
+		r.end(NoPairsLeft)
 	case !r.opts.again:
 		r.endTurn()
 	}
@@ -71,14 +73,4 @@ func (*concentration) pairLeft(t *Table) bool {
 		seen |= 1 << tile.Pips()
 	}
 	return false
-}
-
-// finish gives everyone a point for each tile taken. Most pairs wins.
-func (*concentration) finish(r *Round) {
-	var award [MaxSeats]int16
-	var negated [MaxSeats]int
-	for seat := range r.opts.Seats() {
-		award[seat], negated[seat] = int16(r.held[seat]), -r.Held(seat)
-	}
-	r.finish(NoPairsLeft, ScoreTaken, fewest(negated[:r.opts.players]), award)
 }

@@ -14,7 +14,8 @@ type Deal struct {
 	// is not dealt, and must not be named.
 	Boneyard []Tile
 	// Lead is the seat that starts, or NoSeat to leave that to the rules. Where a
-	// lot or rotation decides, any seat is accepted and NoSeat means the first.
+	// lot decides, or a rotation other than lead=rotate, any seat is accepted and
+	// NoSeat means the first.
 	Lead Seat
 	// Lot is the draw that chose Lead, if there was one. It is only for show.
 	Lot []LotDraw
@@ -64,6 +65,16 @@ func dealError(part DealPart, index int, problem string) error {
 func (r *Round) reset(o *Options, number int) {
 	r.Table = Table{opts: o, round: number, turn: NoSeat}
 	r.hands = [MaxSeats]TileSet{}
+}
+
+// next returns the empty round that follows r, with r's totals.
+func (r *Round) next() Round {
+	var next Round
+	next.reset(r.opts, r.round+1)
+	for seat := range r.opts.Seats() {
+		next.before[seat] = int32(r.Total(seat))
+	}
+	return next
 }
 
 // load puts the tiles of a deal into a round that has been reset, and returns
@@ -135,29 +146,27 @@ func (o *Options) checkHandSizes(hands [][]Tile) error {
 	return nil
 }
 
-// starter decides who starts a round that has been dealt, and why. lastWinner
-// won the round before, and drawn is who a lot or rotation picked. It reports
-// false if the tiles must be dealt again.
-func (r *Round) starter(lastWinner, drawn Seat) (Seat, StartReason, bool) {
+// findStarter decides who starts a round that has been dealt, and why. drawn is
+// who a lot or a game's own rotation picked. It reports false if the tiles must
+// be dealt again.
+func (r *Round) findStarter(last precedent, drawn Seat) (Seat, StartReason, bool) {
 	o := r.opts
-	switch how := o.starter(); {
-	case o.winnerLeads && lastWinner != NoSeat:
-		return lastWinner, WonLastRound, true
-	case how == openRotation && r.round > 1:
-		return drawn, NextInTurn, true
-	case how == openRotation || how == openLot:
-		return drawn, DrawnByLot, true
+	switch seat, why := o.appointed(r.round, last); {
+	case why == DrawnByLot || o.opens() == openRotation:
+		return drawn, why, true
+	case seat != NoSeat:
+		return seat, why, true
 	}
 	seat, tile := r.highestHolder()
 	if tile.IsDouble() {
 		return seat, HighestDouble, true
 	}
-	return seat, HeaviestTile, o.opening == openHeaviest
+	return seat, HeaviestTile, o.opens() == openHeaviest
 }
 
 // begin gives the first move to the starter.
 func (r *Round) begin(starter Seat, why StartReason) {
-	r.turn, r.forcedLead = starter, why == HighestDouble || why == HeaviestTile
+	r.starter, r.turn, r.forcedLead = starter, starter, why == HighestDouble || why == HeaviestTile
 	r.opts.variant.setUp(r)
 }
 

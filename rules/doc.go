@@ -14,6 +14,9 @@
 // kind of game is being played is told by its [Shape] and by each [Trait] that it
 // has.
 //
+// A [Preset] is a name for the settings that some tables play by. For a game with
+// real tiles, a [Tally] scores each round from what the players [Report].
+//
 // # What a player knows
 //
 // A [Table] is what everyone can see. A [View] adds one seat's hand and the

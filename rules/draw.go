@@ -9,10 +9,13 @@ var Draw = register(&Game{
 	minSeats: 2, maxSeats: 4, usualSeats: 2,
 	traits: []Trait{TraitHands, TraitDrawing},
 	options: []Option{
-		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("double"),
-		choice(OptionDraw, func(h *house) *drawing { return &h.drawing }, []string{"one", "until"}, drawOne, drawUntil),
-		toggle(OptionBlocked, func(h *house) *bool { return &h.drawsOut }, "passes", "boneyard"),
-		reserveOption,
+		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("double", "lot", leadLot),
+		choice(OptionDraw, func(h *house) *drawing { return &h.drawing }, []string{"one", "until"}, drawOne, drawUntil).
+			settles(QuestionStuck).when(func(o *Options) bool { return o.undealt() > o.reserve }),
+		toggle(OptionBlocked, func(h *house) *bool { return &h.drawsOut }, "passes", "boneyard").
+			settles(QuestionBlock).when(func(o *Options) bool { return o.drawing == drawOne && o.undealt() > o.reserve }),
+		reserveOption, lockOption, tieOption, scoreOption(takeRound),
+		capicuaOption, chuchazoOption, prizesOption, loveOption,
 	},
 	defaults: func(players int) house {
 		h := house{target: 100, set: 6, hand: 5, opening: openHeaviest, drawing: drawOne}
@@ -25,4 +28,5 @@ var Draw = register(&Game{
 		return []Setting{{OptionDraw, "until"}, {OptionReserve, "2"}, {OptionLead, "winner"}}
 	},
 	variant: &line{},
+	scoring: ScorePips,
 })

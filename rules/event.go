@@ -77,6 +77,14 @@ type Scored struct {
 	Points int
 }
 
+// BonusEarned says that a move brought a bonus, for one of [Options.Bonuses]. Its
+// seat is the mover's, except that a first pass pays the starter.
+type BonusEarned struct {
+	Seat   Seat
+	Cause  Cause
+	Points int
+}
+
 // FootOpened says that a double needs tiles before any other end may be used.
 type FootOpened struct{ Foot Foot }
 
@@ -105,8 +113,15 @@ type DoubleOpened struct {
 	Train  Train
 }
 
-// DoubleCovered says that the open double has been answered.
+// DoubleCovered says that an open double has been answered.
 type DoubleCovered struct{ Double Tile }
+
+// MoveEarned says that, with doubles=free, a double gives its player another move.
+type MoveEarned struct{ Seat Seat }
+
+// HandEmptied says that, with start=together, a player has laid their last tile,
+// and the round will end once the others have had their first turns.
+type HandEmptied struct{ Seat Seat }
 
 // TrainEnded says that a double ends a train, as no tile is left to cover it.
 type TrainEnded struct {
@@ -151,6 +166,14 @@ type Missed struct {
 // RoundEnded gives the account of the round.
 type RoundEnded struct{ Result Result }
 
+// LoveBroken says that, with love=yes, the round left no side on 0, and so all
+// totals have returned there.
+type LoveBroken struct{}
+
+// WonToLove says that, with love=yes, a side has reached the target with all its
+// opponents on 0: a six-love, if its total is six.
+type WonToLove struct{ Total int }
+
 // TieBreak says that the target was reached with opponents level in first place,
 // so another round is played.
 type TieBreak struct{}
@@ -165,6 +188,7 @@ func (Drew) event()           {}
 func (Passed) event()         {}
 func (Counted) event()        {}
 func (Scored) event()         {}
+func (BonusEarned) event()    {}
 func (FootOpened) event()     {}
 func (FootStuck) event()      {}
 func (FootClosed) event()     {}
@@ -172,6 +196,8 @@ func (MarkerPlaced) event()   {}
 func (MarkerLifted) event()   {}
 func (DoubleOpened) event()   {}
 func (DoubleCovered) event()  {}
+func (MoveEarned) event()     {}
+func (HandEmptied) event()    {}
 func (TrainEnded) event()     {}
 func (ChainEnded) event()     {}
 func (FoundationLaid) event() {}
@@ -181,5 +207,7 @@ func (TurnedUp) event()       {}
 func (Paired) event()         {}
 func (Missed) event()         {}
 func (RoundEnded) event()     {}
+func (LoveBroken) event()     {}
+func (WonToLove) event()      {}
 func (TieBreak) event()       {}
 func (MatchEnded) event()     {}

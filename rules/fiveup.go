@@ -10,17 +10,21 @@ var FiveUp = register(&Game{
 	minSeats: 2, maxSeats: 4, usualSeats: 2,
 	traits: []Trait{TraitHands, TraitDrawing, TraitCount},
 	options: []Option{
-		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("lot"), reserveOption,
+		targetOption, roundsOption, handOption(1), setOption(6, 9), teamsOption, leadOption("lot", "double", leadDouble),
+		reserveOption,
 		choice(OptionSpinners, func(h *house) *spinners { return &h.spinners },
-			[]string{"all", "first", "none"}, spinAll, spinFirst, spinNone),
+			[]string{"all", "first", "none"}, spinAll, spinFirst, spinNone).settles(QuestionTurn),
+		lockOption, tieOption, scoreOption(takeDifference),
+		choice(OptionPoints, func(h *house) *int { return &h.perFive }, []string{"one", "five"}, 1, 5).settles(QuestionScore),
 	},
 	defaults: func(int) house {
-		return house{target: 61, set: 6, hand: 5, opening: openLot, drawing: drawUntil, spinners: spinAll}
+		return house{target: 61, set: 6, hand: 5, opening: openLot, drawing: drawUntil, spinners: spinAll, perFive: 1}
 	},
 	common: func(int, *house) []Setting {
 		return []Setting{{OptionLead, "winner"}, {OptionReserve, "2"}}
 	},
 	variant:     &fiveUp{},
+	scoring:     ScoreFives,
 	winsMidPlay: true,
 })
 
@@ -36,9 +40,9 @@ func (*fiveUp) sides(t *Table) uint8 {
 	return lineSides
 }
 
-// worth returns what a layout scores: a point for each five, if the count is a
+// worth returns what a layout scores: points for each five, if the count is a
 // multiple of five.
-func (*fiveUp) worth(l *Layout) int {
+func (*fiveUp) worth(o *Options, l *Layout) int {
 	count := 0
 	for _, e := range l.ends[:l.count] {
 		count += e.value()
@@ -46,7 +50,7 @@ func (*fiveUp) worth(l *Layout) int {
 	if count%5 != 0 {
 		return 0
 	}
-	return count / 5
+	return count / 5 * o.perFive
 }
 
 func (f *fiveUp) gain(t *Table, m Move) int {
@@ -55,13 +59,13 @@ func (f *fiveUp) gain(t *Table, m Move) int {
 	}
 	after := t.layout
 	after.place(m, f.sides(t))
-	return f.worth(&after)
+	return f.worth(t.opts, &after)
 }
 
 func (f *fiveUp) apply(r *Round, m Move) {
 	if !m.Lays() {
 		if r.drawOrPass(m) {
-			r.winnerTakesPips(Blocked, ScoreFives)
+			r.end(Blocked)
 		}
 		return
 	}
@@ -70,12 +74,12 @@ func (f *fiveUp) apply(r *Round, m Move) {
 	if r.logging() {
 		emit(r, Counted{r.layout.Count()})
 	}
-	r.scoreNow(f.worth(&r.layout))
+	r.scoreNow(f.worth(r.opts, &r.layout))
 	switch {
-	case r.Total(r.turn) >= r.opts.target:
-		r.win(ReachedTarget, ScoreNothing, r.turn, 0)
+	case r.wonMidPlay():
+		r.end(ReachedTarget)
 	case r.wentOut():
-		r.winnerTakesPips(WentOut, ScoreFives)
+		r.end(WentOut)
 	default:
 		r.endTurn()
 	}

@@ -104,6 +104,30 @@ func (g *table) ended(ending rules.Ending, winner int, totals ...int) {
 	equal(g.t, "the totals", result.Totals, totals)
 }
 
+// lists holds the items of the last round's result.
+func (g *table) lists(items ...rules.Item) {
+	g.t.Helper()
+	equal(g.t, "the items", g.Results()[len(g.Results())-1].Items, items)
+}
+
+// totals holds the match totals, in the middle of a round or after it.
+func (g *table) totals(want ...int) {
+	g.t.Helper()
+	equal(g.t, "the totals", totalsOf(g.Table()), want)
+}
+
+func totalsOf(t *rules.Table) []int {
+	var totals []int
+	for seat := range t.Options().Seats() {
+		totals = append(totals, t.Total(seat))
+	}
+	return totals
+}
+
+func item(cause rules.Cause, seat rules.Seat, points int, terms ...int) rules.Item {
+	return rules.Item{Cause: cause, Seat: seat, Points: points, Terms: terms}
+}
+
 // wonBy holds that these seats have won the match; with none, that it goes on.
 func (g *table) wonBy(seats ...int) {
 	g.t.Helper()

@@ -18,20 +18,22 @@ const (
 
 // A Game describes one of the games. Menus, flags and help are built from it.
 type Game struct {
-	place       int // in the list of games
-	name        string
-	title       string
-	pitch       string
-	minSeats    int
-	maxSeats    int
-	usualSeats  int
-	lowestWins  bool
-	traits      []Trait
-	options     []Option
-	defaults    func(players int) house
-	common      func(players int, chosen *house) []Setting
-	variant     variant
-	winsMidPlay bool // a play that reaches the target ends the match at once
+	place        int // in the list of games
+	name         string
+	title        string
+	pitch        string
+	minSeats     int
+	maxSeats     int
+	usualSeats   int
+	lowestWins   bool
+	traits       []Trait
+	options      []Option
+	defaults     func(players int) house
+	common       func(players int, chosen *house) []Setting
+	commonPreset *Preset // made from common
+	variant      variant
+	scoring      Scoring // of a round that ends in the usual way
+	winsMidPlay  bool    // a play that reaches the target ends the match at once
 }
 
 // A variant is the part of a game that is code. Each shape of table provides
@@ -65,6 +67,10 @@ var games []*Game
 
 // register adds a game to those that [Games] lists.
 func register(g *Game) *Game {
+	g.commonPreset = &Preset{
+		name: "common", title: "Common", pitch: "What most tables play.",
+		game: g, usualSeats: g.usualSeats, settings: g.common,
+	}
 	games = append(games, g)
 	slices.SortFunc(games, func(a, b *Game) int { return cmp.Compare(a.place, b.place) })
 	return g
@@ -98,6 +104,17 @@ func (g *Game) Players() (fewest, most int) { return g.minSeats, g.maxSeats }
 // UsualPlayers returns the size of table to offer first.
 func (g *Game) UsualPlayers() int { return g.usualSeats }
 
+// PlayersFor returns the size of table to offer with some settings, when nobody
+// has named the players: four with teams=yes, and otherwise the usual number.
+func (g *Game) PlayersFor(settings ...Setting) int { return g.seatsFor(g.usualSeats, settings) }
+
+func (g *Game) seatsFor(usual int, settings []Setting) int {
+	if g.sketch(usual, settings).teams {
+		return teamSeats
+	}
+	return usual
+}
+
 // Shape returns the form of the game's table.
 func (g *Game) Shape() Shape { return g.variant.shape() }
 
@@ -110,9 +127,14 @@ func (g *Game) Options() []Option { return slices.Clone(g.options) }
 // Common returns the settings that most tables play by, followed by chosen,
 // which override them. Pass the result to [NewOptions].
 func (g *Game) Common(players int, chosen ...Setting) []Setting {
+	return g.commonPreset.Settings(players, chosen...)
+}
+
+// sketch returns the house rules that some settings ask for, unchecked.
+func (g *Game) sketch(players int, settings []Setting) house {
 	h := g.defaults(max(players, g.minSeats))
-	for _, s := range chosen {
+	for _, s := range settings {
 		_ = g.set(&h, s) // NewOptions reports a bad setting.
 	}
-	return append(g.common(players, &h), chosen...)
+	return h
 }

@@ -10,7 +10,7 @@ type house struct {
 	twoSets     bool // of double-six
 	teams       bool
 	opening     opening
-	winnerLeads bool
+	lead        leading
 	drawing     drawing
 	reserve     int  // tiles that are never drawn
 	drawsOut    bool // passes block a round only once nothing can be drawn
@@ -21,7 +21,18 @@ type house struct {
 	release     bool // a foot that cannot be finished counts as complete
 	doubleBlank int
 	descending  bool
-	chain       bool
+	firstTurn   firstTurn
+	freeDoubles bool // a double earns a move on any train
+	lock        lock
+	tie         tie
+	takings     takings
+	perFive     int // the points for each five of a count
+	capicua     int
+	chuchazo    int
+	firstPass   int
+	allPass     int
+	prizes      bool
+	love        bool
 }
 
 // An opening is a way to choose who starts a round.
@@ -32,6 +43,26 @@ const (
 	openDouble                  // the highest double, or else a new deal
 	openLot                     // a draw before each round
 	openRotation                // a draw before the first round, then each seat in turn
+)
+
+// leading says how a table departs from its game's opening.
+type leading uint8
+
+const (
+	leadAsUsual leading = iota
+	leadDouble          // openHeaviest, in every round
+	leadLot             // openLot, in every round
+	leadWinner          // the last round's winner, if there is one
+	leadRotate          // after the first round, each seat in turn
+)
+
+// firstTurn says what a player lays on their first turn in Mexican Train.
+type firstTurn uint8
+
+const (
+	firstOne firstTurn = iota
+	firstChain
+	firstTogether // a chain, as if everyone laid theirs at once
 )
 
 // drawing says how many tiles a player who cannot play takes.
@@ -52,12 +83,18 @@ const (
 	spinNone
 )
 
-// starter returns how a round's starter is chosen when no winner leads.
-func (h *house) starter() opening {
-	if h.descending {
+// opens returns how a round's starter is chosen when the last round does not say.
+func (h *house) opens() opening {
+	switch {
+	case h.descending:
 		return openRotation
+	case h.lead == leadDouble:
+		return openHeaviest
+	case h.lead == leadLot:
+		return openLot
+	default:
+		return h.opening
 	}
-	return h.opening
 }
 
 // tileCount returns the number of tiles in play.

@@ -2,9 +2,9 @@ package rules
 
 import "iter"
 
-// maxEnds bounds a layout's open ends. Double-twelve Chicken Foot has the most:
-// six arms, and two more for each of twelve feet.
-const maxEnds = 32
+// maxEnds bounds a layout's open ends. Chicken Foot with the largest set has the
+// most: six arms, and two more for each later double.
+const maxEnds = 6 + 2*MaxNumber
 
 // A Layout is a line or a tree of tiles, of which the rules need only the open
 // ends. The whole of it is in the [Laid] events of a [View.History].

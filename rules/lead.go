@@ -1,9 +1,36 @@
 package rules
 
+// A precedent is what one round hands on to the choice of the next one's starter.
+// Either seat may be NoSeat.
+type precedent struct{ starter, winner Seat }
+
+var noPrecedent = precedent{NoSeat, NoSeat}
+
+// appointed returns who starts a round and why, as far as that is known before
+// the deal. The seat is NoSeat where a lot or the tiles decide.
+func (o *Options) appointed(round int, last precedent) (Seat, StartReason) {
+	switch how := o.opens(); {
+	case o.lead == leadWinner && last.winner != NoSeat:
+		return last.winner, WonLastRound
+	case round > 1 && (o.lead == leadRotate || how == openRotation):
+		if last.starter == NoSeat {
+			return NoSeat, NextInTurn
+		}
+		return (last.starter + 1) % Seat(o.players), NextInTurn
+	case how == openRotation || how == openLot:
+		return NoSeat, DrawnByLot
+	default:
+		return NoSeat, HighestDouble
+	}
+}
+
+// weight orders tiles by their pips, and then by the higher end.
+func (t Tile) weight() int { return t.Pips()<<4 | t.High() }
+
 // leadRank orders tiles for the lead: any double above any other tile, and then
-// by pips and by the higher end.
+// by weight.
 func leadRank(t Tile) int {
-	rank := t.Pips()<<4 | t.High()
+	rank := t.weight()
 	if t.IsDouble() {
 		rank |= 1 << 10
 	}

@@ -125,3 +125,34 @@ func TestInFiveUpTheMostPipsStartAndTiesDrawAgain(t *testing.T) {
 		t.Error("no draw was tied")
 	}
 }
+
+func TestWithLeadLotAnySeatMayBeDrawnInEveryRoundAndLeadsAnyTile(t *testing.T) {
+	g := sit(t, rules.Block, 2, "rules lead=lot hand=1\nround\nhand 6-6\nhand 4-3\nlead 2")
+	g.caused(rules.Started{Seat: 1, Why: rules.DrawnByLot})
+	g.play("4-3")
+	equal(t, "the next round's reason", playRound(g.Match, 1).Why, rules.DrawnByLot)
+}
+
+func TestWithLeadDoubleFiveUpOpensAsBlockDoes(t *testing.T) {
+	g := open(t, rules.FiveUp, 2, "lead=double hand=1")
+	g.deal("6-5", "1-1")
+	g.offers(2, "1-1")
+	g.play("1-1")
+	g.deal("5-4", "6-3")
+	g.caused(rules.Started{Seat: 1, Why: rules.HeaviestTile})
+}
+
+func TestWithLeadRotateTheSeatAfterTheLastStarterLeadsAnyTile(t *testing.T) {
+	g := open(t, rules.Block, 3, "lead=rotate hand=1")
+	g.deal("1-0", "2-0", "6-6")
+	g.caused(rules.Started{Seat: 2, Why: rules.HighestDouble})
+	g.play("6-6")
+
+	wrong := dealOf("1-0", "2-0", "6-6")
+	wrong.Lead = 1
+	_, err := g.Start(wrong)
+	_ = fails[*rules.DealError](t, err, "seat 1 is next in turn, and so starts, not seat 2")
+	g.deal("1-0", "2-0", "6-6")
+	g.caused(rules.Started{Seat: 0, Why: rules.NextInTurn})
+	g.offers(1, "1-0")
+}

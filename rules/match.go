@@ -70,16 +70,12 @@ func (m *Match) Start(d Deal) ([]Event, error) {
 	case d.Lead < NoSeat || int(d.Lead) >= o.players:
 		return nil, dealError(PartLead, 0, fmt.Sprintf("the lead must be a seat from 1 to %d", o.players))
 	}
-	var r Round
-	r.reset(o, m.round.round+1)
-	for seat := range o.Seats() {
-		r.before[seat] = int32(m.round.Total(seat))
-	}
+	r := m.round.next()
 	boneyard, err := r.load(d)
 	if err != nil {
 		return nil, err
 	}
-	lead, why, ok := r.starter(m.lastWinner(), max(d.Lead, 0))
+	lead, why, ok := r.findStarter(m.precedent(), max(d.Lead, 0))
 	switch {
 	case !ok:
 		return nil, dealError(PartWhole, 0, fmt.Sprintf("nobody holds a double, so in %s the tiles are dealt again", o.game))
@@ -193,9 +189,11 @@ func (m *Match) Rewind(round, moves int) *Match {
 	return past
 }
 
-func (m *Match) lastWinner() Seat {
-	if len(m.results) == 0 {
-		return NoSeat
+// precedent returns what the last round, which is over, hands on to the next.
+func (m *Match) precedent() precedent {
+	last := len(m.results) - 1
+	if last < 0 {
+		return noPrecedent
 	}
-	return m.results[len(m.results)-1].Winner
+	return precedent{starter: m.log[last].Deal.Lead, winner: m.results[last].Winner}
 }

@@ -11,8 +11,10 @@ var MexicanTrain = register(&Game{
 	lowestWins: true,
 	traits:     []Trait{TraitHands, TraitDrawing},
 	options: []Option{
-		targetOption, roundsOption, handOption(1), setOption(9, 12, 15), doubleBlankOption, engineOption,
-		toggle(OptionStart, func(h *house) *bool { return &h.chain }, "one", "chain"),
+		targetOption, roundsOption, handOption(1), setOption(9, 12, 15, 6), doubleBlankOption, engineOption,
+		choice(OptionStart, func(h *house) *firstTurn { return &h.firstTurn },
+			[]string{"one", "chain", "together"}, firstOne, firstChain, firstTogether).settles(QuestionTurn),
+		toggle(OptionDoubles, func(h *house) *bool { return &h.freeDoubles }, "cover", "free").settles(QuestionTurn),
 	},
 	defaults: func(players int) house {
 		h := house{target: 500, opening: openDouble, doubleBlank: 50}
@@ -38,6 +40,7 @@ var MexicanTrain = register(&Game{
 		return common
 	},
 	variant: &mexicanTrain{},
+	scoring: ScorePenalty,
 })
 
 type mexicanTrain struct{ onTrains }
@@ -55,7 +58,7 @@ func (g *mexicanTrain) apply(r *Round, m Move) {
 		r.lay(m)
 		r.trains.start(m.Tile())
 		if r.wentOut() {
-			r.everyonePays(WentOut)
+			r.end(WentOut)
 			return
 		}
 		r.endTurn() // Laying the engine is not a first turn.
@@ -68,31 +71,68 @@ func (g *mexicanTrain) apply(r *Round, m Move) {
 func (g *mexicanTrain) extend(r *Round, m Move) {
 	s, train, own := &r.trains, m.Train(), TrainOf(r.turn)
 	r.lay(m)
-	if s.uncovered {
-		emit(r, DoubleCovered{s.openTile()})
-	} else if s.fresh.has(own) {
+	if s.fresh.has(own) && !s.uncovered {
 		s.chaining = true
 	}
-	s.ends[train], s.uncovered = uint8(m.Tile().Other(s.End(train))), false
+	if s.open.remove(train) {
+		emit(r, DoubleCovered{s.doubleOn(train)})
+	}
+	s.ends[train], s.uncovered, s.again = uint8(m.Tile().Other(s.End(train))), false, false
 	if train == own && s.markers.has(own) {
 		s.markers &^= 1 << own
 		emit(r, MarkerLifted{r.turn})
 	}
-	if r.wentOut() {
-		r.everyonePays(WentOut)
+	if r.wentOut() && !g.together(r) {
+		r.end(WentOut)
 		return
 	}
 
-	switch {
-	case !m.Tile().IsDouble():
-	case r.Unplayed().Suit(m.Tile().High()).IsEmpty():
-		emit(r, TrainEnded{m.Tile(), train})
-	default:
-		s.uncovered, s.double = true, train
-		emit(r, DoubleOpened{m.Tile(), train})
+	if m.Tile().IsDouble() {
+		s.open.add(train)
 	}
-	if !s.uncovered && !s.chaining {
+	g.endDeadTrains(r)
+	if s.open.has(train) {
+		g.answerDouble(r)
+	}
+	if r.wentOut() || !s.uncovered && !s.chaining && !s.again {
 		g.endTurn(r)
+	}
+}
+
+// together reports whether first turns are under way that count as taken at once.
+func (*mexicanTrain) together(r *Round) bool {
+	return r.opts.firstTurn == firstTogether && r.trains.fresh != 0
+}
+
+// endDeadTrains closes each open double whose number has no tile left off the table.
+func (*mexicanTrain) endDeadTrains(r *Round) {
+	s := &r.trains
+	open := s.open
+	for _, train := range open.all() {
+		if r.Unplayed().Suit(s.End(train)).IsEmpty() {
+			s.open.remove(train)
+			emit(r, TrainEnded{s.doubleOn(train), train})
+		}
+	}
+}
+
+// answerDouble says what follows for a player who has just laid an open double.
+func (g *mexicanTrain) answerDouble(r *Round) {
+	switch {
+	case g.together(r): // It binds nobody yet.
+	case r.opts.freeDoubles && !r.trains.chaining:
+		r.trains.again = true
+		emit(r, MoveEarned{r.turn})
+	default:
+		g.demandCover(r)
+	}
+}
+
+// demandCover makes the oldest open double, if any, the only place to play.
+func (*mexicanTrain) demandCover(r *Round) {
+	if s := &r.trains; !s.uncovered && s.open.count > 0 {
+		s.uncovered, s.double = true, s.open.trains[0]
+		emit(r, DoubleOpened{s.openTile(), s.double})
 	}
 }
 
@@ -103,8 +143,8 @@ func (g *mexicanTrain) pass(r *Round) {
 		emit(r, MarkerPlaced{r.turn})
 	}
 	g.endTurn(r)
-	if g.blocked(r) {
-		r.everyonePays(Blocked)
+	if !r.Over() && g.blocked(r) {
+		r.end(Blocked)
 	}
 }
 
@@ -119,8 +159,30 @@ func (*mexicanTrain) blocked(r *Round) bool {
 	return r.Unplayed().Showing(r.Wanted()).IsEmpty()
 }
 
-func (*mexicanTrain) endTurn(r *Round) {
-	r.trains.fresh &^= 1 << TrainOf(r.turn)
-	r.trains.chaining = false
+func (g *mexicanTrain) endTurn(r *Round) {
+	s, seat, together := &r.trains, r.turn, g.together(r)
+	s.fresh &^= 1 << TrainOf(seat)
+	s.chaining, s.again = false, false
 	r.endTurn()
+	switch {
+	case !together:
+		g.demandCover(r)
+	case s.fresh == 0:
+		g.endFirstTurns(r)
+	case r.Held(seat) == 0:
+		emit(r, HandEmptied{seat})
+	}
+}
+
+// endFirstTurns settles first turns that were taken together, when the move is
+// back with the seat that had the first of them.
+func (g *mexicanTrain) endFirstTurns(r *Round) {
+	for range r.opts.players {
+		if r.wentOut() {
+			r.end(WentOut)
+			return
+		}
+		r.endTurn()
+	}
+	g.demandCover(r)
 }

@@ -17,7 +17,7 @@ const (
 	OptionHand        OptionName = "hand"         // tiles dealt to each player
 	OptionSet         OptionName = "set"          // the highest number on a tile
 	OptionTeams       OptionName = "teams"        // seats 1 and 3 play 2 and 4
-	OptionLead        OptionName = "lead"         // who starts later rounds
+	OptionLead        OptionName = "lead"         // who starts a round
 	OptionDraw        OptionName = "draw"         // one tile, or until one fits
 	OptionBlocked     OptionName = "blocked"      // when passes end a round
 	OptionReserve     OptionName = "reserve"      // tiles that are never drawn
@@ -29,6 +29,17 @@ const (
 	OptionDoubleBlank OptionName = "double-blank" // the cost of holding 0-0
 	OptionEngine      OptionName = "engine"       // which double opens each round
 	OptionStart       OptionName = "start"        // one tile or a chain on a first turn
+	OptionDoubles     OptionName = "doubles"      // where the player of a double moves next
+	OptionLock        OptionName = "lock"         // who wins a blocked round
+	OptionTie         OptionName = "tie"          // who wins a tied block
+	OptionScore       OptionName = "score"        // what the winner of a round scores
+	OptionPoints      OptionName = "points"       // what each five of a count scores
+	OptionCapicua     OptionName = "capicua"      // a bonus for going out on both ends
+	OptionChuchazo    OptionName = "chuchazo"     // a bonus for going out with 0-0
+	OptionFirstPass   OptionName = "first-pass"   // a bonus for a lead that forces a pass
+	OptionAllPass     OptionName = "all-pass"     // a bonus for making everyone else pass
+	OptionPrizes      OptionName = "prizes"       // the first rounds' winners score more
+	OptionLove        OptionName = "love"         // totals return to 0 once every side has scored
 )
 
 // A Setting gives an option a value, spelled as people type it.
@@ -53,6 +64,8 @@ func (s Setting) String() string { return string(s.Name) + "=" + s.Value }
 // [Option.Choices] or any whole number in a [Option.Range].
 type Option struct {
 	name        OptionName
+	question    Question
+	applies     func(*Options) bool // nil for always
 	choices     []string
 	least, most int
 	get         func(*house) string
@@ -125,25 +138,55 @@ func toggle(name OptionName, field func(*house) *bool, off, on string) Option {
 	return choice(name, field, []string{off, on}, false, true)
 }
 
+// yesNo makes an option that is on or off, however people say so.
+func yesNo(name OptionName, field func(*house) *bool) Option {
+	option := toggle(name, field, "no", "yes")
+	set := option.set
+	option.set = func(h *house, value string) bool {
+		switch value {
+		case "on", "true":
+			value = "yes"
+		case "off", "false":
+			value = "no"
+		}
+		return set(h, value)
+	}
+	return option
+}
+
 // The options that several games share. Those of one game are in its file.
 var (
-	targetOption      = ranged(OptionTarget, func(h *house) *int { return &h.target }, 1, 10000)
-	roundsOption      = ranged(OptionRounds, func(h *house) *int { return &h.rounds }, 0, 100)
-	teamsOption       = toggle(OptionTeams, func(h *house) *bool { return &h.teams }, "no", "yes")
-	reserveOption     = numbered(OptionReserve, func(h *house) *int { return &h.reserve }, 0, 1, 2)
-	doubleBlankOption = numbered(OptionDoubleBlank, func(h *house) *int { return &h.doubleBlank }, 50, 25, 0)
-	engineOption      = toggle(OptionEngine, func(h *house) *bool { return &h.descending }, "highest", "descending")
+	targetOption = ranged(OptionTarget, func(h *house) *int { return &h.target }, 1, 10000).settles(QuestionLength).
+			when(func(o *Options) bool { return !o.descending })
+	teamsOption = yesNo(OptionTeams, func(h *house) *bool { return &h.teams }).settles(QuestionSides).
+			when(func(o *Options) bool { return o.players == teamSeats })
+	reserveOption = numbered(OptionReserve, func(h *house) *int { return &h.reserve }, 0, 1, 2).settles(QuestionStuck).
+			when(func(o *Options) bool { return o.undealt() > 0 })
+
+	roundsOption      = ranged(OptionRounds, func(h *house) *int { return &h.rounds }, 0, 100).settles(QuestionLength)
+	loveOption        = yesNo(OptionLove, func(h *house) *bool { return &h.love }).settles(QuestionLength)
+	doubleBlankOption = numbered(OptionDoubleBlank, func(h *house) *int { return &h.doubleBlank }, 50, 25, 0).settles(QuestionScore)
+	engineOption      = toggle(OptionEngine, func(h *house) *bool { return &h.descending }, "highest", "descending").settles(QuestionLead)
 )
 
 // handOption has no upper bound of its own: what can be dealt is the limit.
 func handOption(least int) Option {
-	return ranged(OptionHand, func(h *house) *int { return &h.hand }, least, 1<<20)
+	return ranged(OptionHand, func(h *house) *int { return &h.hand }, least, 1<<20).settles(QuestionTiles)
 }
 
 func setOption(sets ...int) Option {
-	return numbered(OptionSet, func(h *house) *int { return &h.set }, sets...)
+	return numbered(OptionSet, func(h *house) *int { return &h.set }, sets...).settles(QuestionTiles)
 }
 
-func leadOption(usual string) Option {
-	return toggle(OptionLead, func(h *house) *bool { return &h.winnerLeads }, usual, "winner")
+// leadOption takes the name of the game's own opening, and the other one.
+func leadOption(usual, otherName string, other leading) Option {
+	return choice(OptionLead, func(h *house) *leading { return &h.lead },
+		[]string{usual, "winner", otherName, "rotate"}, leadAsUsual, leadWinner, other, leadRotate).settles(QuestionLead)
+}
+
+// scoreOption offers each kind of takings up to last.
+func scoreOption(last takings) Option {
+	names := []string{"opponents", "all", "difference", "round"}
+	return choice(OptionScore, func(h *house) *takings { return &h.takings },
+		names[:last+1], takeOpponents, takeAll, takeDifference, takeRound).settles(QuestionScore)
 }

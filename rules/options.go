@@ -17,6 +17,9 @@ type Options struct {
 	box     []Tile // the tiles in ascending order
 }
 
+// teamSeats is the size of a table with partners.
+const teamSeats = 4
+
 // A SetupError says why a match cannot be set up as asked.
 type SetupError struct {
 	// Option is the option at fault, or "" when it is the number of players.
@@ -47,14 +50,17 @@ func NewOptions(game *Game, players int, settings ...Setting) (*Options, error) 
 		}
 	}
 	switch {
-	case o.teams && players != 4:
+	case o.teams && players != teamSeats:
 		return nil, setupError(OptionTeams, fmt.Sprintf("teams=yes needs four players, not %d", players))
 	case o.total > 2*o.set:
 		return nil, setupError(OptionTotal, fmt.Sprintf("total=%d needs set=%d", o.total, o.total/2))
 	case o.descending && named(settings, OptionTarget):
 		return nil, setupError(OptionTarget, "target does not go with engine=descending, where the match ends after the 0-0 round")
-	case players*o.hand > o.dealable():
+	case o.undealt() < 0:
 		return nil, o.cannotDeal()
+	}
+	if o.Bonuses() != nil {
+		o.variant = &bonusLine{}
 	}
 	for t := range NewTile(o.set, o.set) + 1 {
 		o.box = append(o.box, t)
@@ -170,6 +176,9 @@ func (o *Options) LastRound() int {
 // HandSize returns the number of tiles dealt to each player.
 func (o *Options) HandSize() int { return o.hand }
 
+// undealt returns the number of tiles that a deal leaves in the boneyard.
+func (o *Options) undealt() int { return o.dealable() - o.players*o.hand }
+
 // Highest returns the highest number on a tile: 6 for a double-six set.
 func (o *Options) Highest() int { return o.set }
 
@@ -193,6 +202,10 @@ func (o *Options) sides() int {
 
 // PairTotal returns the pips that make a pair, or 0 in a game without pairs.
 func (o *Options) PairTotal() int { return o.total }
+
+// PointsPerFive returns what each five of a count scores, or 0 in a game without
+// [TraitCount].
+func (o *Options) PointsPerFive() int { return o.perFive }
 
 // Cost returns what a tile counts for when it is left in a hand.
 func (o *Options) Cost(t Tile) int {

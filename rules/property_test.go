@@ -11,6 +11,7 @@ import (
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 
@@ -31,13 +32,14 @@ func TestEveryGame(t *testing.T) {
 		t.Run(game.Name(), func(t *testing.T) {
 			t.Parallel()
 			swaps := 0
-			for seed, o := range setUps(game) {
+			for seed, o := range matchtest.ManyTables(game) {
 				t.Run(describe(o), func(t *testing.T) {
 					p := &playout{Match: rules.NewMatch(o), t: t, random: rand.New(rand.NewPCG(uint64(seed), 0))}
 					for p.Status() == rules.RoundOver && p.Table().Round() < roundsPerMatch {
 						p.playRound()
 					}
 					p.readsBack()
+					p.talliesAlike()
 					swaps += p.swaps
 				})
 			}
@@ -111,6 +113,10 @@ func (p *playout) step(m rules.Move) {
 		switch e := event.(type) {
 		case rules.Scored:
 			gain -= e.Points
+		case rules.BonusEarned:
+			if e.Seat == v.Seat() {
+				gain -= e.Points
+			}
 		case rules.Drew:
 			p.require(held.Showing(e.Lacked).IsEmpty(), "a draw shows numbers that were lacking")
 		case rules.Passed:
@@ -334,6 +340,34 @@ func (p *playout) fills(seat rules.Seat, legal []rules.Move) {
 
 	hands, rest = hiddenTiles(p.Match)
 	v.Fill(r, hands, rest)
+}
+
+// talliesAlike tells a tally what people at the table would, and holds it to the
+// match: once with every hand's tiles, and once with totals and only what it asks for.
+func (p *playout) talliesAlike() {
+	for _, terse := range []bool{false, true} {
+		tally := must(rules.NewTally(p.Options(), nil))
+		for i, log := range p.Log() {
+			v, want := p.Rewind(i+1, len(log.Moves)).View(rules.NoSeat), p.Results()[i]
+			p.opensAlike(tally.Opening(), v)
+			got, err := enter(tally, v, terse)
+			p.require(err == nil, fmt.Sprint("a true report is accepted: ", err))
+			p.require(got.Winner == want.Winner && got.Verdict == want.Verdict && slices.Equal(got.Totals, want.Totals), "a tally scores as the match does")
+			p.require(terse || reflect.DeepEqual(got, want), "a tally that sees the tiles gives the same result")
+			p.require(slices.Equal(tally.Table().Winners(), v.Winners()), "a tally ends when the match does")
+		}
+	}
+}
+
+func (p *playout) opensAlike(opening rules.Opening, v *rules.View) {
+	engine, placed := v.History()[0].(rules.EnginePlaced)
+	p.require(opening.Round == v.Round() && opening.HasEngine == placed && opening.Engine == engine.Tile, "a tally names the engine")
+	for _, event := range v.History() {
+		if e, ok := event.(rules.Started); ok {
+			p.require(opening.Seat == e.Seat || opening.Seat == rules.NoSeat && e.Why != rules.WonLastRound, "a tally names the starter")
+			p.require(opening.Why == e.Why || e.Why == rules.HeaviestTile, "a tally says why a seat starts")
+		}
+	}
 }
 
 func (p *playout) readsBack() {

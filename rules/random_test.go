@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"dominoes/rules"
 )
@@ -23,50 +22,6 @@ func playRound(m *rules.Match, seed uint64) rules.Started {
 		must(m.Play(choose(m.Legal())))
 	}
 	return opening[len(opening)-1].(rules.Started)
-}
-
-// setUps returns, for every number of players, a game's defaults, its preset, each
-// value of each option by itself, and a few mixtures. Those that cannot be played
-// are left out.
-func setUps(game *rules.Game) []*rules.Options {
-	var all []*rules.Options
-	random := rand.New(rand.NewPCG(1, 2))
-	fewest, most := game.Players()
-	for players := fewest; players <= most; players++ {
-		defaults := terms(game, players, "")
-		lists := [][]rules.Setting{game.Common(players)}
-		mixtures := make([][]rules.Setting, 4)
-		for _, option := range game.Options() {
-			values := valuesToTry(option, defaults)
-			for _, value := range values {
-				lists = append(lists, []rules.Setting{{Name: option.Name(), Value: value}})
-			}
-			for i := range mixtures {
-				if random.IntN(3) > 0 {
-					mixtures[i] = append(mixtures[i], rules.Setting{Name: option.Name(), Value: values[random.IntN(len(values))]})
-				}
-			}
-		}
-		all = append(all, defaults)
-		for _, list := range append(lists, mixtures...) {
-			if o, err := rules.NewOptions(game, players, list...); err == nil && o.Changed() != nil {
-				all = append(all, o)
-			}
-		}
-	}
-	return all
-}
-
-func valuesToTry(option rules.Option, defaults *rules.Options) []string {
-	least, _ := option.Range()
-	switch {
-	case option.Choices() != nil:
-		return option.Choices()
-	case option.Name() == rules.OptionHand:
-		return []string{strconv.Itoa(least), strconv.Itoa(defaults.Tiles().Len() / defaults.Players())}
-	default:
-		return []string{strconv.Itoa(max(least, 1))}
-	}
 }
 
 func describe(o *rules.Options) string {

@@ -160,6 +160,16 @@ func (r CoverFirst) Error() string {
 	return fmt.Sprintf("the %s on %s must be covered before any other play", r.Double, r.Train)
 }
 
+// OldestFirst refuses a play on one open double while an older one waits.
+type OldestFirst struct {
+	Double Tile // the oldest
+	Train  Train
+}
+
+func (r OldestFirst) Error() string {
+	return fmt.Sprintf("open doubles are covered oldest first: the %s on %s comes before that one", r.Double, r.Train)
+}
+
 // OwnTrainFirst refuses another train during a player's opening chain.
 type OwnTrainFirst struct{}
 
@@ -257,6 +267,7 @@ func (FootFirst) refusal()       {}
 func (NoSuchTrain) refusal()     {}
 func (NoMarker) refusal()        {}
 func (CoverFirst) refusal()      {}
+func (OldestFirst) refusal()     {}
 func (OwnTrainFirst) refusal()   {}
 func (NoChain) refusal()         {}
 func (InChain) refusal()         {}

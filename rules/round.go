@@ -68,7 +68,7 @@ func (r *Round) lay(m Move) {
 	r.hands[seat] = r.hands[seat].Without(m.Tile())
 	r.held[seat]--
 	r.played = r.played.With(m.Tile())
-	r.passes, r.drew, r.forcedLead = 0, false, false
+	r.closer, r.passes, r.drew, r.forcedLead = seat, 0, false, false
 	emit(r, Laid{seat, m})
 }
 

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 
 func TestDealingGeneratingAndApplyingAllocateNothing(t *testing.T) {
 	for _, game := range rules.Games() {
-		for _, o := range setUps(game) {
+		for _, o := range matchtest.ManyTables(game) {
 			if n := testing.AllocsPerRun(1, randomRounds(o)); n > 0 {
 				t.Errorf("a round of %s makes %v allocations", describe(o), n)
 			}

@@ -1,53 +1,26 @@
 package rules
 
-// An Ending says why a round is over.
-type Ending uint8
+// costs holds what is left in each hand, as [Options.HandCost] counts it.
+type costs [MaxSeats]int
 
-// The ways in which a round ends.
+// A takings says what the winner of a round scores.
+type takings uint8
+
 const (
-	WentOut       Ending = iota + 1 // a player laid their last tile
-	Blocked                         // nobody could play
-	LastStanding                    // all players but one were eliminated
-	NoPairsLeft                     // no two of the remaining tiles make a pair
-	ReachedTarget                   // a play won the match on the spot
+	takeOpponents  takings = iota // their pips
+	takeAll                       // the pips in every hand
+	takeDifference                // the opponents' pips less the winning side's
+	takeRound                     // one point
 )
 
-// A Scoring says how the end of a round became points.
-type Scoring uint8
-
-// The ways in which the end of a round is scored.
-const (
-	ScoreNothing Scoring = iota // a tied block, or a match won on the spot
-	ScorePips                   // the winner takes the opponents' pips
-	ScoreFives                  // the winner takes a fifth of them, rounded
-	ScorePenalty                // everyone takes the cost of their own hand
-	ScoreTaken                  // everyone takes a point for each tile taken
-	ScoreWin                    // the winner takes a fixed number of points
-)
-
-// A Result is the account of a finished round. Its slices must not be changed,
-// and all but Items are indexed by seat.
-type Result struct {
-	Ending  Ending
-	Scoring Scoring
-	// Winner is who went out, was lightest in a block, was left standing or took
-	// most pairs. It is NoSeat for a tie, and for a block scored by penalties.
-	Winner Seat
-	Hands  []TileSet // as they were at the end
-	Pips   []int     // the cost of each hand
-	Award  []int     // the points that the end of the round brought
-	Points []int     // all the points of the round
-	Totals []int     // the match totals after it
-	// Items has the round's points by cause, in the order in which they were
-	// earned. Those of a seat and its partner add up to the seat's Points.
-	Items []Item
-}
+// prizes are what the winners of the first rounds add, with prizes=yes.
+var prizes = [...]int{100, 75, 50, 25}
 
 // score adds points for a seat and its partner.
 func (t *Table) score(seat Seat, points int) {
-	t.points[seat] += int16(points)
+	t.points[seat] += int32(points)
 	if t.opts.teams {
-		t.points[(seat+2)%4] += int16(points)
+		t.points[(seat+2)%4] += int32(points)
 	}
 }
 
@@ -59,109 +32,178 @@ func (r *Round) scoreNow(points int) {
 	}
 }
 
-// lightest returns the winner of a blocked round: the seat with the fewest pips
-// on the side with the fewest, or NoSeat if two sides tie.
-func (r *Round) lightest() Seat {
-	var pips [MaxSeats]int
-	for seat := range r.opts.Seats() {
-		pips[seat] = r.hands[seat].Pips()
-	}
-	if r.opts.teams {
-		first := fewest([]int{pips[0] + pips[2], pips[1] + pips[3]})
-		if first != NoSeat && pips[first+2] < pips[first] {
-			return first + 2
-		}
-		return first
-	}
-	return fewest(pips[:r.opts.players])
+// wonMidPlay reports whether the player to move has just won the match.
+func (t *Table) wonMidPlay() bool { return t.opts.game.winsMidPlay && t.Total(t.turn) >= t.opts.target }
+
+// An account scores the end of a round. It looks at the tiles themselves only
+// where a rule names one, so that it serves a [Tally] as it does a [Round].
+type account struct {
+	*Round
+	left  costs
+	items []Item // kept only while logging
 }
 
-// fewest returns the seat with the smallest count, or NoSeat if that is shared.
-func fewest(counts []int) Seat {
-	best, shared := 0, false
-	for i := 1; i < len(counts); i++ {
-		switch {
-		case counts[i] < counts[best]:
-			best, shared = i, false
-		case counts[i] == counts[best]:
-			shared = true
-		}
-	}
-	if shared {
-		return NoSeat
-	}
-	return Seat(best)
-}
-
-// winnerTakesPips ends a round in which the winner scores the opponents' pips,
-// as they are or in fives.
-func (r *Round) winnerTakesPips(ending Ending, scoring Scoring) {
-	winner := r.turn
-	if ending == Blocked {
-		winner = r.lightest()
-	}
-	if winner == NoSeat {
-		r.finish(ending, ScoreNothing, NoSeat, [MaxSeats]int16{})
-		return
-	}
-	pips := 0
-	for seat := range r.opts.Seats() {
-		if !r.opts.Allied(seat, winner) {
-			pips += r.hands[seat].Pips()
-		}
-	}
-	if scoring == ScoreFives {
-		pips = (pips + 2) / 5
-	}
-	r.win(ending, scoring, winner, pips)
-}
-
-// win ends a round with points for the winner's side alone.
-func (r *Round) win(ending Ending, scoring Scoring, winner Seat, points int) {
-	var award [MaxSeats]int16
-	for seat := range r.opts.Seats() {
-		if r.opts.Allied(seat, winner) {
-			award[seat] = int16(points)
-		}
-	}
-	r.finish(ending, scoring, winner, award)
-}
-
-// everyonePays ends a round in which each hand counts against its holder.
-func (r *Round) everyonePays(ending Ending) {
-	var award [MaxSeats]int16
-	for seat := range r.opts.Seats() {
-		award[seat] = int16(r.opts.HandCost(r.hands[seat]))
-	}
-	winner := r.turn
-	if ending == Blocked {
-		winner = NoSeat
-	}
-	r.finish(ending, ScorePenalty, winner, award)
-}
-
-// finish ends the round and adds each seat's award.
-func (r *Round) finish(ending Ending, scoring Scoring, winner Seat, award [MaxSeats]int16) {
-	r.turn = NoSeat
+// end finishes the round. Unless it is blocked or out of pairs, the player to
+// move has won it.
+func (r *Round) end(ending Ending) {
+	a := account{Round: r}
 	for seat := range r.opts.players {
-		r.points[seat] += award[seat]
+		a.left[seat] = r.opts.HandCost(r.hands[seat])
 	}
-	if !r.logging() {
-		return
-	}
-	result := Result{Ending: ending, Scoring: scoring, Winner: winner, Items: r.items(scoring, winner, award)}
-	for seat := range r.opts.Seats() {
-		result.Hands = append(result.Hands, r.hands[seat])
-		result.Pips = append(result.Pips, r.opts.HandCost(r.hands[seat]))
-		result.Award = append(result.Award, int(award[seat]))
-		result.Points = append(result.Points, r.Points(seat))
-		result.Totals = append(result.Totals, r.Total(seat))
-	}
-	emit(r, RoundEnded{result})
+	a.settle(ending)
+}
+
+// settle finds the winner, pays what the end of the round brings, and reports it.
+func (a *account) settle(ending Ending) {
+	scoring, winner, verdict := a.opts.game.scoring, a.turn, NoVerdict
 	switch {
-	case r.Status() == MatchOver:
-		emit(r, MatchEnded{r.Winners()})
-	case r.targetReached():
-		emit(r, TieBreak{})
+	case ending == NoPairsLeft:
+		winner = a.tookMost()
+	case ending == ReachedTarget:
+		scoring = ScoreNothing
+	case ending == Blocked && scoring == ScorePenalty:
+		winner = NoSeat
+	case ending == Blocked:
+		if winner, verdict = a.judgeBlock(); winner == NoSeat {
+			scoring = ScoreNothing
+		}
+	}
+	if scoring == ScorePips && a.opts.takings == takeRound {
+		scoring = ScoreWin
+	}
+	if a.logging() {
+		a.items = a.itemsOfPlay()
+	}
+	played := a.points
+	a.award(scoring, winner)
+	if a.opts.prizes && winner != NoSeat && a.round <= len(prizes) {
+		a.pay(CausePrize, winner, prizes[a.round-1])
+	}
+	broken := a.opts.love && a.breakLove()
+	a.turn = NoSeat
+	if a.logging() {
+		a.announce(Result{Ending: ending, Scoring: scoring, Winner: winner, Verdict: verdict}, played, broken)
+	}
+}
+
+// pay gives points to a seat's side, and lists them unless there are none.
+func (a *account) pay(cause Cause, seat Seat, points int) {
+	a.score(seat, points)
+	if a.logging() && points != 0 {
+		a.items = append(a.items, Item{Cause: cause, Seat: seat, Points: points})
+	}
+}
+
+// award pays for the round itself, in the game's own way.
+func (a *account) award(scoring Scoring, winner Seat) {
+	switch scoring {
+	case ScorePips, ScoreFives:
+		a.awardPips(scoring, winner)
+	case ScoreWin:
+		a.pay(CauseRoundWon, winner, 1)
+	case ScoreTaken:
+		for seat := range a.opts.Seats() {
+			a.pay(CauseTilesTaken, seat, a.Held(seat))
+		}
+	case ScorePenalty:
+		for seat := range a.opts.Seats() {
+			blank := 0
+			if a.hands[seat].Has(doubleBlank) {
+				blank = a.opts.doubleBlank
+			}
+			a.pay(CauseOwnPips, seat, a.left[seat]-blank)
+			a.pay(CauseDoubleBlank, seat, blank)
+		}
+	}
+}
+
+// awardPips gives the winner the pips that the table plays for, as they are or in
+// fives. They are listed even when they come to nothing.
+func (a *account) awardPips(scoring Scoring, winner Seat) {
+	item, own := Item{Cause: CauseOpponentsPips, Seat: winner}, 0 // own weighs the winning side's pips.
+	switch a.opts.takings {
+	case takeAll:
+		item.Cause, own = CauseAllPips, 1
+	case takeDifference:
+		item.Cause, own = CausePipDifference, -1
+	}
+	for seat := range a.opts.Seats() {
+		weight := 1
+		if a.opts.Allied(seat, winner) {
+			weight = own
+		}
+		item.Points += weight * a.left[seat]
+		if a.logging() && (a.left[seat] > 0 && weight != 0 || !a.opts.Allied(seat, winner)) {
+			item.Terms = append(item.Terms, weight*a.left[seat])
+		}
+	}
+	item.Points = max(item.Points, 0)
+	if scoring == ScoreFives {
+		item.Points = (item.Points + 2) / 5 * a.opts.perFive
+	}
+	a.score(winner, item.Points)
+	if a.logging() {
+		a.items = append(a.items, item)
+	}
+}
+
+// tookMost returns the seat with the most tiles, or NoSeat if that is shared.
+func (t *Table) tookMost() Seat {
+	var fewer costs
+	for seat := range t.opts.Seats() {
+		fewer[seat] = -t.Held(seat)
+	}
+	return lowest(fewer[:t.opts.players]).only()
+}
+
+// breakLove returns every total to 0 if no side is still there, and reports
+// whether it did.
+func (a *account) breakLove() bool {
+	for seat := range a.opts.Seats() {
+		if a.Total(seat) == 0 {
+			return false
+		}
+	}
+	for seat := range Seat(a.opts.sides()) {
+		a.pay(CauseLove, seat, -a.Total(seat))
+	}
+	return true
+}
+
+// wonToLove reports whether, under love=yes, the match has gone to one side with
+// all its opponents on 0.
+func (t *Table) wonToLove() bool {
+	scorers := 0
+	for seat := range Seat(t.opts.sides()) {
+		if t.Total(seat) > 0 {
+			scorers++
+		}
+	}
+	return t.opts.love && scorers == 1 && t.targetReached()
+}
+
+// announce completes a result and reports it, with what it means for the match.
+// played has the points that were scored before the end of the round.
+func (a *account) announce(result Result, played [MaxSeats]int32, loveBroken bool) {
+	result.Items = a.items
+	for seat := range a.opts.Seats() {
+		result.Hands = append(result.Hands, a.hands[seat])
+		result.Pips = append(result.Pips, a.left[seat])
+		result.Award = append(result.Award, a.Points(seat)-int(played[seat]))
+		result.Points = append(result.Points, a.Points(seat))
+		result.Totals = append(result.Totals, a.Total(seat))
+	}
+	emit(a.Round, RoundEnded{result})
+	switch {
+	case loveBroken:
+		emit(a.Round, LoveBroken{})
+	case a.wonToLove():
+		emit(a.Round, WonToLove{a.Total(a.Winners()[0])})
+	}
+	switch {
+	case a.Status() == MatchOver:
+		emit(a.Round, MatchEnded{a.Winners()})
+	case a.targetReached():
+		emit(a.Round, TieBreak{})
 	}
 }

@@ -47,11 +47,11 @@ func shuffle(tiles []Tile, src *rand.PCG) {
 // for its first move. It allocates nothing.
 func (r *Round) Shuffle(o *Options, src *rand.PCG) {
 	drawn := Seat(below(src.Uint64(), o.players))
-	r.begin(r.dealUntilLed(o, 1, src, NoSeat, drawn))
+	r.begin(r.dealUntilLed(o, 1, src, noPrecedent, drawn))
 }
 
 // dealUntilLed deals round number until the rules give it a starter.
-func (r *Round) dealUntilLed(o *Options, number int, src *rand.PCG, lastWinner, drawn Seat) (Seat, StartReason) {
+func (r *Round) dealUntilLed(o *Options, number int, src *rand.PCG, last precedent, drawn Seat) (Seat, StartReason) {
 	for {
 		r.reset(o, number)
 		tiles := append(r.pile[:0], o.box...)
@@ -65,7 +65,7 @@ func (r *Round) dealUntilLed(o *Options, number int, src *rand.PCG, lastWinner, 
 			tiles = tiles[:stock]
 		}
 		r.stock = uint8(len(tiles))
-		if seat, why, ok := r.starter(lastWinner, drawn); ok {
+		if seat, why, ok := r.findStarter(last, drawn); ok {
 			return seat, why
 		}
 	}
@@ -99,11 +99,11 @@ func drawLot(o *Options, src *rand.PCG) (Seat, []LotDraw) {
 func (m *Match) NextDeal(seed uint64) Deal {
 	o, number := m.round.opts, m.round.round+1
 	drawn, lot := drawLot(o, source(seed, number, lotStream))
-	if o.starter() == openRotation && number > 1 {
-		drawn = m.round.after(m.log[number-2].Deal.Lead)
+	if seat, why := o.appointed(number, m.precedent()); why == NextInTurn {
+		drawn = seat
 	}
 	var r Round
-	lead, why := r.dealUntilLed(o, number, source(seed, number, dealStream), m.lastWinner(), drawn)
+	lead, why := r.dealUntilLed(o, number, source(seed, number, dealStream), m.precedent(), drawn)
 
 	d := Deal{Boneyard: slices.Clone(r.pile[:r.stock]), Lead: lead}
 	slices.Reverse(d.Boneyard)

@@ -17,6 +17,7 @@ var Skyscraper = register(&Game{
 	},
 	common:  func(int, *house) []Setting { return []Setting{{OptionTarget, "2"}} },
 	variant: &skyscraper{},
+	scoring: ScoreWin,
 })
 
 type skyscraper struct{ onTower }
@@ -34,7 +35,7 @@ func (s *skyscraper) apply(r *Round, m Move) {
 		r.endTurn()
 	}
 	if bits.OnesCount8(w.eliminated) == r.opts.players-1 {
-		r.win(LastStanding, ScoreWin, r.turn, 1)
+		r.end(LastStanding)
 	}
 }
 

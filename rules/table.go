@@ -28,6 +28,8 @@ type Table struct {
 	opts       *Options
 	round      int
 	turn       Seat
+	starter    Seat
+	closer     Seat  // who laid the last tile
 	forcedLead bool  // the starter must lay the tile that made them the starter
 	drew       bool  // the player to move has drawn since the last tile was laid
 	passes     uint8 // in a row, up to the number of players
@@ -35,7 +37,8 @@ type Table struct {
 	held       [MaxSeats]uint8
 	played     TileSet
 	before     [MaxSeats]int32 // totals at the start of the round
-	points     [MaxSeats]int16
+	points     [MaxSeats]int32
+	bonuses    bonusCounts
 	layout     Layout
 	trains     Trains
 	tower      Tower
@@ -87,11 +90,12 @@ func (t *Table) LegalFor(hand TileSet) []Move {
 	return t.opts.variant.moves(t, hand.Intersect(t.opts.tiles), nil)
 }
 
-// Gain returns the points that a legal move would score on the spot, leaving
-// out those at the end of the round.
+// Gain returns the points that a legal move would score its player on the spot,
+// bonuses included, leaving out those at the end of the round.
 func (t *Table) Gain(m Move) int { return t.opts.variant.gain(t, m) }
 
-// Points returns what a seat has scored in this round.
+// Points returns what a seat has scored in this round. Where love is broken
+// that is the loss of all that it had.
 func (t *Table) Points(seat Seat) int { return int(t.points[seat]) }
 
 // Total returns what a seat has scored in the match, this round included.

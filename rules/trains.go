@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/bits"
+	"slices"
 	"strconv"
 )
 
@@ -43,6 +44,30 @@ type trainSet uint16
 
 func (s trainSet) has(t Train) bool { return s>>t&1 != 0 }
 
+// A trainQueue holds trains in the order in which they were added.
+type trainQueue struct {
+	trains [Mexican + 1]Train
+	count  uint8
+}
+
+func (q *trainQueue) all() []Train { return q.trains[:q.count] }
+
+func (q *trainQueue) has(t Train) bool { return slices.Contains(q.all(), t) }
+
+func (q *trainQueue) add(t Train) {
+	q.trains[q.count] = t
+	q.count++
+}
+
+// remove takes a train out, and reports whether it was there.
+func (q *trainQueue) remove(t Train) bool {
+	i := slices.Index(q.all(), t)
+	if i >= 0 {
+		q.count = uint8(len(slices.Delete(q.all(), i, i+1)))
+	}
+	return i >= 0
+}
+
 // Trains are lines of tiles that run from one double, the engine. The rules need
 // only their ends; the tiles are in the [Laid] events of a [View.History].
 type Trains struct {
@@ -50,9 +75,11 @@ type Trains struct {
 	running   bool // the engine is on the table
 	ends      [Mexican + 1]uint8
 	markers   trainSet
-	fresh     trainSet // whose owners have their opening chain still to finish
-	chaining  bool     // the player to move has begun that chain
-	uncovered bool     // a double is open at the end of the train double
+	fresh     trainSet   // whose owners have their opening chain still to finish
+	chaining  bool       // the player to move has begun that chain
+	again     bool       // the player to move has earned this move with a free double
+	open      trainQueue // the trains that end in an open double
+	uncovered bool       // the oldest of them, double, is the only place to play
 	double    Train
 }
 
@@ -65,8 +92,18 @@ func (s *Trains) End(t Train) int { return int(s.ends[t]) }
 // HasMarker reports whether a seat's train is open to everyone.
 func (s *Trains) HasMarker(t Train) bool { return s.markers.has(t) }
 
-// OpenDouble returns the train that ends in a double waiting to be covered.
+// OpenDouble returns the train that ends in the double that must be covered before
+// any other play.
 func (s *Trains) OpenDouble() (Train, bool) { return s.double, s.uncovered }
+
+// OpenDoubles returns every train that ends in a double still to be covered,
+// oldest first. None binds anyone during first turns that are taken together, or
+// while a player [Trains.MovesAgain].
+func (s *Trains) OpenDoubles() []Train { return append([]Train(nil), s.open.all()...) }
+
+// MovesAgain reports whether the player to move has just laid a double that, with
+// doubles=free, earned this move.
+func (s *Trains) MovesAgain() bool { return s.again }
 
 // Usable reports whether a seat could play on a train, were it their turn.
 func (s *Trains) Usable(seat Seat, t Train) bool { return s.usable(seat).has(t) }
@@ -100,8 +137,11 @@ func (s *Trains) start(engine Tile) {
 	}
 }
 
-// openTile returns the double that waits to be covered.
-func (s *Trains) openTile() Tile { return NewTile(s.End(s.double), s.End(s.double)) }
+// doubleOn returns the double of the number that a train ends in.
+func (s *Trains) doubleOn(t Train) Tile { return NewTile(s.End(t), s.End(t)) }
+
+// openTile returns the double that must be covered first.
+func (s *Trains) openTile() Tile { return s.doubleOn(s.double) }
 
 // onTrains is the part of a variant that all games on [Trains] share.
 type onTrains struct{ plain }
@@ -109,7 +149,7 @@ type onTrains struct{ plain }
 func (*onTrains) shape() Shape { return ShapeTrains }
 
 func (*onTrains) setUp(r *Round) {
-	if r.opts.chain {
+	if r.opts.firstTurn != firstOne {
 		r.trains.fresh = 1<<r.opts.players - 1
 	}
 	if engine, ok := r.placeEngine(); ok {
@@ -161,6 +201,8 @@ func checkTrain(t *Table, m Move) Refusal {
 	switch {
 	case train != Mexican && int(train) >= t.opts.players:
 		return NoSuchTrain{train}
+	case s.uncovered && train != s.double && s.open.has(train):
+		return OldestFirst{s.openTile(), s.double}
 	case s.uncovered && train != s.double:
 		return CoverFirst{s.openTile(), s.double}
 	case !s.uncovered && train != own && s.fresh.has(own):

@@ -21,4 +21,9 @@ const (
 func (g *Game) Has(t Trait) bool { return slices.Contains(g.traits, t) }
 
 // Has reports whether the game has a trait when played on these terms.
-func (o *Options) Has(t Trait) bool { return o.game.Has(t) }
+func (o *Options) Has(t Trait) bool {
+	if t == TraitRoundsWon && o.takings == takeRound {
+		return !o.prizes && o.Bonuses() == nil
+	}
+	return o.game.Has(t)
+}

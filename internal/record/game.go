@@ -13,17 +13,35 @@ import (
 // FindGame returns the game with a name, however it is spaced, hyphenated or
 // capitalised. Its error suggests a near miss, or else lists the games.
 func FindGame(name string) (*rules.Game, error) {
+	game, _, err := findAmong(name, nil)
+	return game, err
+}
+
+// FindRules is like [FindGame], but also knows the names of presets. For one of
+// those it returns the preset with its game, and for a game's name a nil preset.
+func FindRules(name string) (*rules.Game, *rules.Preset, error) {
+	return findAmong(name, rules.Presets())
+}
+
+// findAmong looks for a name among the games and some presets.
+func findAmong(name string, presets []*rules.Preset) (*rules.Game, *rules.Preset, error) {
 	var names []string
 	for _, game := range rules.Games() {
 		if text.Letters(game.Name()) == text.Letters(name) {
-			return game, nil
+			return game, nil, nil
 		}
 		names = append(names, game.Name())
 	}
-	if near, ok := nearest(name, names); ok {
-		return nil, fmt.Errorf("there is no game %.40q: did you mean %s?", name, near)
+	for _, preset := range presets {
+		if text.Letters(preset.Name()) == text.Letters(name) {
+			return preset.Game(), preset, nil
+		}
+		names = append(names, preset.Name())
 	}
-	return nil, fmt.Errorf("there is no game %.40q: choose from %s", name, strings.Join(names, ", "))
+	if near, ok := nearest(name, names); ok {
+		return nil, nil, fmt.Errorf("there is no game %.40q: did you mean %s?", name, near)
+	}
+	return nil, nil, fmt.Errorf("there is no game %.40q: choose from %s", name, strings.Join(names, ", "))
 }
 
 // nearest returns the name that word is a misspelling or a part of, if any.

@@ -17,6 +17,7 @@ import (
 type header struct {
 	*Record
 	game     *rules.Game
+	preset   *rules.Preset // if the game line names one
 	settings []rules.Setting
 	given    map[rules.OptionName]given
 	scores   []int
@@ -81,8 +82,8 @@ func (r *Record) readHeader(lines []line) *Error {
 }
 
 func (h *header) readGame(l line) *Error {
-	game, err := FindGame(strings.TrimSpace(l.rest))
-	h.game = game
+	var err error
+	h.game, h.preset, err = FindRules(strings.TrimSpace(l.rest))
 	return l.wrap(err)
 }
 
@@ -192,7 +193,11 @@ func (h *header) readMarks() *Error {
 }
 
 func (h *header) makeMatch() *Error {
-	options, err := rules.NewOptions(h.game, len(h.Seats), h.settings...)
+	settings := h.settings
+	if h.preset != nil {
+		settings = h.preset.Settings(len(h.Seats), settings...)
+	}
+	options, err := rules.NewOptions(h.game, len(h.Seats), settings...)
 	if err != nil {
 		return h.blame(err)
 	}
@@ -215,6 +220,8 @@ func (h *header) blame(err error) *Error {
 	setup, _ := errors.AsType[*rules.SetupError](err)
 	_, most := h.game.Players()
 	switch {
+	case setup != nil && setup.Option == rules.OptionTeams && h.given[setup.Option].line.number == 0:
+		return h.last["game"].fail("%s is played with partners: %w", h.preset, err)
 	case setup != nil && setup.Option != "":
 		return cmp.Or(h.given[setup.Option].line, h.last["rules"], h.last["seat"]).wrap(err)
 	case len(h.seats) > most:

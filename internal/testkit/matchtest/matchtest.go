@@ -28,31 +28,6 @@ func Options(tb testing.TB, game *rules.Game, players int, settings ...string) *
 	return o
 }
 
-// Tables returns a game at every number of players, and with every value of every
-// option that has a list of them.
-func Tables(game *rules.Game) []*rules.Options {
-	var tables []*rules.Options
-	add := func(players int, settings ...rules.Setting) {
-		if o, err := rules.NewOptions(game, players, settings...); err == nil {
-			tables = append(tables, o)
-		}
-	}
-	fewest, most := game.Players()
-	for players := fewest; players <= most; players++ {
-		add(players)
-	}
-	add(fewest, game.Common(fewest)...)
-	add(fewest, game.Common(fewest, rules.Setting{Name: rules.OptionSet, Value: "9"})...)
-	for _, option := range game.Options() {
-		for i, value := range option.Choices() {
-			if i > 0 {
-				add(min(most, 4), rules.Setting{Name: option.Name(), Value: value})
-			}
-		}
-	}
-	return tables
-}
-
 // Name describes a table in the name of a test.
 func Name(o *rules.Options) string {
 	name := fmt.Sprintf("%s-%d", o.Game().Name(), o.Players())
