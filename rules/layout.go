@@ -129,7 +129,7 @@ func (l *Layout) lead(tile Tile, sides uint8) uint8 {
 // find returns the index of the end that a legal join is laid on.
 func (l *Layout) find(m Move) uint8 {
 	i := uint8(0)
-	for l.ends[i].tile != m.Onto() || !m.Tile().Has(int(l.ends[i].number)) {
+	for l.ends[i].tile != m.Onto() || !m.Tile().Has(int(l.ends[i].number&MaxNumber)) {
 		i++
 	}
 	return i
@@ -162,7 +162,7 @@ func (*onLayout) wanted(t *Table) Numbers {
 }
 
 func (*onLayout) moves(t *Table, hand TileSet, moves []Move) []Move {
-	if t.played.IsEmpty() {
+	if t.layout.count == 0 && t.played.IsEmpty() { // The first test is the cheaper.
 		return t.leadMoves(hand, moves)
 	}
 	before := len(moves)

@@ -74,7 +74,7 @@ func (g *mexicanTrain) extend(r *Round, m Move) {
 	if s.fresh.has(own) && !s.uncovered {
 		s.chaining = true
 	}
-	if s.open.remove(train) {
+	if s.open.count > 0 && s.open.remove(train) {
 		emit(r, DoubleCovered{s.doubleOn(train)})
 	}
 	s.ends[train], s.uncovered, s.again = uint8(m.Tile().Other(s.End(train))), false, false
@@ -90,9 +90,11 @@ func (g *mexicanTrain) extend(r *Round, m Move) {
 	if m.Tile().IsDouble() {
 		s.open.add(train)
 	}
-	g.endDeadTrains(r)
-	if s.open.has(train) {
-		g.answerDouble(r)
+	if s.open.count > 0 {
+		g.endDeadTrains(r)
+		if s.open.has(train) {
+			g.answerDouble(r)
+		}
 	}
 	if r.wentOut() || !s.uncovered && !s.chaining && !s.again {
 		g.endTurn(r)
@@ -165,12 +167,12 @@ func (g *mexicanTrain) endTurn(r *Round) {
 	s.chaining, s.again = false, false
 	r.endTurn()
 	switch {
-	case !together:
-		g.demandCover(r)
-	case s.fresh == 0:
+	case together && s.fresh == 0:
 		g.endFirstTurns(r)
-	case r.Held(seat) == 0:
+	case together && r.Held(seat) == 0:
 		emit(r, HandEmptied{seat})
+	case !together && s.open.count > 0:
+		g.demandCover(r)
 	}
 }
 

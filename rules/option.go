@@ -157,7 +157,7 @@ func yesNo(name OptionName, field func(*house) *bool) Option {
 // The options that several games share. Those of one game are in its file.
 var (
 	targetOption = ranged(OptionTarget, func(h *house) *int { return &h.target }, 1, 10000).settles(QuestionLength).
-			when(func(o *Options) bool { return !o.descending })
+			when(func(o *Options) bool { return !o.descending && (o.rounds != 1 || o.game.winsMidPlay || o.love) })
 	teamsOption = yesNo(OptionTeams, func(h *house) *bool { return &h.teams }).settles(QuestionSides).
 			when(func(o *Options) bool { return o.players == teamSeats })
 	reserveOption = numbered(OptionReserve, func(h *house) *int { return &h.reserve }, 0, 1, 2).settles(QuestionStuck).

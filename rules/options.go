@@ -217,7 +217,7 @@ func (o *Options) Cost(t Tile) int {
 
 // HandCost returns the sum of [Options.Cost] over a hand.
 func (o *Options) HandCost(hand TileSet) int {
-	if hand.Has(doubleBlank) {
+	if o.doubleBlank > 0 && hand.Has(doubleBlank) {
 		return hand.Pips() + o.doubleBlank
 	}
 	return hand.Pips()

@@ -183,6 +183,8 @@ func TestAnOptionAppliesUnlessOthersLeaveItNothingToDecide(t *testing.T) {
 	}{
 		{terms(rules.Block, 4, ""), ""},
 		{terms(rules.Block, 3, "lock=closer"), "teams tie"},
+		{terms(rules.Block, 4, "rounds=1"), "target"},
+		{terms(rules.FiveUp, 4, "rounds=1"), ""},
 		{terms(rules.Draw, 4, "draw=until"), "blocked"},
 		{terms(rules.Draw, 4, "hand=7"), "draw blocked reserve"},
 		{terms(rules.Concentration, 2, ""), "total"},

@@ -128,13 +128,15 @@ func (a *account) awardPips(scoring Scoring, winner Seat) {
 		item.Cause, own = CausePipDifference, -1
 	}
 	for seat := range a.opts.Seats() {
-		weight := 1
+		term := a.left[seat]
 		if a.opts.Allied(seat, winner) {
-			weight = own
+			if term *= own; term == 0 {
+				continue
+			}
 		}
-		item.Points += weight * a.left[seat]
-		if a.logging() && (a.left[seat] > 0 && weight != 0 || !a.opts.Allied(seat, winner)) {
-			item.Terms = append(item.Terms, weight*a.left[seat])
+		item.Points += term
+		if a.logging() {
+			item.Terms = append(item.Terms, term)
 		}
 	}
 	item.Points = max(item.Points, 0)
@@ -170,16 +172,16 @@ func (a *account) breakLove() bool {
 	return true
 }
 
-// wonToLove reports whether, under love=yes, the match has gone to one side with
-// all its opponents on 0.
-func (t *Table) wonToLove() bool {
+// WonToLove reports whether, with love=yes, a side has won the match by reaching
+// the target with all its opponents on 0.
+func (t *Table) WonToLove() bool {
 	scorers := 0
 	for seat := range Seat(t.opts.sides()) {
 		if t.Total(seat) > 0 {
 			scorers++
 		}
 	}
-	return t.opts.love && scorers == 1 && t.targetReached()
+	return t.opts.love && t.Status() == MatchOver && scorers == 1 && t.targetReached()
 }
 
 // announce completes a result and reports it, with what it means for the match.
@@ -197,7 +199,7 @@ func (a *account) announce(result Result, played [MaxSeats]int32, loveBroken boo
 	switch {
 	case loveBroken:
 		emit(a.Round, LoveBroken{})
-	case a.wonToLove():
+	case a.WonToLove():
 		emit(a.Round, WonToLove{a.Total(a.Winners()[0])})
 	}
 	switch {

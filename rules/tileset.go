@@ -41,12 +41,24 @@ var suits = func() (table [MaxNumber + 1]TileSet) {
 	return table
 }()
 
+// pipsByBit holds the pips of the tile, or twin, that each bit stands for.
+var pipsByBit = func() (table [256]uint8) {
+	for bit := range table {
+		table[bit] = uint8(Tile(bit % MaxTiles).Pips())
+	}
+	return table
+}()
+
 // NewTileSet returns the set of the given tiles.
 func NewTileSet(tiles ...Tile) TileSet {
 	var s TileSet
+	var twice uint64
 	for _, t := range tiles {
-		s = s.With(t)
+		one := &singles[t]
+		twice |= s.a & one.a
+		s = s.Union(*one)
 	}
+	s.c |= twice & (1<<doubleSixTiles - 1) << twinShift
 	return s
 }
 
@@ -108,12 +120,13 @@ func (s TileSet) Showing(numbers Numbers) TileSet {
 }
 
 // Pips returns the sum of the pips on all the tiles.
-func (s TileSet) Pips() int {
+func (s TileSet) Pips() int { return wordPips(s.a, 0) + wordPips(s.b, 64) + wordPips(s.c, 128) }
+
+// wordPips returns the pips of the word of a set that begins at bit first.
+func wordPips(word uint64, first uint8) int {
 	sum := 0
-	for i, word := range [...]uint64{s.a, s.b, s.c} {
-		for ; word != 0; word &= word - 1 {
-			sum += Tile((i*64 + bits.TrailingZeros64(word)) % MaxTiles).Pips()
-		}
+	for ; word != 0; word &= word - 1 {
+		sum += int(pipsByBit[first+uint8(bits.TrailingZeros64(word))])
 	}
 	return sum
 }

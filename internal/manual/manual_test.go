@@ -71,6 +71,9 @@ func variations(game *rules.Game, option rules.Option) []*rules.Options {
 		if err != nil { // The larger total needs the larger set.
 			o, _ = rules.NewOptions(game, 4, s, rules.Setting{Name: rules.OptionSet, Value: "9"})
 		}
+		if err != nil && option.Name() == rules.OptionSet { // The smallest set needs smaller hands.
+			o, _ = rules.NewOptions(game, 4, s, rules.Setting{Name: rules.OptionHand, Value: "5"})
+		}
 		tables = append(tables, o)
 	}
 	return tables

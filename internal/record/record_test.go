@@ -155,3 +155,24 @@ func TestATypedRecordIsKnownByItsPlayersAndFirstDeal(t *testing.T) {
 		t.Error("another match has the same origin")
 	}
 }
+
+func TestAPresetOnTheGameLineIsReadAndWrittenBackSpelledOut(t *testing.T) {
+	const rest = "\nseat human Ada\nseat human Noor\nround\nhand 5-5\nhand 4-3\n"
+	r, err := record.Read(strings.NewReader("dominoes 1\nrules hand=1 target=99\ngame All Fives" + rest))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "game five-up\nrules target=99 hand=1 lead=winner spinners=first points=five\n"
+	if got := string(r.Bytes()); !strings.Contains(got, want) {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	for name, want := range map[string]string{
+		"Cuban":   "line 2: Cuban is played with partners: teams=yes needs four players, not 2",
+		"jamaica": "did you mean jamaican?",
+		"common":  "there is no game",
+	} {
+		if _, err := record.Read(strings.NewReader("dominoes 1\ngame " + name + rest)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", name, err, want)
+		}
+	}
+}

@@ -116,6 +116,7 @@ func (c Cast) Refusal(err error) string {
 	var (
 		closed rules.NoMarker
 		cover  rules.CoverFirst
+		oldest rules.OldestFirst
 		turn   rules.NotYourTurn
 	)
 	switch {
@@ -123,6 +124,8 @@ func (c Cast) Refusal(err error) string {
 		return c.Train(closed.Train) + " has no marker, so only its owner may play on it."
 	case errors.As(err, &cover):
 		return fmt.Sprintf("The %s on %s must be covered before any other play.", cover.Double, c.Train(cover.Train))
+	case errors.As(err, &oldest):
+		return fmt.Sprintf("Open doubles are covered oldest first: the %s on %s comes before that one.", oldest.Double, c.Train(oldest.Train))
 	case errors.As(err, &turn):
 		return fmt.Sprintf("It is %s's turn.", c.Name(turn.Turn))
 	default:

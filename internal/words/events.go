@@ -16,8 +16,12 @@ import (
 // not do the remembering. [Cast.TurnedUp] says that while the tile is up.
 func (c Cast) Events(events []rules.Event) []string {
 	var sentences []string
+	var laid rules.Tile
 	for len(events) > 0 {
-		sentence, used := c.tell(events)
+		if e, ok := events[0].(rules.Laid); ok {
+			laid = e.Move.Tile()
+		}
+		sentence, used := c.tell(events, laid)
 		if sentence != "" {
 			sentences = append(sentences, sentence)
 		}
@@ -27,8 +31,8 @@ func (c Cast) Events(events []rules.Event) []string {
 }
 
 // tell words the first event along with those that belong in its sentence, and
-// returns how many that is.
-func (c Cast) tell(events []rules.Event) (sentence string, used int) {
+// returns how many that is. laid is the tile laid last.
+func (c Cast) tell(events []rules.Event, laid rules.Tile) (sentence string, used int) {
 	switch e := events[0].(type) {
 	case rules.Laid:
 		return c.laid(e, events)
@@ -39,6 +43,11 @@ func (c Cast) tell(events []rules.Event) (sentence string, used int) {
 		return c.stuck(e.Seat, events)
 	case rules.Passed:
 		return c.stuck(e.Seat, events)
+	case rules.TrainEnded:
+		if e.Double == laid {
+			return c.trainEnded(e, "it"), 1
+		}
+		return c.trainEnded(e, "the "+e.Double.String()), 1
 	default:
 		return c.single(e), 1
 	}
@@ -123,6 +132,15 @@ func (c Cast) single(event rules.Event) string {
 		return fmt.Sprintf("This round opens with %s.", e.Tile)
 	case rules.Scored:
 		return fmt.Sprintf("%s scored %s.", c.subject(e.Seat), Count(e.Points, "point"))
+	case rules.BonusEarned:
+		return fmt.Sprintf("%s! %s earned %s.", Capital(bonuses[e.Cause].name), c.subject(e.Seat), Count(e.Points, "point"))
+	case rules.LoveBroken:
+		return "Love is broken!"
+	case rules.WonToLove:
+		if e.Total == sixLove {
+			return "Six-love!"
+		}
+		return "Won to love!"
 	case rules.FootOpened:
 		if e.Foot.Opening {
 			return fmt.Sprintf("The opening %s needs %s.", e.Foot.Double, Count(e.Foot.Needs, "tile"))
@@ -139,8 +157,10 @@ func (c Cast) single(event rules.Event) string {
 		return "The marker came off " + c.Train(rules.TrainOf(e.Seat)) + "."
 	case rules.DoubleOpened:
 		return fmt.Sprintf("The %s must be covered.", e.Double)
-	case rules.TrainEnded:
-		return fmt.Sprintf("No %d is left to cover it, so %s ends there.", e.Double.High(), c.Train(e.Train))
+	case rules.MoveEarned:
+		return "The double earns " + c.object(e.Seat) + " another move."
+	case rules.HandEmptied:
+		return c.subject(e.Seat) + " went out: the round ends once everyone has had a first turn."
 	case rules.ChainEnded:
 		return c.subject(e.Seat) + " ended the chain."
 	case rules.FoundationLaid:
@@ -156,6 +176,14 @@ func (c Cast) single(event rules.Event) string {
 	default:
 		return ""
 	}
+}
+
+// sixLove is the total that gives a win to love its name.
+const sixLove = 6
+
+// trainEnded takes the words for the double, which need not be the tile just laid.
+func (c Cast) trainEnded(e rules.TrainEnded, double string) string {
+	return fmt.Sprintf("No %d is left to cover %s, so %s ends there.", e.Double.High(), double, c.Train(e.Train))
 }
 
 func (c Cast) started(e rules.Started) string {
@@ -204,8 +232,15 @@ func (c Cast) TurnedUp(up []rules.TurnedUp, total int) string {
 // It reports whether that is a warning, and is empty if there is nothing to say.
 func (c Cast) Preview(events []rules.Event) (clause string, warning bool) {
 	var parts []string
+	var laid rules.Tile
 	for _, event := range events {
 		switch e := event.(type) {
+		case rules.Laid:
+			laid = e.Move.Tile()
+		case rules.BonusEarned:
+			parts = append(parts, fmt.Sprintf("earns %d for %s", e.Points, bonuses[e.Cause].deed))
+		case rules.MoveEarned:
+			parts = append(parts, "earns another move")
 		case rules.Counted:
 			parts = append(parts, "counts "+Sum(e.Terms))
 		case rules.Scored:
@@ -217,9 +252,17 @@ func (c Cast) Preview(events []rules.Event) (clause string, warning bool) {
 		case rules.MarkerLifted:
 			parts = append(parts, "lifts your marker")
 		case rules.DoubleOpened:
-			parts = append(parts, "must then be covered")
+			if e.Double == laid {
+				parts = append(parts, "must then be covered")
+			} else {
+				parts = append(parts, "leaves the "+e.Double.String()+" to be covered")
+			}
 		case rules.TrainEnded:
-			parts = append(parts, "ends that train")
+			if e.Double == laid {
+				parts = append(parts, "ends that train")
+			} else {
+				parts = append(parts, "ends "+c.Train(e.Train))
+			}
 		case rules.CutOff:
 			parts = append(parts, "cuts off "+Cells(e.Cells))
 		}

@@ -15,7 +15,7 @@ var topics = map[rules.OptionName]string{
 	rules.OptionHand:        "tiles dealt to each player",
 	rules.OptionSet:         "the highest number in the set",
 	rules.OptionTeams:       "whether four players are two partnerships",
-	rules.OptionLead:        "who starts the later rounds",
+	rules.OptionLead:        "who starts a round",
 	rules.OptionDraw:        "how many tiles a stuck player draws",
 	rules.OptionBlocked:     "when passes end the round",
 	rules.OptionReserve:     "boneyard tiles that are never drawn",
@@ -27,6 +27,30 @@ var topics = map[rules.OptionName]string{
 	rules.OptionDoubleBlank: "the cost of holding 0-0",
 	rules.OptionEngine:      "which double opens each round",
 	rules.OptionStart:       "how many tiles a first turn lays",
+	rules.OptionDoubles:     "where you move after laying a double",
+	rules.OptionLock:        "who wins a blocked round",
+	rules.OptionTie:         "who wins a tied block",
+	rules.OptionScore:       "what the winner of a round scores",
+	rules.OptionPoints:      "what each five scores",
+	rules.OptionCapicua:     "the bonus for going out on both ends",
+	rules.OptionChuchazo:    "the bonus for going out with 0-0",
+	rules.OptionFirstPass:   "the bonus for a lead that forces a pass",
+	rules.OptionAllPass:     "the bonus for making everyone pass",
+	rules.OptionPrizes:      "whether the first rounds carry prizes",
+	rules.OptionLove:        "whether a side must be kept on 0",
+}
+
+// questions asks what each group of options settles.
+var questions = map[rules.Question]string{
+	rules.QuestionLength: "When is the match over?",
+	rules.QuestionSides:  "Who plays with whom?",
+	rules.QuestionTiles:  "What is dealt?",
+	rules.QuestionLead:   "How does a round open?",
+	rules.QuestionTurn:   "What can you do in a turn?",
+	rules.QuestionStuck:  "What if you cannot play?",
+	rules.QuestionBlock:  "What if nobody can play?",
+	rules.QuestionScore:  "What scores?",
+	rules.QuestionBonus:  "What earns a bonus?",
 }
 
 // effects says what a setting does, by its spelling or else by its option's name
@@ -42,6 +66,7 @@ var effects = map[string]string{
 	"lead=double":        "the highest double leads every round",
 	"lead=lot":           "players draw for the lead every round",
 	"lead=winner":        "the last round's winner leads any tile",
+	"lead=rotate":        "the lead moves one seat each round, with any tile",
 	"draw=one":           "a stuck player draws one tile",
 	"draw=until":         "a stuck player draws until a tile fits",
 	"blocked=passes":     "the round ends when all pass in a row, even with tiles left to draw",
@@ -63,12 +88,42 @@ var effects = map[string]string{
 	"engine=descending":  "one round for each double, from the top one down to 0-0",
 	"start=one":          "a first turn is one tile, like any other",
 	"start=chain":        "on your first turn you lay a whole chain on your own train",
+	"start=together":     "everyone lays a chain on a first turn, and doubles wait until all have",
+	"doubles=cover":      "after a double you move again, on that double only",
+	"doubles=free":       "after a double you move again, on any train open to you",
+	"lock=side":          "a block goes to the side with the fewest pips",
+	"lock=hand":          "a block goes to the side of the lightest single hand",
+	"lock=closer":        "a block goes to the lighter of whoever laid the last tile and the next player",
+	"tie=nobody":         "nobody wins a tied block",
+	"tie=tile":           "a tied block goes to whoever in the tie holds the lightest tile",
+	"tie=starter":        "a tied block goes to whoever in the tie is first in play from the starter",
+	"score=opponents":    "the winner takes the opponents' pips",
+	"score=all":          "the winner takes the pips in every hand",
+	"score=difference":   "the winner takes the opponents' pips, less those of the winning side",
+	"score=round":        "the winner takes one point",
+	"points=one":         "each five scores a point, so a count of 15 scores 3",
+	"points=five":        "each five scores five, so a count of 15 scores 15",
+	"capicua":            "going out with a tile that has the numbers of both ends earns %s",
+	"capicua=0":          "going out on both ends earns no bonus",
+	"chuchazo":           "going out with 0-0 earns %s",
+	"chuchazo=0":         "going out with 0-0 earns no bonus",
+	"first-pass":         "a lead that makes the next player pass earns %s, or twice that if it is not a double",
+	"first-pass=0":       "a lead that makes the next player pass earns no bonus",
+	"all-pass":           "playing again after everyone else has passed earns %s",
+	"all-pass=0":         "making everyone else pass earns no bonus",
+	"prizes=no":          "no round carries a prize",
+	"prizes=yes":         "the winners of the first four rounds add 100, 75, 50 and 25",
+	"love=no":            "points once scored are kept",
+	"love=yes":           "all totals return to 0 when a round ends with no side on 0",
 }
 
 // nicknames are what players call some settings of a game.
 var nicknames = map[*rules.Game]map[rules.Setting]string{
 	rules.Skyscraper: {{Name: rules.OptionHand, Value: "8"}: "the sharper game"},
 }
+
+// Question asks what a group of options settles, as a heading.
+func Question(q rules.Question) string { return questions[q] }
 
 // Option says what an option is about, as a phrase.
 func Option(name rules.OptionName) string {
@@ -98,11 +153,11 @@ func Setting(game *rules.Game, s rules.Setting) string {
 func Overruled(o *rules.Options, name rules.OptionName) string {
 	ending := "the match ends after " + Count(o.LastRound(), "round")
 	switch {
-	case name == rules.OptionTarget && (o.Target() == 0 || o.LastRound() == 1 && !o.Has(rules.TraitCount)):
+	case name == rules.OptionTarget && !o.Applies(name):
 		return ending + ", whatever the totals"
 	case name == rules.OptionRounds && o.Value(name) != strconv.Itoa(o.LastRound()):
 		return ending + ", one for each double"
-	case name == rules.OptionLead && o.LastRound() == 1:
+	case name == rules.OptionLead && o.LastRound() == 1 && (o.Value(name) == "winner" || o.Value(name) == "rotate"):
 		return ending + ", so there is no later one to lead"
 	default:
 		return ""

@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 
 	"dominoes/rules"
 )
@@ -32,66 +31,45 @@ func (c Cast) ending(o *rules.Options, r rules.Result) string {
 		}
 		return "No pair is left. " + c.subject(r.Winner) + " took the most."
 	}
-	const why = "Blocked: everyone passed in a row."
-	switch {
-	case r.Scoring == rules.ScorePenalty:
+	const why = "Blocked: everyone passed in a row. "
+	if r.Scoring == rules.ScorePenalty {
 		return "Blocked: the boneyard is empty and nobody can play."
-	case r.Winner == rules.NoSeat:
-		return why + " The fewest pips are tied."
-	default:
-		return why + " " + c.do(side(o, r.Winner), "hold") + " the fewest pips."
 	}
+	return why + c.verdict(o, r)
 }
 
-func (c Cast) points(o *rules.Options, r rules.Result) string {
-	switch r.Scoring {
-	case rules.ScoreNothing:
-		if r.Ending == rules.ReachedTarget {
-			return "The tiles left in hand do not count."
-		}
-		return "Nobody scores."
-	case rules.ScoreTaken:
-		return "Each tile taken scores a point."
-	case rules.ScorePenalty:
-		if blank, ok := item(r, rules.CauseDoubleBlank); ok {
-			return fmt.Sprintf("Pips left in a hand count against its owner, and 0-0 costs %d.", blank.Points)
-		}
-		return "Pips left in a hand count against its owner."
-	}
-
-	scores, award := c.do(side(o, r.Winner), "score"), r.Award[r.Winner]
-	pips, _ := item(r, rules.CauseOpponentsPips)
-	switch r.Scoring {
-	case rules.ScorePips:
-		return fmt.Sprintf("%s the opponents' pips: %s.", scores, Sum(pips.Terms))
-	case rules.ScoreFives:
-		fifth := fmt.Sprintf("The opponents' pips come to %s. %s a fifth of that, rounded: %d", Sum(pips.Terms), scores, award)
-		if played := r.Points[r.Winner] - award; played > 0 {
-			fifth += fmt.Sprintf(", on top of %d from play", played)
-		}
-		return fifth + "."
+// verdict says who won a blocked round, and by what rule.
+func (c Cast) verdict(o *rules.Options, r rules.Result) string {
+	const tied = "The fewest pips are tied"
+	switch r.Verdict {
+	case rules.NoVerdict:
+		return tied + "."
+	case rules.LightestHand:
+		return c.does(r.Winner, "hold") + " the lightest hand."
+	case rules.CloserLighter:
+		next := rules.Seat((int(r.Winner) + 1) % o.Players())
+		return fmt.Sprintf("%s laid the last tile, and held %s to %d for %s.",
+			c.subject(r.Winner), Count(r.Pips[r.Winner], "pip"), r.Pips[next], c.object(next))
+	case rules.CloserBeaten:
+		closer := rules.Seat((int(r.Winner) + o.Players() - 1) % o.Players())
+		return fmt.Sprintf("%s laid the last tile, but held %s to %d for %s.",
+			c.subject(closer), Count(r.Pips[closer], "pip"), r.Pips[r.Winner], c.object(r.Winner))
+	case rules.TieLightestTile:
+		return fmt.Sprintf("%s, and %s held the lightest tile.", tied, c.object(r.Winner))
+	case rules.TieFromStarter:
+		return fmt.Sprintf("%s, and %s came first in play.", tied, c.object(r.Winner))
 	default:
-		return fmt.Sprintf("%s %s.", scores, Count(award, "point"))
+		return c.do(side(o, r.Winner), "hold") + " the fewest pips."
 	}
-}
-
-// item returns the first item of a result that has a cause.
-func item(r rules.Result, cause rules.Cause) (rules.Item, bool) {
-	i := slices.IndexFunc(r.Items, func(item rules.Item) bool { return item.Cause == cause })
-	if i < 0 {
-		return rules.Item{}, false
-	}
-	return r.Items[i], true
 }
 
 // Cost says what a seat's last hand came to: "14 pips", or "8 + 50" with a double
 // blank that has a price.
 func Cost(r rules.Result, seat rules.Seat) string {
-	pips := r.Hands[seat].Pips()
-	if price := r.Pips[seat] - pips; price > 0 {
-		return fmt.Sprintf("%d + %d", pips, price)
+	if blank, ok := item(r, rules.CauseDoubleBlank); ok && blank.Seat == seat {
+		return fmt.Sprintf("%d + %d", r.Pips[seat]-blank.Points, blank.Points)
 	}
-	return Count(pips, "pip")
+	return Count(r.Pips[seat], "pip")
 }
 
 // side returns a seat and its partner, if it has one.
@@ -119,6 +97,8 @@ func (c Cast) Standing(t *rules.Table) string {
 		return ""
 	case len(winners) > len(side(t.Options(), winners[0])):
 		return fmt.Sprintf("%s the win, with %d each.", c.do(winners, "share"), t.Total(winners[0]))
+	case t.WonToLove():
+		return fmt.Sprintf("%s the match, %d to love!", c.do(winners, "win"), t.Total(winners[0]))
 	default:
 		return fmt.Sprintf("%s the match with %s!", c.do(winners, "win"), Count(t.Total(winners[0]), "point"))
 	}
@@ -127,8 +107,9 @@ func (c Cast) Standing(t *rules.Table) string {
 // Goal says what ends a match, like "first to 100".
 func Goal(o *rules.Options) string {
 	byRounds := o.Has(rules.TraitRoundsWon)
+	alwaysWon := o.Has(rules.TraitElimination) // so that every round brings the target nearer
 	switch {
-	case o.LastRound() == 1, byRounds && o.Target() == 1:
+	case o.LastRound() == 1, alwaysWon && o.Target() == 1:
 		return "one round"
 	case o.Target() == 0 && o.Game().LowestWins():
 		return "lowest wins after " + Count(o.LastRound(), "round")
@@ -137,9 +118,12 @@ func Goal(o *rules.Options) string {
 	}
 	goal := fmt.Sprintf("first to %d", o.Target())
 	if byRounds {
-		goal += " wins"
+		goal = "first to " + Count(o.Target(), "win")
 	} else if o.Game().LowestWins() {
 		goal = fmt.Sprintf("lowest wins when anyone reaches %d", o.Target())
+	}
+	if o.Value(rules.OptionLove) == "yes" {
+		goal += " with a side on 0"
 	}
 	if o.LastRound() > 0 {
 		goal += ", at most " + Count(o.LastRound(), "round")

@@ -17,6 +17,30 @@ func (c Cast) Turn(seat rules.Seat) string {
 
 // Situation tells a viewer whose turn it is what they have to do.
 func (c Cast) Situation(view *rules.View) string {
+	task := task(view)
+	if doubles := c.doubles(view.Trains()); doubles != "" && task != "" {
+		return doubles + " " + task
+	}
+	return task
+}
+
+// doubles says how open doubles bear on a move, where that is more than having one
+// to cover.
+func (c Cast) doubles(trains *rules.Trains) string {
+	open := len(trains.OpenDoubles())
+	switch oldest, binds := trains.OpenDouble(); {
+	case trains.MovesAgain():
+		return "Your double earns another move."
+	case binds && open > 1:
+		return fmt.Sprintf("The oldest double is first, on %s.", c.Train(oldest))
+	case !binds && open > 0:
+		return "Doubles can wait."
+	default:
+		return ""
+	}
+}
+
+func task(view *rules.View) string {
 	legal := view.Legal()
 	switch {
 	case len(legal) == 0:

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"dominoes/internal/record"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -121,8 +122,9 @@ func TestANumberHasItsArticle(t *testing.T) {
 
 func TestRefusalsNameTrainsAndKeepCellsSmall(t *testing.T) {
 	for err, want := range map[rules.Refusal]string{
-		rules.NoMarker{Train: rules.TrainOf(1)}: "Grace's train has no marker, so only its owner may play on it.",
-		rules.MustDraw{}:                        "You must draw: passing is only for a player who cannot.",
+		rules.NoMarker{Train: rules.TrainOf(1)}:                                 "Grace's train has no marker, so only its owner may play on it.",
+		rules.OldestFirst{Double: rules.NewTile(2, 2), Train: rules.TrainOf(1)}: "Open doubles are covered oldest first: the 2-2 on Grace's train comes before that one.",
+		rules.MustDraw{}: "You must draw: passing is only for a player who cannot.",
 		rules.NotLevel{Cells: [2]rules.Cell{rules.NewCell(2, 3), rules.NewCell(3, 3)}, Heights: [2]int{1, 2}}: "c4 is 1 high and d4 is 2: a tile must lie level.",
 	} {
 		if got := onlooker.Refusal(err); got != want {
@@ -157,20 +159,19 @@ func TestEverySettingHasItsOwnWords(t *testing.T) {
 func TestEveryMoveOfRandomRoundsIsToldInWholeSentences(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, game := range rules.Games() {
-		options, err := rules.NewOptions(game, 4, game.Common(4)...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for seed := range uint64(5) {
+		for i, options := range matchtest.Tables(game) {
+			if options.Players() > len(onlooker.Names) {
+				continue
+			}
 			match := rules.NewMatch(options)
-			events, err := match.Start(match.NextDeal(seed))
+			events, err := match.Start(match.NextDeal(uint64(i)))
 			for ; err == nil; events, err = match.Play(match.Legal()[random.IntN(len(match.Legal()))]) {
 				sentences := onlooker.Events(events)
 				if _, firstTile := events[len(events)-1].(rules.TurnedUp); len(sentences) == 0 && !firstTile {
 					t.Fatalf("%s: nothing is said of %#v", game, events)
 				}
 				for _, sentence := range sentences {
-					if !strings.HasSuffix(sentence, ".") || strings.Contains(sentence, " .") || strings.Contains(sentence, "seat ") {
+					if !strings.ContainsAny(sentence[len(sentence)-1:], ".!") || strings.Contains(sentence, " .") || strings.Contains(sentence, "seat ") {
 						t.Fatalf("%s: %q", game, sentence)
 					}
 				}
