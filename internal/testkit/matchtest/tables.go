@@ -35,6 +35,9 @@ func Tables(game *rules.Game) []*rules.Options {
 	return t
 }
 
+// mostMixtures keeps [ManyTables] short in a game for many numbers of players.
+const mostMixtures = 48
+
 // ManyTables returns, for every number of players, a game's defaults, its presets,
 // each of the [Values] of each option by itself, and some mixtures of them.
 func ManyTables(game *rules.Game) []*rules.Options {
@@ -52,7 +55,7 @@ func ManyTables(game *rules.Game) []*rules.Options {
 				t.addWithCompany(game, players, rules.Setting{Name: option.Name(), Value: value})
 			}
 		}
-		for range len(game.Options()) {
+		for range min(len(game.Options()), mostMixtures/(most-fewest+1)) {
 			t.add(game, players, mixture(defaults, random).Changed()...)
 		}
 	}
