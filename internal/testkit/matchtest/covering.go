@@ -40,7 +40,8 @@ func CoveringTables(game *rules.Game, random *rand.Rand, players ...int) []*rule
 // from the low end of their range.
 func randomSettings(game *rules.Game, random *rand.Rand) (settings []rules.Setting) {
 	for _, option := range game.Options() {
-		least, most := option.Range()
+		least := lowEnd(option)
+		_, most := option.Range()
 		if choices := option.Choices(); choices != nil {
 			settings = append(settings, rules.Setting{Name: option.Name(), Value: choices[random.IntN(len(choices))]})
 		} else if random.IntN(2) == 0 {

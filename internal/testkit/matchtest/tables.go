@@ -26,7 +26,7 @@ func Tables(game *rules.Game) []*rules.Options {
 	for _, option := range game.Options() {
 		values := option.Choices()
 		if values == nil {
-			values = Values(option, t[0])[:1]
+			values = []string{strconv.Itoa(lowEnd(option))}
 		}
 		for _, value := range values {
 			t.addWithCompany(game, min(most, 4), rules.Setting{Name: option.Name(), Value: value})
@@ -35,11 +35,9 @@ func Tables(game *rules.Game) []*rules.Options {
 	return t
 }
 
-// mostMixtures keeps [ManyTables] short in a game for many numbers of players.
-const mostMixtures = 48
-
 // ManyTables returns, for every number of players, a game's defaults, its presets,
-// each of the [Values] of each option by itself, and some mixtures of them.
+// each of the [Values] of each option by itself, and the mixtures of
+// [CoveringTables].
 func ManyTables(game *rules.Game) []*rules.Options {
 	var t tables
 	random := rand.New(rand.NewPCG(1, 2))
@@ -55,9 +53,7 @@ func ManyTables(game *rules.Game) []*rules.Options {
 				t.addWithCompany(game, players, rules.Setting{Name: option.Name(), Value: value})
 			}
 		}
-		for range min(len(game.Options()), mostMixtures/(most-fewest+1)) {
-			t.add(game, players, mixture(defaults, random).Changed()...)
-		}
+		t = append(t, CoveringTables(game, random, players)...)
 	}
 	return t
 }
@@ -75,20 +71,17 @@ func Values(option rules.Option, o *rules.Options) []string {
 	return []string{strconv.Itoa(max(least, 1)), strconv.Itoa(most)}
 }
 
-// mixture changes about two options in three, passing over any change that the
-// engine refuses.
-func mixture(o *rules.Options, random *rand.Rand) *rules.Options {
-	for _, option := range o.Game().Options() {
-		values := Values(option, o)
-		s := rules.Setting{Name: option.Name(), Value: values[random.IntN(len(values))]}
-		if changed, err := rules.NewOptions(o.Game(), o.Players(), append(o.Changed(), s)...); err == nil && random.IntN(3) > 0 {
-			o = changed
-		}
+// lowEnd returns the least value of a range that does something, and leaves a
+// player with moves to choose from.
+func lowEnd(option rules.Option) int {
+	least, _ := option.Range()
+	if option.Name() == rules.OptionHand {
+		return max(least, 3)
 	}
-	return o
+	return max(least, 1)
 }
 
-// tables holds no terms twice.
+// tables gathers terms, passing over those that it has.
 type tables []*rules.Options
 
 // add reports whether the engine accepts a table.
