@@ -22,48 +22,48 @@ func Bonus(cause rules.Cause) string { return bonuses[cause].deed }
 
 // points gives the arithmetic of a round: what it scored, what each side adds to
 // that, and what became of the totals.
-func (c Cast) points(o *rules.Options, r rules.Result) string {
-	extras := c.extras(o, r)
-	sentences := append([]string{c.award(o, r)}, extras...)
-	if r.Scoring == rules.ScoreNothing && extras != nil {
+func (e roundEnd) points() string {
+	extras := e.extras()
+	sentences := append([]string{e.award()}, extras...)
+	if e.round.Scoring == rules.ScoreNothing && extras != nil {
 		sentences[0] = "The block scores nothing."
 	}
-	if _, broken := item(r, rules.CauseLove); broken {
+	if _, broken := item(e.round, rules.CauseLove); broken {
 		sentences = append(sentences, "No side is left on 0, so all totals return to 0.")
 	}
 	return strings.Join(sentences, " ")
 }
 
 // award says what the round itself scored.
-func (c Cast) award(o *rules.Options, r rules.Result) string {
-	switch r.Scoring {
+func (e roundEnd) award() string {
+	switch e.round.Scoring {
 	case rules.ScoreNothing:
-		if r.Ending == rules.ReachedTarget {
+		if e.round.Ending == rules.ReachedTarget {
 			return "The tiles left in hand do not count."
 		}
 		return "Nobody scores."
 	case rules.ScoreTaken:
 		return "Each tile taken scores a point."
 	case rules.ScorePenalty:
-		if blank, ok := item(r, rules.CauseDoubleBlank); ok {
+		if blank, ok := item(e.round, rules.CauseDoubleBlank); ok {
 			return fmt.Sprintf("Pips left in a hand count against its owner, and 0-0 costs %d.", blank.Points)
 		}
 		return "Pips left in a hand count against its owner."
 	}
 
-	scores := c.do(side(o, r.Winner), "score")
-	won, _ := item(r, rules.CauseOpponentsPips, rules.CauseAllPips, rules.CausePipDifference, rules.CauseRoundWon)
+	scores := e.do(side(e.terms, e.round.Winner), "score")
+	won, _ := item(e.round, rules.CauseOpponentsPips, rules.CauseAllPips, rules.CausePipDifference, rules.CauseRoundWon)
 	what, come, sum := pips(won)
-	switch r.Scoring {
+	switch e.round.Scoring {
 	case rules.ScorePips:
 		return fmt.Sprintf("%s %s: %s.", scores, what, sum)
 	case rules.ScoreFives:
 		share := "a fifth of that, rounded"
-		if o.PointsPerFive() > 1 {
+		if e.terms.PointsPerFive() > 1 {
 			share = "that to the nearest five"
 		}
 		fifth := fmt.Sprintf("%s %s to %s. %s %s: %d", Capital(what), come, sum, scores, share, won.Points)
-		if played := r.Points[r.Winner] - r.Award[r.Winner]; played > 0 {
+		if played := e.round.Points[e.round.Winner] - e.round.Award[e.round.Winner]; played > 0 {
 			fifth += fmt.Sprintf(", on top of %d from play", played)
 		}
 		return fifth + "."
@@ -98,13 +98,13 @@ func difference(terms []int) string {
 }
 
 // extras lists the bonuses and the prize, in a sentence for each side with any.
-func (c Cast) extras(o *rules.Options, r rules.Result) []string {
+func (e roundEnd) extras() []string {
 	var sentences []string
-	for seat := range o.Seats() {
+	for seat := range e.terms.Seats() {
 		var parts []string
-		for _, earned := range r.Items {
+		for _, earned := range e.round.Items {
 			switch bonus, ok := bonuses[earned.Cause]; {
-			case side(o, earned.Seat)[0] != seat:
+			case side(e.terms, earned.Seat)[0] != seat:
 			case ok:
 				parts = append(parts, Sum(earned.Terms)+" for "+bonus.deed)
 			case earned.Cause == rules.CausePrize:
@@ -112,7 +112,7 @@ func (c Cast) extras(o *rules.Options, r rules.Result) []string {
 			}
 		}
 		if parts != nil {
-			sentences = append(sentences, c.do(side(o, seat), "add")+" "+List(parts)+".")
+			sentences = append(sentences, e.do(side(e.terms, seat), "add")+" "+List(parts)+".")
 		}
 	}
 	return sentences

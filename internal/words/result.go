@@ -14,52 +14,60 @@ type Account struct {
 
 // Result explains the end of a round.
 func (c Cast) Result(o *rules.Options, r rules.Result) Account {
-	return Account{Why: c.ending(o, r), Points: c.points(o, r)}
+	e := roundEnd{c, o, r}
+	return Account{Why: e.ending(), Points: e.points()}
 }
 
-func (c Cast) ending(o *rules.Options, r rules.Result) string {
-	switch r.Ending {
+// A roundEnd words one result.
+type roundEnd struct {
+	Cast
+	terms *rules.Options
+	round rules.Result
+}
+
+func (e roundEnd) ending() string {
+	switch e.round.Ending {
 	case rules.WentOut:
-		return c.subject(r.Winner) + " went out."
+		return e.subject(e.round.Winner) + " went out."
 	case rules.LastStanding:
 		return "Everyone else is eliminated."
 	case rules.ReachedTarget:
-		return fmt.Sprintf("%s reached %d, which wins at once.", c.subject(r.Winner), o.Target())
+		return fmt.Sprintf("%s reached %d, which wins at once.", e.subject(e.round.Winner), e.terms.Target())
 	case rules.NoPairsLeft:
-		if r.Winner == rules.NoSeat {
+		if e.round.Winner == rules.NoSeat {
 			return "No pair is left, and the round is tied."
 		}
-		return "No pair is left. " + c.subject(r.Winner) + " took the most."
+		return "No pair is left. " + e.subject(e.round.Winner) + " took the most."
 	}
 	const why = "Blocked: everyone passed in a row. "
-	if r.Scoring == rules.ScorePenalty {
+	if e.round.Scoring == rules.ScorePenalty {
 		return "Blocked: the boneyard is empty and nobody can play."
 	}
-	return why + c.verdict(o, r)
+	return why + e.verdict()
 }
 
 // verdict says who won a blocked round, and by what rule.
-func (c Cast) verdict(o *rules.Options, r rules.Result) string {
+func (e roundEnd) verdict() string {
 	const tied = "The fewest pips are tied"
-	switch r.Verdict {
+	switch e.round.Verdict {
 	case rules.NoVerdict:
 		return tied + "."
 	case rules.LightestHand:
-		return c.does(r.Winner, "hold") + " the lightest hand."
+		return e.does(e.round.Winner, "hold") + " the lightest hand."
 	case rules.CloserLighter:
-		next := rules.Seat((int(r.Winner) + 1) % o.Players())
+		next := rules.Seat((int(e.round.Winner) + 1) % e.terms.Players())
 		return fmt.Sprintf("%s laid the last tile, and held %s to %d for %s.",
-			c.subject(r.Winner), Count(r.Pips[r.Winner], "pip"), r.Pips[next], c.object(next))
+			e.subject(e.round.Winner), Count(e.round.Pips[e.round.Winner], "pip"), e.round.Pips[next], e.object(next))
 	case rules.CloserBeaten:
-		closer := rules.Seat((int(r.Winner) + o.Players() - 1) % o.Players())
+		closer := rules.Seat((int(e.round.Winner) + e.terms.Players() - 1) % e.terms.Players())
 		return fmt.Sprintf("%s laid the last tile, but held %s to %d for %s.",
-			c.subject(closer), Count(r.Pips[closer], "pip"), r.Pips[r.Winner], c.object(r.Winner))
+			e.subject(closer), Count(e.round.Pips[closer], "pip"), e.round.Pips[e.round.Winner], e.object(e.round.Winner))
 	case rules.TieLightestTile:
-		return fmt.Sprintf("%s, and %s held the lightest tile.", tied, c.object(r.Winner))
+		return fmt.Sprintf("%s, and %s held the lightest tile.", tied, e.object(e.round.Winner))
 	case rules.TieFromStarter:
-		return fmt.Sprintf("%s, and %s came first in play.", tied, c.object(r.Winner))
+		return fmt.Sprintf("%s, and %s came first in play.", tied, e.object(e.round.Winner))
 	default:
-		return c.do(side(o, r.Winner), "hold") + " the fewest pips."
+		return e.do(side(e.terms, e.round.Winner), "hold") + " the fewest pips."
 	}
 }
 
