@@ -37,7 +37,7 @@ func (p *Player) scoreTrains(r *rules.Round, moves []rules.Move) {
 	plan.update(o, hand, trains.End(own))
 	var (
 		unseen, spares = r.Unplayed().Minus(hand), hand.Minus(plan.tiles)
-		shortest, next = shortestOpposingHand(&r.Table), seatAfter(&r.Table, 1)
+		shortest, next = max(shortestOpposingHand(&r.Table), 1), seatAfter(&r.Table, 1)
 		_, covering    = trains.OpenDouble()
 		wanted, suits  = r.Wanted(), suitsOf(spares)
 	)
@@ -69,7 +69,7 @@ func (p *Player) scoreTrains(r *rules.Round, moves []rules.Move) {
 		p.add(trainsUrgency.at(train, role, shortest-1))
 		p.add(trainsFollow.at(train, followers, others))
 		p.add(trainsLeaves.at(train, left.Suit(covered).Len(), oneIf(wanted.Has(opened))))
-		p.add(trainsLacked.at(train, 2*oneIf(p.lacks[next].Has(opened))+oneIf(p.lacks[next].Has(covered)), r.Held(next)-1))
+		p.add(trainsLacked.at(train, 2*oneIf(p.lacks[next].Has(opened))+oneIf(p.lacks[next].Has(covered)), max(r.Held(next)-1, 0)))
 		p.add(trainsSuits.at(left.Len(), numbers, 0))
 		if tile.IsDouble() {
 			cover := oneIf(hand.Suit(opened).Len() > 1) + oneIf(followers > 0)
