@@ -15,7 +15,7 @@ var bannerNumbers = []int{2, 5, 6, 6, 3, 4}
 // Banner returns the painted rows of a short line of tiles, to head a menu. It is as
 // large as fits in width by height cells, and nil if nothing does.
 func Banner(t *Theme, width, height int) []string {
-	for _, s := range board.Sizes {
+	for _, s := range board.SizesFor(t.Solid()) {
 		for _, numbers := range [][]int{bannerNumbers, bannerNumbers[1:5]} {
 			var tiles []board.Tile
 			var bounds image.Rectangle

@@ -72,7 +72,7 @@ func (p *painter) table() bool {
 	if p.c.Bounds.Dx() < leastWidth {
 		return false
 	}
-	r := board.Request{View: p.View, Ghost: p.Ghost, Pips: p.Hand.Large, Unfold: p.Unfold, Scroll: p.Scroll}
+	r := board.Request{View: p.View, Ghost: p.Ghost, Solid: p.c.Theme.Solid(), Pips: p.Hand.Large, Unfold: p.Unfold, Scroll: p.Scroll}
 	for a := range (arranger{p}).arrangements() {
 		if !a.covers {
 			r.Area, r.Steady = a.board, a.steady

@@ -24,6 +24,13 @@ func Themes() []string { return canvas.Themes() }
 // NewTheme returns a theme in the colours that r can show: see [canvas.NewTheme].
 func NewTheme(name string, r *lipgloss.Renderer) *Theme { return canvas.NewTheme(name, r) }
 
+// A SeatColour is a colour that a player is known by. It prints as its name.
+type SeatColour = canvas.Hue
+
+// SeatColours returns the colours that a [Seat] may have, in the order that seats take
+// them by default.
+func SeatColours() []SeatColour { return canvas.Hues() }
+
 // Anchor readies a whole window for the terminal: see [canvas.Anchor].
 func Anchor(screen string) string { return canvas.Anchor(screen) }
 

@@ -37,6 +37,7 @@ type Scene struct {
 // A Seat is what the view does not know about a player.
 type Seat struct {
 	Name   string
+	Colour SeatColour   // by default, that of the seat's number
 	Level  string       // a bot's, like "expert"
 	Remark string       // like "had no 3 or 4"
 	Hand   []rules.Tile // shown face up unless nil

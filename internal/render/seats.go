@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
@@ -43,6 +44,11 @@ func (p seatPainter) seat(seat rules.Seat) Seat {
 		return p.Seats[seat]
 	}
 	return Seat{}
+}
+
+// colour returns the colour that a seat is known by.
+func (p seatPainter) colour(seat rules.Seat) canvas.Colour {
+	return cmp.Or(p.seat(seat).Colour, canvas.HueOf(int(seat))).Colour()
 }
 
 // shortName returns a seat's name in at most width columns, unlike any other's.
@@ -170,7 +176,7 @@ func (p seatPainter) row(seat rules.Seat, r image.Rectangle) {
 	if r.Dy() == 1 {
 		names = min(names, max(room-noteWidth, usualName))
 	}
-	p.c.Line(r.Min.X, r.Min.Y, p.nameplate(seat, names))
+	p.c.Tinted(r.Min.X, r.Min.Y, p.nameplate(seat, names), p.colour(seat))
 	x := p.c.Line(r.Min.X+markerWidth+names, r.Min.Y, figures) + 1
 	if r.Max.X-x >= noteWidth {
 		x++

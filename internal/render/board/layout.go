@@ -19,6 +19,7 @@ type Request struct {
 	// it would be in this one for as long as it can.
 	Steady       image.Rectangle
 	Ghost        rules.Move  // a legal move to preview, or the cursor on a grid
+	Solid        bool        // tiles are filled with colour, and so may be slabs
 	Pips         bool        // start with pips, however soon they will be outgrown
 	Unfold       bool        // leave no tile out, and scroll
 	Scroll       image.Point // from zero to [Layout.MaxScroll]
@@ -148,7 +149,7 @@ func (r Request) tree() (l *Layout) {
 
 // bare lays out a table that waits for its first tile.
 func (r Request) bare() *Layout {
-	for _, s := range Sizes {
+	for _, s := range r.sizes() {
 		high := r.Ghost.Tile().High()
 		t := InRow(image.Point{}, s, high, r.Ghost.Tile().Low(), high, r.Ghost.Lays())
 		if !r.roomToStart(s) || !geom.Fits(t.Rect.Size(), r.Area) {
@@ -162,13 +163,15 @@ func (r Request) bare() *Layout {
 	return nil
 }
 
+func (r Request) sizes() []Size { return SizesFor(r.Solid) }
+
 func (r Request) highest() int { return r.View.Options().Highest() }
 
 // roomToStart reports whether a layout should begin at a size. Pips that would be
 // outgrown within a few moves are not worth the jump.
 func (r Request) roomToStart(s Size) bool {
 	tile := s.Flat(0, 0)
-	return s != Large || r.Pips || geom.Fits(image.Pt(5*tile.X, 4*tile.Y), r.Steady)
+	return !s.HasPips() || r.Pips || geom.Fits(image.Pt(5*tile.X, 4*tile.Y), r.Steady)
 }
 
 // settle returns how far to move a figure so that it lies in the area, with its

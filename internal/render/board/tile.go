@@ -16,19 +16,39 @@ import (
 //	│ ● ● ● │     ● │   ╰───┴───╯   ╰──┴──╯
 //	╰───────┴───────╯
 //	      large           medium      snug    small
-type Size struct{ w, h int }
+//
+// A slab is a large tile whose edge is made by its colour. It has no border: its last
+// row holds its thickness, and its last column the gap to the next tile. So it is two
+// squares of 8 by 4 cells, and its face has its middle at [geom.Middle].
+type Size struct {
+	w, h int
+	slab bool
+}
 
 // The sizes, the largest first.
 var (
-	Large  = Size{7, 3}
-	Medium = Size{3, 1}
-	Snug   = Size{2, 1}
-	Small  = Size{1, 0}
+	Slab   = Size{w: 7, h: 3, slab: true}
+	Large  = Size{w: 7, h: 3}
+	Medium = Size{w: 3, h: 1}
+	Snug   = Size{w: 2, h: 1}
+	Small  = Size{w: 1}
 
-	Sizes = []Size{Large, Medium, Snug, Small}
+	Sizes      = []Size{Large, Medium, Snug, Small}
+	solidSizes = []Size{Slab, Medium, Snug, Small}
 )
 
-// Boxed reports whether tiles of this size have a border of their own.
+// SizesFor returns the sizes of tiles that are solid or outlined, the largest first.
+func SizesFor(solid bool) []Size {
+	if solid {
+		return solidSizes
+	}
+	return Sizes
+}
+
+// HasPips reports whether tiles of this size have room for pips.
+func (s Size) HasPips() bool { return s.h == Large.h }
+
+// Boxed reports whether tiles of this size have more than one row.
 func (s Size) Boxed() bool { return s.h > 0 }
 
 // Flat returns the extent of a tile that lies across the screen. A small one is
@@ -36,6 +56,9 @@ func (s Size) Boxed() bool { return s.h > 0 }
 func (s Size) Flat(a, b int) image.Point {
 	if !s.Boxed() {
 		return image.Pt(3+digits(a)+digits(b), 1)
+	}
+	if s.slab {
+		return image.Pt(2*(s.w+1), s.h+1)
 	}
 	return image.Pt(2*s.w+3, s.h+2)
 }
@@ -45,6 +68,9 @@ func (s Size) Flat(a, b int) image.Point {
 func (s Size) Upright(highest int) image.Point {
 	if !s.Boxed() {
 		return image.Pt(2+digits(highest), 3)
+	}
+	if s.slab {
+		return image.Pt(s.w+1, 2*(s.h+1))
 	}
 	return image.Pt(max(s.w, Medium.w)+2, 2*s.h+3)
 }
@@ -79,7 +105,7 @@ func InRow(at image.Point, s Size, a, b, highest int, crosswise bool) Tile {
 	if crosswise && a == b {
 		t = Upright(at, s, a, b, highest)
 	}
-	return t.Add(image.Pt(0, -t.Rect.Dy()/2))
+	return t.Add(image.Pt(0, at.Y-geom.Middle(t.Rect).Y))
 }
 
 // Add returns the tile moved by an offset.
@@ -89,17 +115,20 @@ func (t Tile) Add(by image.Point) Tile {
 }
 
 // Clipped reports whether a tile lacks the row for its bottom edge.
-func (t Tile) Clipped() bool { return t.Rect.Dy()%2 == 0 }
+func (t Tile) Clipped() bool { return !t.Size.slab && t.Rect.Dy()%2 == 0 }
 
 // Halves returns the insides of the two halves, and the line between them.
 func (t Tile) Halves() (a, between, b image.Rectangle) {
 	in := t.Rect
-	if t.Size.Boxed() {
+	switch {
+	case t.Size.slab:
+		in.Max = in.Max.Sub(image.Pt(1, 1))
+	case t.Size.Boxed():
 		in = in.Inset(1)
 		if t.Clipped() {
 			in.Max.Y++
 		}
-	} else {
+	default:
 		in.Min.X, in.Max.X = in.Min.X+1, in.Max.X-1
 	}
 	a, between, b = in, in, in

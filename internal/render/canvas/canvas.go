@@ -126,6 +126,19 @@ func (c *Canvas) Line(x, y int, line styled.Line) int {
 	return x
 }
 
+// Tinted draws a line with its [styled.Strong] and [styled.Title] spans, such as a
+// player's name, in a colour. It returns the column after it.
+func (c *Canvas) Tinted(x, y int, line styled.Line, tint Colour) int {
+	for i, span := range line {
+		if span.Role == styled.Strong || span.Role == styled.Title {
+			x = c.Text(x, y, span.Text, Bold(tint, Felt))
+		} else {
+			x = c.Line(x, y, line[i:i+1])
+		}
+	}
+	return x
+}
+
 // solidGlyphs holds the signs of a tile within a line, where tiles are solid.
 var solidGlyphs = map[string]string{"[": "▐", "]": "▌", "|": "│"}
 

@@ -7,29 +7,38 @@ type Colour uint8
 
 // The colours.
 const (
-	Felt     Colour            = iota // the table
-	Rail                              // behind the header
-	Tray                              // behind the hand, the side column and panels
-	Chalk                             // text
-	Faint                             // text of second importance
-	Bright                            // names and figures
-	Gold                              // the cursor, labels, whose turn it is
-	OnGold                            // text on gold
-	Green                             // good news
-	Red                               // bad news
-	Blue                              // what a hint points at
-	Ivory                             // a tile's face
-	Cream                             // a small tile's face on every other row
-	Groove                            // the line between its halves
-	Warm                              // the face of a tile just laid
-	Lit                               // the face under the cursor
-	Cool                              // a face that a hint points at
-	Dull                              // a face that is out of play
-	Back                              // a tile's back
-	BackTrim                          // the pattern on it
-	Shaded                            // a face one floor below the top of a tower; the next two colours lie deeper
-	Wall     = Shaded + Depths        // the side of a tower's cell: Wall + (height-1) % Walls
-	Pip      = Wall + Walls           // the pips of n are Pip + n
+	Felt   Colour = iota // the table
+	Rail                 // behind the header
+	Tray                 // behind the hand, the side column and panels
+	Chalk                // text
+	Faint                // text of second importance
+	Bright               // names and figures
+	Gold                 // the cursor, labels, whose turn it is
+	OnGold               // text on gold
+	Green                // good news
+	Red                  // bad news
+	Blue                 // what a hint points at
+	Player               // the first of the hues
+)
+
+// The colours of tiles.
+const (
+	Ivory    Colour            = Player + Colour(len(hueNames)) + iota // a tile's face
+	Cream                                                              // a small tile's face on every other row
+	Groove                                                             // the line between its halves
+	Warm                                                               // the face of a tile just laid
+	Lit                                                                // the face under the cursor
+	Cool                                                               // a face that a hint points at
+	Dull                                                               // a face that is out of play
+	Back                                                               // a tile's back
+	BackTrim                                                           // the pattern on it
+	Side                                                               // a tile's thickness
+	LitSide                                                            // that of the tile under the cursor
+	BackSide                                                           // that of a tile face down
+	Shadow                                                             // the felt beside a tile
+	Shaded                                                             // a face one floor below the top of a tower; the next two colours lie deeper
+	Wall     = Shaded + Depths                                         // the side of a tower's cell: Wall + (height-1) % Walls
+	Pip      = Wall + Walls                                            // the pips of n are Pip + n
 	colours  = Pip + rules.MaxNumber + 1
 
 	Depths = 3
@@ -57,10 +66,11 @@ func (p palette) with(first Colour, codes ...string) palette {
 }
 
 // solid adds the colours of ivory tiles. Each number has its own, as on a real
-// double-twelve set, all dark enough to read on any face but a dull one.
+// double-twelve set, all dark enough to read on any face.
 func (p palette) solid() palette {
 	return p.
-		with(Ivory, "#fbf5e3", "#e9e0c6", "#9a8f72", "#ffe2a0", "#ffd54f", "#b8ecff", "#b4bfab", "#a3303c", "#f0c48a").
+		with(Ivory, "#fbf5e3", "#e9e0c6", "#9a8f72", "#ffe2a0", "#ffd54f", "#b8ecff", "#c8cebe", "#a3303c", "#f0c48a").
+		with(Side, "#b3a47e", "#c2921c", "#661a24").
 		with(Shaded, "#efe5ca", "#e4d8b8", "#d9cba7").
 		with(Wall, "#6b4a2b", "#1a548e", "#9a2632", "#6a3d9a", "#834400", "#333f48", "#932073", "#565600").
 		with(Pip, "#48463f", "#005a80", "#12621e", "#a90f15", "#7a4410", "#1536b8", "#851b95", "#963700",
@@ -70,7 +80,7 @@ func (p palette) solid() palette {
 // solid256 is [palette.solid] among 256 colours.
 func (p palette) solid256() palette {
 	return p.
-		with(Cream, "187").with(Dull, "248").with(Shaded, "187", "188", "188").
+		with(Cream, "187").with(Dull, "188").with(Side, "144", "136", "52").with(Shaded, "187", "188", "188").
 		with(Wall, "58", "24", "124", "54", "23", "237", "125", "22").
 		with(Pip, "237", "24", "22", "124", "52", "19", "90", "88", "23", "233", "125", "58", "17", "53", "55", "235")
 }
@@ -94,18 +104,18 @@ type design struct {
 
 var (
 	basicDark = palette{Felt: "0", Rail: "0", Tray: "0", Chalk: "7", Faint: "7", Bright: "15",
-		Gold: "11", OnGold: "0", Green: "10", Red: "9", Blue: "14"}
+		Gold: "11", OnGold: "0", Green: "10", Red: "9", Blue: "14"}.players("14", "9", "10", "13", "11", "15")
 	basicLight = palette{Felt: "15", Rail: "7", Tray: "15", Chalk: "0", Faint: "0", Dull: "8", Bright: "0",
-		Gold: "4", OnGold: "15", Green: "4", Red: "1", Blue: "5"}
+		Gold: "4", OnGold: "15", Green: "4", Red: "1", Blue: "5"}.players("4", "1", "5", "0")
 	richFelt = palette{Felt: "#0f5a36", Rail: "#3b2414", Tray: "#0a4027", Chalk: "#e6efe2", Faint: "#a6cdb2", Bright: "#ffffff",
-		Gold: "#ffd54f", OnGold: "#2b1d00", Green: "#9df58f", Red: "#ffb0a2", Blue: "#8fe0ff"}
+		Gold: "#ffd54f", OnGold: "#2b1d00", Green: "#9df58f", Red: "#ffb0a2", Blue: "#8fe0ff", Shadow: "#0a4529"}.players(paleHues...)
 	richLight = palette{Felt: "#9cc8a8", Rail: "#e6d5b3", Tray: "#c2dcc4", Chalk: "#1d2a20", Faint: "#35503f", Bright: "#000000",
-		Gold: "#702800", OnGold: "#fff8e8", Green: "#085217", Red: "#940e0e", Blue: "#0a439a"}
+		Gold: "#702800", OnGold: "#fff8e8", Green: "#085217", Red: "#940e0e", Blue: "#0a439a", Shadow: "#82b08f"}.players(deepHues...)
 	richContrast = palette{Felt: "#000000", Rail: "#000000", Tray: "#000000", Chalk: "#ffffff", Faint: "#c6c6c6", Bright: "#ffffff",
-		Gold: "#ffff00", OnGold: "#000000", Green: "#ffffff", Red: "#ffff00", Blue: "#00ffff"}
+		Gold: "#ffff00", OnGold: "#000000", Green: "#ffffff", Red: "#ffff00", Blue: "#00ffff"}.players("#ffffff")
 
-	indexedFelt  = palette{Felt: "22", Rail: "236", Tray: "234", Faint: "151", Red: "217"}
-	indexedLight = palette{Felt: "115", Tray: "151", Chalk: "234", Faint: "238", Gold: "52", Green: "22", Red: "88", Blue: "19"}
+	indexedFelt  = palette{Felt: "22", Rail: "236", Tray: "234", Faint: "151", Red: "217", Shadow: "234"}.players(paleHues256...)
+	indexedLight = palette{Felt: "115", Tray: "151", Chalk: "234", Faint: "238", Gold: "52", Green: "22", Red: "88", Blue: "19", Shadow: "72"}.players(deepHues256...)
 )
 
 // designs holds every theme, the default first. Every digit, pip and word in them has a

@@ -16,6 +16,7 @@ import (
 type Theme struct {
 	ascii     bool
 	solid     bool // tiles are filled, not outlined
+	numbers   bool // large tiles have figures, not pips
 	styled    bool // the terminal takes escape codes
 	fg, bg    [colours]string
 	emboldens [colours]bool // text in the colour may be bold
@@ -102,6 +103,16 @@ func (t *Theme) ASCII() bool { return t.ascii }
 
 // Solid reports whether tiles are filled, and not outlined.
 func (t *Theme) Solid() bool { return t.solid }
+
+// WithNumbers returns the theme with figures on its large tiles, in place of pips.
+func (t *Theme) WithNumbers() *Theme {
+	numbered := *t
+	numbered.numbers = true
+	return &numbered
+}
+
+// Numbers reports whether large tiles have figures in place of pips.
+func (t *Theme) Numbers() bool { return t.numbers }
 
 // ShowsTray reports whether the tray can be told from the felt.
 func (t *Theme) ShowsTray() bool { return t.bg[Tray] != t.bg[Felt] }

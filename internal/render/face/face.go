@@ -4,43 +4,26 @@ package face
 
 import (
 	"image"
-	"strconv"
 
 	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/geom"
 )
 
-// pipPatterns holds each number's pips on a three by three grid, row by row, as
-// they look on a tile that lies flat.
-var pipPatterns = [...]string{
-	"         ",
-	"    o    ",
-	"o       o",
-	"o   o   o",
-	"o o   o o",
-	"o o o o o",
-	"ooo   ooo",
-	"ooo o ooo",
-	"oooo oooo",
-	"ooooooooo",
-}
-
 // Star is the sign of whatever a hint points at.
 const Star = '★'
 
 // Draw draws a tile face up.
-func Draw(c *canvas.Canvas, t board.Tile, state State) {
-	s := state.In(c.Theme)
+func Draw(c *canvas.Canvas, t board.Tile, state State) { Paint(c, t, state.Of(t.Size, c.Theme)) }
+
+// Paint draws a tile face up in a style, such as a state's with a side of another colour.
+func Paint(c *canvas.Canvas, t board.Tile, s Style) {
 	if !t.Size.Boxed() {
 		s.Face, s.Edge = canvas.Striped(s.Face, t.Rect.Min.Y), canvas.Striped(s.Edge, t.Rect.Min.Y)
 	}
 	switch {
 	case t.Size.Boxed():
-		Box(c, t.Rect, s)
-		if y := t.Rect.Max.Y - 1; t.Clipped() && s.Face != canvas.Felt {
-			Band(c, t.Rect.Min.X, t.Rect.Max.X, y, s.Face)
-		}
+		body(c, t, s)
 	case t.Upright && s.Face == canvas.Felt:
 		corners(c, t.Rect, s)
 	case t.Upright:
@@ -50,11 +33,43 @@ func Draw(c *canvas.Canvas, t board.Tile, state State) {
 	}
 	divide(c, t, s)
 	a, between, b := t.Halves()
-	if at := geom.Centre(between); state == Marked && s.Face != canvas.Felt {
+	if at := geom.Centre(between); s.Face == canvas.Cool {
 		c.Set(at.X, at.Y, Star, canvas.Bold(canvas.Pip, s.Face))
 	}
 	Number(c, a, t.A, s, t.Upright, t.Size == board.Snug)
 	Number(c, b, t.B, s, t.Upright, !t.Upright && t.Size == board.Medium)
+}
+
+// body draws a blank tile of more than one row, with its thickness if it is solid.
+func body(c *canvas.Canvas, t board.Tile, s Style) {
+	r, bottom := t.Rect, t.Rect.Max.Y-1
+	if t.Size == board.Slab {
+		slab(c, r, s)
+		return
+	}
+	switch Box(c, r, s); {
+	case s.Face == canvas.Felt:
+	case t.Clipped():
+		Band(c, r.Min.X, r.Max.X, bottom, s.Face)
+	default:
+		c.Repeat(geom.Box(r.Min.X+1, bottom, r.Dx()-2, 1), '▀', canvas.Ink{Fg: s.Face, Bg: s.Side})
+	}
+}
+
+// slab draws a blank slab. One with no side, which is not yet on the table, has a
+// dashed line in place of its thickness.
+func slab(c *canvas.Canvas, r image.Rectangle, s Style) {
+	top := geom.Box(r.Min.X, r.Min.Y, r.Dx()-1, r.Dy()-1)
+	c.Fill(top, s.Face)
+	under := geom.Box(top.Min.X, top.Max.Y, top.Dx(), 1)
+	if s.Side == canvas.Felt {
+		c.Repeat(under, '╌', canvas.Ink{Fg: canvas.Gold})
+		return
+	}
+	c.Repeat(under, '▀', canvas.Ink{Fg: s.Side})
+	c.Repeat(geom.Box(top.Max.X, top.Min.Y+1, 1, top.Dy()-1), '▌', canvas.Ink{Fg: canvas.Shadow})
+	c.Set(top.Max.X, top.Min.Y, '▖', canvas.Ink{Fg: canvas.Shadow})
+	c.Set(top.Max.X, top.Max.Y, '▘', canvas.Ink{Fg: canvas.Shadow})
 }
 
 // brackets draws the ends of a small flat tile.
@@ -79,6 +94,8 @@ func divide(c *canvas.Canvas, t board.Tile, s Style) {
 	switch {
 	case t.Upright && !t.Size.Boxed() && s.Face != canvas.Felt:
 		c.Repeat(geom.Box(t.Rect.Min.X, between.Min.Y, t.Rect.Dx(), 1), s.border[crossbar], line)
+	case t.Upright && t.Size == board.Slab:
+		c.Repeat(geom.Box(between.Min.X+1, between.Min.Y, between.Dx()-2, 1), s.border[crossbar], line)
 	case t.Upright:
 		c.Repeat(between, s.border[crossbar], line)
 		if s.Face == canvas.Felt {
@@ -95,36 +112,6 @@ func divide(c *canvas.Canvas, t board.Tile, s Style) {
 		c.Repeat(between, '|', line)
 	default:
 		c.Repeat(between, s.border[bar], line)
-	}
-}
-
-// Number draws a half: as pips if it has three rows and there is a pattern, or else
-// in digits, which lean right or left when they cannot be centred.
-func Number(c *canvas.Canvas, half image.Rectangle, n int, s Style, upright, leanRight bool) {
-	k := canvas.Bold(canvas.Pip+canvas.Colour(n), s.Face)
-	if c.Theme.Solid() && s.Face == canvas.Felt {
-		k.Fg = s.Edge // The numbers' colours are made for ivory.
-	} else if s.Face == canvas.Dull {
-		k.Fg = canvas.Pip // A tile that is out of play loses its colours.
-	}
-	mid := geom.Centre(half)
-	if half.Dy() < 3 || n >= len(pipPatterns) {
-		spare := half.Dx() - len(strconv.Itoa(n))
-		if leanRight {
-			spare++
-		}
-		c.Text(half.Min.X+spare/2, mid.Y, strconv.Itoa(n), k)
-		return
-	}
-	step := image.Pt((half.Dx()+1)/4, 1)
-	for i, spot := range pipPatterns[n] {
-		dx, dy := i%3-1, i/3-1
-		if upright {
-			dx, dy = -dy, dx
-		}
-		if spot != ' ' {
-			c.Set(mid.X+dx*step.X, mid.Y+dy*step.Y, '●', k)
-		}
 	}
 }
 
@@ -149,13 +136,16 @@ func Back(c *canvas.Canvas, t board.Tile, state State, starred bool) {
 	k, sign := canvas.Ink{Fg: canvas.Faint}, canvas.Bold(s.Edge, s.Face)
 	if c.Theme.Solid() {
 		if state == Plain {
-			s.Face, s.Edge = canvas.Back, canvas.Back
+			s.Face, s.Edge, s.Side = canvas.Back, canvas.Back, canvas.BackSide
 		}
 		k, sign, pattern = canvas.Ink{Fg: canvas.BackTrim, Bg: s.Face}, canvas.Bold(canvas.Pip, s.Face), ' '
 	}
-	in, mid := t.Rect.Inset(1), geom.Centre(t.Rect)
+	in, mid := t.Rect.Inset(1), geom.Middle(t.Rect)
+	if t.Size == board.Slab {
+		in.Min = t.Rect.Min
+	}
 	if t.Size.Boxed() {
-		Box(c, t.Rect, s)
+		body(c, t, s)
 	} else {
 		in = geom.Box(t.Rect.Min.X+1, mid.Y, t.Rect.Dx()-2, 1)
 		brackets(c, t.Rect, s)

@@ -3,6 +3,7 @@ package face
 import (
 	"image"
 
+	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/geom"
 )
@@ -57,23 +58,24 @@ type Style struct {
 	brackets      [2]rune       // the ends of a small flat tile
 	Face          canvas.Colour // felt, unless the tile is solid
 	Edge, Divider canvas.Colour
+	Side          canvas.Colour // the thickness of a solid tile
 }
 
 var (
 	outlineStyles = [...]Style{
-		Plain:   {thinBorder, [2]rune{'[', ']'}, canvas.Felt, canvas.Chalk, canvas.Chalk},
-		Idle:    {thinBorder, [2]rune{'[', ']'}, canvas.Felt, canvas.Dull, canvas.Dull},
-		Recent:  {heavyBorder, [2]rune{'{', '}'}, canvas.Felt, canvas.Bright, canvas.Bright},
-		Marked:  {starBorder, [2]rune{'*', '*'}, canvas.Felt, canvas.Blue, canvas.Blue},
-		Current: {doubleBorder, [2]rune{'»', '«'}, canvas.Felt, canvas.Gold, canvas.Gold},
-		Ghost:   {dashedBorder, [2]rune{'╎', '╎'}, canvas.Felt, canvas.Gold, canvas.Gold},
+		Plain:   {thinBorder, [2]rune{'[', ']'}, canvas.Felt, canvas.Chalk, canvas.Chalk, canvas.Felt},
+		Idle:    {thinBorder, [2]rune{'[', ']'}, canvas.Felt, canvas.Dull, canvas.Dull, canvas.Felt},
+		Recent:  {heavyBorder, [2]rune{'{', '}'}, canvas.Felt, canvas.Bright, canvas.Bright, canvas.Felt},
+		Marked:  {starBorder, [2]rune{'*', '*'}, canvas.Felt, canvas.Blue, canvas.Blue, canvas.Felt},
+		Current: {doubleBorder, [2]rune{'»', '«'}, canvas.Felt, canvas.Gold, canvas.Gold, canvas.Felt},
+		Ghost:   {dashedBorder, [2]rune{'╎', '╎'}, canvas.Felt, canvas.Gold, canvas.Gold, canvas.Felt},
 	}
 	solidStyles = [...]Style{
-		Plain:   {solidBorder, [2]rune{'▐', '▌'}, canvas.Ivory, canvas.Ivory, canvas.Groove},
-		Idle:    {solidBorder, [2]rune{'▐', '▌'}, canvas.Dull, canvas.Dull, canvas.Groove},
-		Recent:  {solidRecentBorder, [2]rune{'▐', '▌'}, canvas.Warm, canvas.Warm, canvas.Groove},
-		Marked:  {solidBorder, [2]rune{'▐', '▌'}, canvas.Cool, canvas.Cool, canvas.Groove},
-		Current: {solidCursorBorder, [2]rune{'▐', '▌'}, canvas.Lit, canvas.Lit, canvas.Groove},
+		Plain:   {solidBorder, [2]rune{'▐', '▌'}, canvas.Ivory, canvas.Ivory, canvas.Groove, canvas.Side},
+		Idle:    {solidBorder, [2]rune{'▐', '▌'}, canvas.Dull, canvas.Dull, canvas.Groove, canvas.Side},
+		Recent:  {solidRecentBorder, [2]rune{'▐', '▌'}, canvas.Warm, canvas.Warm, canvas.Groove, canvas.Side},
+		Marked:  {solidBorder, [2]rune{'▐', '▌'}, canvas.Cool, canvas.Cool, canvas.Groove, canvas.Side},
+		Current: {solidCursorBorder, [2]rune{'▐', '▌'}, canvas.Lit, canvas.Lit, canvas.Groove, canvas.LitSide},
 		Ghost:   outlineStyles[Ghost],
 	}
 )
@@ -84,6 +86,15 @@ func (state State) In(t *canvas.Theme) Style {
 		return solidStyles[state]
 	}
 	return state.Outline()
+}
+
+// Of is like [State.In], for a tile of a given size. A slab has no room for an outline,
+// so its ghost is a lit face with no thickness.
+func (state State) Of(size board.Size, t *canvas.Theme) Style {
+	if state == Ghost && size == board.Slab {
+		return Style{border: dashedBorder, Face: canvas.Lit, Edge: canvas.Lit, Divider: canvas.Groove}
+	}
+	return state.In(t)
 }
 
 // Outline returns how a state looks as an outline, in any theme.

@@ -24,3 +24,6 @@ func Fits(extent image.Point, area image.Rectangle) bool {
 
 // Clamp returns the number nearest to n from low to high; low, if high is lower.
 func Clamp(n, low, high int) int { return max(low, min(n, high)) }
+
+// Middle is like [Centre], but of two middle cells it takes the upper or the left one.
+func Middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Sub(image.Pt(1, 1)).Div(2)) }
