@@ -65,6 +65,21 @@ func endgames(o *rules.Options, tiles int) iter.Seq[*rules.Round] {
 	}
 }
 
+// withClaimedParts adds to some tables each one again, with only the settings that the
+// line solver claims to know. A mixture of every option is nearly always declined.
+func withClaimedParts(tables []*rules.Options) []*rules.Options {
+	for _, o := range tables {
+		claimed := slices.DeleteFunc(o.Changed(), func(s rules.Setting) bool {
+			values, ok := exact.LineOptions[s.Name]
+			return !ok || values != nil && !slices.Contains(values, s.Value)
+		})
+		if part, err := rules.NewOptions(o.Game(), o.Players(), claimed...); err == nil {
+			tables = append(tables, part)
+		}
+	}
+	return tables
+}
+
 // The line solver restates rules, so it is offered every game under every option.
 // Whatever it accepts it must get right.
 func TestTheLineSolverAgreesWithTheEngineOrDeclines(t *testing.T) {
@@ -72,7 +87,7 @@ func TestTheLineSolverAgreesWithTheEngineOrDeclines(t *testing.T) {
 	for _, game := range rules.Games() {
 		// Few tables of Draw ever run out of tiles, so two players get many tries.
 		for _, players := range append(slices.Repeat([]int{2}, 8), 3, 4) {
-			for _, o := range matchtest.CoveringTables(game, random, players) {
+			for _, o := range withClaimedParts(matchtest.CoveringTables(game, random, players)) {
 				for r := range endgames(o, 14) {
 					s, ok := exact.NewLine(t.Context(), r, math.MaxInt)
 					if !ok {
