@@ -151,6 +151,7 @@ func (h *Host) write() {
 // advance follows every change to the position.
 func (h *Host) advance() {
 	h.position++
+	h.bots.fault = nil
 	h.write()
 }
 

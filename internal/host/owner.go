@@ -83,7 +83,7 @@ func (r Reseat) exposes(h *Host) bool {
 	case was.IsPerson():
 		return was.Open || people == 1 // A table of bots alone plays face up.
 	default:
-		return toPerson && (r.Open || people == 0 || h.record.LevelAt(r.Seat, 0, 0) != player.None)
+		return toPerson
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/player"
+	"dominoes/internal/record"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
@@ -81,6 +82,9 @@ func TestASeatGoesToABotAndBack(t *testing.T) {
 	s.wantPhase(hotseat.Waiting, rules.NoSeat)
 	s.must(s.Send(host.Reseat{Seat: 1}))
 	s.wantPhase(hotseat.HandOver, rules.NoSeat)
+	if !slices.Contains(s.record.Used, record.Peek) {
+		t.Error("the bot's hand was handed over, and the match is not marked")
+	}
 }
 
 func TestAReviewOfALiveRoundMayShowOnlyWhatIsOnShowAtTheTable(t *testing.T) {

@@ -130,3 +130,11 @@ func TestTheReplayOfALiveRoundDoesNotDoTheRemembering(t *testing.T) {
 	}
 	wantInOrder(t, out.String(), "Ada found no pair", "unfinished")
 }
+
+func TestEachMoveOfABotIsToldByItself(t *testing.T) {
+	rec := recordtest.Fixture(t, "game concentration; rules rounds=1; seat greedy Noor; seat greedy Otto; round")
+	said := converse(t, host.Adopt(rec, nil), "")
+	if told := strings.Count(said, " turned up "); told != rec.Match.MoveCount() {
+		t.Errorf("%d of %d moves are told", told, rec.Match.MoveCount())
+	}
+}

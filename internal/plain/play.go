@@ -40,7 +40,7 @@ func (c *Console) Play(ctx context.Context, client *hotseat.Client) error {
 	c.say("", fmt.Sprintf("Round %d.", g.View.Round()))
 	g.recap()
 
-	err := g.Send(host.Run{})
+	var err error
 	for over := false; err == nil && c.err == nil && !over; {
 		g.tell()
 		over, err = g.step(ctx)
@@ -103,9 +103,10 @@ func (g *game) step(ctx context.Context) (over bool, err error) {
 	return false, err
 }
 
-// await waits for someone else to move.
+// await waits for someone else to move. A bot gets one move at a time, so that a
+// seed is always told in the same words.
 func (g *game) await(ctx context.Context) error {
-	if g.Fault != nil {
+	if _ = g.Send(host.Step{}); g.News == nil {
 		return g.Fault
 	}
 	select {

@@ -14,7 +14,7 @@ func TestSeatsGetNamesOfTheirOwn(t *testing.T) {
 	if got, want := player.Names(seats), []string{"Ada", "noor", "Otto", "Player 4", "Player 5"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if err := player.SetName(seats, 0, "OTTO"); err == nil || !strings.Contains(err.Error(), "already") {
+	if err := player.SetName(seats, 0, "OTTO\u200d"); err == nil || !strings.Contains(err.Error(), "already") {
 		t.Errorf("a name that is taken gets %v", err)
 	}
 }

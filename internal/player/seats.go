@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/text"
 	"dominoes/rules"
 )
 
@@ -40,7 +41,7 @@ func IsStockName(name string) bool {
 }
 
 func nameTaken(seats []Seat, name string) bool {
-	return slices.ContainsFunc(seats, func(seat Seat) bool { return strings.EqualFold(seat.Name, name) })
+	return slices.ContainsFunc(seats, func(seat Seat) bool { return text.Fold(seat.Name) == text.Fold(name) })
 }
 
 // UsualSeats returns the table that a game gets when nobody says otherwise: one

@@ -183,6 +183,9 @@ func TestAReplayOfConcentrationInPlayDoesNotDoTheRemembering(t *testing.T) {
 	d.press("end")
 	d.want("The tiles stay face down")
 	d.wantNo("12 + 10")
+	d.press("left")
+	d.wantNo("12 + ?")
+	d.press("right")
 	d.press("e down enter")
 	d.want("12 + 10")
 }

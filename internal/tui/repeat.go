@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"dominoes/internal/tui/widget"
+	"dominoes/rules"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -40,6 +41,7 @@ const (
 	goingOn gestureKind = iota + 1
 	moving
 	clicking
+	rematching
 )
 
 func gestureOf(msg tea.Msg) gesture {
@@ -52,6 +54,8 @@ func gestureOf(msg tea.Msg) gesture {
 		switch name := msg.String(); {
 		case name == " ":
 			return gesture{kind: goingOn}
+		case name == "n":
+			return gesture{kind: rematching}
 		case name == "enter", name == "m", len(name) == 1 && "1" <= name && name <= "9":
 			return gesture{kind: moving}
 		}
@@ -59,9 +63,14 @@ func gestureOf(msg tea.Msg) gesture {
 	return gesture{}
 }
 
-// repeats reports whether two gestures are the same, allowing for an unsteady hand.
-func (g gesture) repeats(last gesture) bool {
-	return g.kind != 0 && g.kind == last.kind && g.at.Sub(last.at).In(image.Rect(-2, -1, 3, 2))
+// repeats reports whether a gesture is the last one again, at a stage. A hand may be
+// unsteady, the more so over a tile; where a click can only go on, its place is no matter.
+func (g gesture) repeats(last gesture, at stage) bool {
+	drift := image.Rect(-2, 0, 3, 1)
+	if at.Stage != (widget.Stage{}) {
+		drift = image.Rect(-8, -2, 9, 3)
+	}
+	return g.kind != 0 && g.kind == last.kind && (at.Seat == rules.NoSeat || g.at.Sub(last.at).In(drift))
 }
 
 // A repeatGuard drops a repeated press that would act on a new stage.
@@ -79,8 +88,8 @@ type repeatsOver struct{ after time.Time }
 // admits notes a press, and reports whether it may act on a stage.
 func (r *repeatGuard) admits(g gesture, at stage, now time.Time) bool {
 	gap := now.Sub(r.lastAt)
-	repeated := g.repeats(r.last) && gap < repeatGap && (gap < heldGap || now.Sub(r.passedAt) < patience)
-	guarded := at.Exposed || g.kind == clicking && at.Stage != widget.Stage{}
+	repeated := g.repeats(r.last, at) && gap < repeatGap && (gap < heldGap || now.Sub(r.passedAt) < patience)
+	guarded := at.Exposed || g.kind == clicking && (at.Stage != widget.Stage{} || at.screen != r.stage.screen)
 	r.last, r.lastAt, r.dropping = g, now, repeated && guarded && at != r.stage
 	if !r.dropping {
 		r.stage, r.passedAt = at, now

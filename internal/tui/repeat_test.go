@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"image"
 	"testing"
 	"time"
 )
@@ -50,4 +51,40 @@ func TestEnterAfterAPlacesKeyDoesNotMoveForTheNextPerson(t *testing.T) {
 	d.gap = 300 * time.Millisecond
 	d.press("1 enter")
 	d.wantMoves("6-6 6-5@6-6")
+}
+
+func TestADoubleClickOnAMenuDoesNotChooseFromTheNext(t *testing.T) {
+	d := driveTable(t, "game mexican-train; rules hand=1; "+twoPeople+"seat human Cy; seat human Di; seat human Eve; "+
+		"round; hand 12-12; hand 1-0; hand 2-0; hand 3-0; hand 4-0")
+	d.press("esc")
+	d.clickOn("Players")
+	d.click(image.Pt(5, 6))
+	d.gap = 250 * time.Millisecond
+	d.click(image.Pt(5, 6))
+	d.want("Seat 5", "Give the seat to an easy bot")
+}
+
+func TestASecondClickAnywhereOnAHandOverShowsNoHand(t *testing.T) {
+	d := driveTable(t, twoHands)
+	d.press("space")
+	d.clickOn("enter play")
+	d.gap = 300 * time.Millisecond
+	d.clickOn("nobody else")
+	d.want("Pass the keyboard to Grace")
+}
+
+func TestARepeatedRematchSkipsNoResult(t *testing.T) {
+	d := driveTable(t, "game block; rules hand=1 rounds=1; seat greedy Noor; seat greedy Otto; round; hand 6-6; hand 1-0")
+	d.press("n")
+	d.gap = 300 * time.Millisecond
+	d.press("n")
+	d.want("The match is over", "pressed twice")
+}
+
+func TestNothingIsSaidOfASaveThatMayHaveBeenDeletedSince(t *testing.T) {
+	d := drive(t, storeWith(t, twoEnds), Menu())
+	d.press("enter esc")
+	if d.clickOn("Main menu"); d.routes.farewell != "" {
+		t.Errorf("on leaving, it would say %q", d.routes.farewell)
+	}
 }

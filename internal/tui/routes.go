@@ -39,6 +39,7 @@ func newRoutes(st *store.Store, renderer *lipgloss.Renderer) *routes {
 // home closes every screen, and opens the main menu and then any others.
 func (r *routes) home(over ...widget.Screen) tea.Cmd {
 	r.window.Exit()
+	r.farewell = "" // From the menus, a save may be deleted.
 	return r.window.Push(append([]widget.Screen{r.mainMenu()}, over...)...)
 }
 

@@ -75,6 +75,9 @@ func (r *replay) seek(round, moves int) {
 	r.Follow()
 	if r.secret() {
 		r.viewer = rules.NoSeat
+		if _, _, up := r.match.Table().Grid().Up(); up { // The first tile of a turn is part of the table.
+			r.match = r.record.Match.Rewind(r.round, r.moves-1)
+		}
 	}
 }
 
@@ -148,6 +151,7 @@ func (r *replay) peek(do func() tea.Cmd) tea.Cmd {
 		}
 		r.peeking = true
 		r.record.Use(record.Peek)
+		r.seek(r.round, r.moves)
 		return do()
 	})
 }

@@ -43,11 +43,11 @@ func (g *guide) follow(game *hotseat.Client, pace time.Duration) {
 		news := history[min(g.seen, len(history)):] // There is none after an undo.
 		g.caption, g.seen = g.Caption(news), len(history)
 	}
-	var next host.Request = host.Pause{}
-	if game.Phase == hotseat.Waiting && g.caption == nil {
-		next = host.Step{Pace: pace}
+	if game.Phase != hotseat.Waiting || g.caption != nil {
+		_ = game.Send(host.Pause{})
+	} else if game.News == nil { // Otherwise it has its move already.
+		_ = game.Send(host.Step{Pace: pace})
 	}
-	_ = game.Send(next)
 }
 
 // holds reports whether there is a guide, and a caption of its holds a bot up.

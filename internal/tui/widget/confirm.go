@@ -8,11 +8,6 @@ import (
 	"dominoes/internal/text/styled"
 )
 
-// A confirmation is a menu that the second half of a double-click must not answer.
-type confirmation struct{ *Menu }
-
-func (*confirmation) Stage() Stage { return Stage{Step: 1} }
-
 // Confirm asks before doing something that cannot be taken back. The cursor starts
 // on the answer that does nothing.
 func (w *Window) Confirm(title, question, no, yes string, do func() tea.Cmd) tea.Cmd {
@@ -21,7 +16,7 @@ func (w *Window) Confirm(title, question, no, yes string, do func() tea.Cmd) tea
 		Item{Label: yes, Verb: "choose", Choose: func() tea.Cmd { w.Drop(); return do() }},
 	))
 	m.Introduce(func() (styled.Role, string) { return styled.Normal, question })
-	return w.Push(&confirmation{m})
+	return w.Push(m)
 }
 
 // ConfirmPeek asks before doing something that shows hidden tiles.

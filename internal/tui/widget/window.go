@@ -51,7 +51,7 @@ func (Inert) Stage() Stage              { return Stage{} }
 type Quitter interface{ Quit() tea.Cmd }
 
 // A Stage is what a press would act on. A click that is repeated does not carry
-// over from one stage to the next, unless that is the zero Stage.
+// over to another screen, nor to another stage but the zero one.
 type Stage struct {
 	Round int
 	Step  int        // tells the pauses of a round apart
