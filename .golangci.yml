@@ -95,11 +95,24 @@ linters:
             - dominoes/internal/chain
             - dominoes/internal/record
             - dominoes/internal/bot
+        ruleset:
+          files: ["**/internal/ruleset/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/store
+            - dominoes/internal/bot
         host:
           files: ["**/internal/host/**", "!$test"]
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/ruleset
             - dominoes/rules
             - dominoes/internal/player
             - dominoes/internal/record
@@ -158,6 +171,7 @@ linters:
             - dominoes/internal/player
             - dominoes/internal/record
             - dominoes/internal/manual
+            - dominoes/internal/ruleset
             - dominoes/internal/store
             - dominoes/internal/stats
             - dominoes/internal/coach

@@ -22,7 +22,6 @@ import (
 	"dominoes/internal/arena"
 	"dominoes/internal/bot/stat"
 	"dominoes/internal/player"
-	"dominoes/internal/record"
 	"dominoes/internal/words"
 )
 
@@ -43,14 +42,14 @@ func newArenaCommand() *cobra.Command {
 		Args:              needsArenaGame,
 		ValidArgsFunction: completeGames,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, err := record.FindGame(strings.Join(args, " "))
+			_, err := findRules(args...)
 			if err != nil {
 				return err
 			}
 			if contest.Players, err = parseLevels(players); err != nil {
 				return err
 			}
-			if contest.Options, err = house.options(game, len(contest.Players)); err != nil {
+			if contest.Options, err = house.options(args, len(contest.Players)); err != nil {
 				return err
 			}
 			if contest.Deals < 1 {
@@ -184,7 +183,7 @@ func writeArenaTable(w io.Writer, contest arena.Contest, result arena.Result, to
 	}
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "%s: %s from %s with seed %d, in %.1f s\n\n    Level      First         Margin\n",
-		contest.Options.Game(), words.Count(result.Rounds, "round"), words.Count(result.Deals, "deal"), contest.Seed, took.Seconds())
+		words.Title(contest.Options), words.Count(result.Rounds, "round"), words.Count(result.Deals, "deal"), contest.Seed, took.Seconds())
 	for i, p := range result.Players {
 		fmt.Fprintf(out, "%2d  %-9s %5.1f%%%-7s %+7.2f%s\n", i+1, p.Level,
 			100*p.First.Value(), interval(p.First, 100, 1), p.Margin.Value(), interval(p.Margin, 1, 2))

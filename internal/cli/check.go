@@ -105,7 +105,7 @@ func writePositions(out io.Writer, r *record.Record, trace bool) error {
 func writeReport(out io.Writer, r *record.Record, trace bool) error {
 	o, table := r.Match.Options(), r.Match.Table()
 	cast := words.Cast{Names: r.Names(), You: rules.NoSeat}
-	title := o.Game().String()
+	title := words.Title(o)
 	if changed := o.Changed(); len(changed) > 0 {
 		title += " (" + strings.Join(spell(changed), " ") + ")"
 	}

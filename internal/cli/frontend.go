@@ -44,17 +44,19 @@ func sit(cmd *cobra.Command, st *store.Store, h *host.Host, plainly bool) error 
 func openMenu(cmd *cobra.Command, plainly bool) error {
 	st := store.Default()
 	if plainly || !interactive(cmd) {
-		return failed(console(cmd).Menu(cmd.Context(), st, knownNames(cmd, st)))
+		return failed(console(cmd).Menu(cmd.Context(), st, loadSettings(cmd, st)))
 	}
 	return show(cmd, st, tui.Menu())
 }
 
-// knownNames returns the people named in the settings. It reports a damaged
-// settings file, which is no reason not to play.
-func knownNames(cmd *cobra.Command, st *store.Store) []string {
+// knownNames returns the people named in the settings.
+func knownNames(cmd *cobra.Command, st *store.Store) []string { return loadSettings(cmd, st).Names }
+
+// loadSettings reports a damaged settings file, which is no reason not to play.
+func loadSettings(cmd *cobra.Command, st *store.Store) store.Settings {
 	settings, err := st.LoadSettings(render.Themes())
 	if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), err)
 	}
-	return settings.Names
+	return settings
 }

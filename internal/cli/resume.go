@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/host"
-	"dominoes/internal/record"
 	"dominoes/internal/store"
 )
 
@@ -16,8 +15,8 @@ func newResumeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "resume [GAME or FILE]",
 		Short: "Continue the newest unfinished match, or any record",
-		Long: `Continue the newest unfinished match, or the newest of one game, or any record.
-A file outside the saves folder is copied, and never written.`,
+		Long: `Continue the newest unfinished match, or the newest of one game or preset, or any
+record. A file outside the saves folder is copied, and never written.`,
 		Example: "  dominoes resume\n  dominoes resume mexican-train",
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			games, _ := completeGames(cmd, args, typed)
@@ -39,7 +38,8 @@ A file outside the saves folder is copied, and never written.`,
 // resume opens the match that an argument names: a file, a game, or with "" none.
 func resume(cmd *cobra.Command, st *store.Store, arg string) (*host.Host, error) {
 	info, err := os.Stat(arg)
-	isFile := err == nil && !info.IsDir() || strings.ContainsAny(arg, `./\`)
+	named, unknown := findRules(arg)
+	isFile := err == nil && !info.IsDir() || strings.ContainsAny(arg, `./\`) && !strings.EqualFold(arg, named.Ours)
 	switch {
 	case arg == "":
 		s, err := host.ResumeNewest(st, nil)
@@ -53,11 +53,9 @@ func resume(cmd *cobra.Command, st *store.Store, arg string) (*host.Host, error)
 	case isFile:
 		s, err := host.Resume(st, arg)
 		return s, failed(err)
+	case unknown != nil:
+		return nil, unknown
 	}
-	game, err := record.FindGame(arg)
-	if err != nil {
-		return nil, err
-	}
-	s, err := host.ResumeNewest(st, game)
+	s, err := host.ResumeNewest(st, named)
 	return s, failed(err)
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"dominoes/internal/record"
 	"dominoes/internal/text"
 )
 
@@ -126,7 +125,7 @@ func noCommand(root *cobra.Command, args []string) error {
 		return nil
 	}
 	advice := "see dominoes --help"
-	if game, err := record.FindGame(args[0]); err == nil {
+	if game, err := findRules(args[0]); err == nil {
 		advice = "did you mean dominoes play " + game.Name() + "?"
 	} else if near := root.SuggestionsFor(args[0]); len(near) > 0 {
 		advice = "did you mean " + near[0] + "?"

@@ -40,7 +40,7 @@ type Host struct {
 // Begin deals a new match. With a nil store it is not saved.
 func Begin(plan Plan, st *store.Store) *Host {
 	return Adopt(&record.Record{
-		Match: rules.NewMatch(plan.Options),
+		Match: plan.match(),
 		Seats: slices.Clone(plan.Seats),
 		Seed:  plan.Seed, Seeded: true,
 		Help: plan.Help,
@@ -69,8 +69,8 @@ func Resume(st *store.Store, path string) (*Host, error) {
 }
 
 // ResumeNewest continues the newest unfinished save of a game, or with nil of any.
-func ResumeNewest(st *store.Store, game *rules.Game) (*Host, error) {
-	entry, err := st.Newest(game, true)
+func ResumeNewest(st *store.Store, kind store.Kind) (*Host, error) {
+	entry, err := st.Newest(kind, true)
 	if err != nil {
 		return nil, err
 	}
@@ -99,11 +99,15 @@ func open(rec *record.Record, st *store.Store, save *store.Save) *Host {
 // Warnings says what was wrong with the saves when the match was resumed.
 func (h *Host) Warnings() []string { return h.warnings }
 
-// Rematch begins a new match on the terms that this one began with, and a new seed.
+// Rematch begins a new match on the terms and head starts that this one began with,
+// and a new seed.
 func (h *Host) Rematch() *Host {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return Begin(Plan{Options: h.record.Planned(), Seats: public(h.lineup()), Seed: NewSeed(), Help: h.record.Help}, h.store)
+	return Begin(Plan{
+		Options: h.record.Planned(), Seats: public(h.lineup()), Scores: h.record.Match.StartingScores(),
+		Seed: NewSeed(), Help: h.record.Help,
+	}, h.store)
 }
 
 // Record returns a copy of the record for a review, or nil while a round is being

@@ -8,6 +8,7 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/player"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
@@ -27,7 +28,7 @@ func TestResumingKeepsThePositionTheOrderAndTheTilesToCome(t *testing.T) {
 	_, err := s.Close()
 	s.must(err)
 
-	resumed, err := host.ResumeNewest(st, rules.Block)
+	resumed, err := host.ResumeNewest(st, ruleset.Of(rules.Block, nil))
 	s.must(err)
 	again := table{Client: hotseat.Open(resumed), t: t}
 	again.wantPhase(hotseat.HandOver, rules.NoSeat)

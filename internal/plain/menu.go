@@ -9,16 +9,15 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/player"
-	"dominoes/internal/record"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/words"
-	"dominoes/rules"
 )
 
-// Menu offers the games, and plays the one chosen against the usual bots. names
-// are those of the people at this keyboard.
-func (c *Console) Menu(ctx context.Context, st *store.Store, names []string) error {
-	games := rules.Games()
+// Menu offers the games, the presets and the set-ups saved in some settings, and plays
+// the one chosen at its usual table.
+func (c *Console) Menu(ctx context.Context, st *store.Store, settings store.Settings) error {
+	games := ruleset.All(settings)
 	c.say("Dominoes. For other players and rules, the lessons and more: dominoes --help")
 	for i, game := range games {
 		c.say(fmt.Sprintf("  %d) %s: %s", i+1, game, game.Pitch()))
@@ -28,7 +27,7 @@ func (c *Console) Menu(ctx context.Context, st *store.Store, names []string) err
 		if err != nil || isQuit(answer) {
 			return c.outcome(err)
 		}
-		h, err := choose(answer, st, names)
+		h, err := choose(answer, st, settings)
 		if err == nil {
 			return c.Play(ctx, hotseat.Open(h))
 		}
@@ -37,22 +36,22 @@ func (c *Console) Menu(ctx context.Context, st *store.Store, names []string) err
 }
 
 // choose begins or resumes the match that an answer to the menu asks for.
-func choose(answer string, st *store.Store, names []string) (*host.Host, error) {
+func choose(answer string, st *store.Store, settings store.Settings) (*host.Host, error) {
 	if strings.EqualFold(answer, "continue") || strings.EqualFold(answer, "c") {
 		return host.ResumeNewest(st, nil)
 	}
-	if n, err := strconv.Atoi(answer); err == nil && 1 <= n && n <= len(rules.Games()) {
-		answer = rules.Games()[n-1].Name()
+	games := ruleset.All(settings)
+	if n, err := strconv.Atoi(answer); err == nil && 1 <= n && n <= len(games) {
+		answer = games[n-1].Name()
 	}
-	game, err := record.FindGame(answer)
+	named, err := ruleset.Find(answer, settings)
 	if err != nil {
 		return nil, err
 	}
-	seats := player.UsualSeats(game)
-	player.NameSeats(seats, names)
-	options, err := rules.NewOptions(game, len(seats))
+	plan, err := host.NewPlan(named.Game, named.Seated())
 	if err != nil {
 		return nil, err
 	}
-	return host.Begin(host.Plan{Options: options, Seats: seats, Seed: host.NewSeed()}, st), nil
+	player.NameSeats(plan.Seats, settings.Names)
+	return host.Begin(plan, st), nil
 }

@@ -92,7 +92,7 @@ func TestTheMenuStartsAGameByNameAndContinuesIt(t *testing.T) {
 	st := store.At(t.TempDir(), t.TempDir())
 	var out strings.Builder
 	for _, input := range []string{"continue\nfive up\n", "c\n"} {
-		if err := plain.NewConsole(strings.NewReader(input), &out).Menu(t.Context(), st, []string{"Ada"}); err != nil {
+		if err := plain.NewConsole(strings.NewReader(input), &out).Menu(t.Context(), st, store.Settings{Names: []string{"Ada"}}); err != nil {
 			t.Fatal(err)
 		}
 	}

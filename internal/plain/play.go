@@ -216,7 +216,7 @@ func (c *Console) introduce(o *rules.Options, seats []player.Seat) {
 		}
 		players = append(players, seat.Name)
 	}
-	c.say(fmt.Sprintf("%s, %s. Players: %s.", o.Game(), words.Goal(o), words.List(players)))
+	c.say(fmt.Sprintf("%s, %s. Players: %s.", words.Title(o), words.Goal(o), words.List(players)))
 	if changed := words.InForce(o, o.Changed()); changed != nil {
 		c.say(words.Settings(o.Game(), changed))
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"dominoes/internal/text"
-	"dominoes/rules"
 )
 
 var botNames = []string{"Noor", "Otto", "Pia", "Ravi", "Suki", "Theo", "Uma", "Vito", "Wren", "Xena", "Yuri", "Zara"}
@@ -44,10 +43,10 @@ func nameTaken(seats []Seat, name string) bool {
 	return slices.ContainsFunc(seats, func(seat Seat) bool { return text.Fold(seat.Name) == text.Fold(name) })
 }
 
-// UsualSeats returns the table that a game gets when nobody says otherwise: one
+// UsualSeats returns a table of some size for when nobody says otherwise: one
 // person, and medium bots. The seats have no names yet.
-func UsualSeats(game *rules.Game) []Seat {
-	seats := make([]Seat, game.UsualPlayers())
+func UsualSeats(players int) []Seat {
+	seats := make([]Seat, players)
 	for i := 1; i < len(seats); i++ {
 		seats[i].Level = Medium
 	}

@@ -19,14 +19,14 @@ func SaveStatus(e store.Entry) string {
 			winners = append(winners, p.Name)
 		}
 	}
-	switch {
-	case e.Game() == nil:
+	switch o := e.Options(); {
+	case o == nil:
 	case e.Finished():
-		about = []string{e.Game().String(), "won by " + words.List(winners)}
+		about = []string{words.Title(o), "won by " + words.List(winners)}
 	case e.Turn == rules.NoSeat:
-		about = []string{e.Game().String(), fmt.Sprint("after round ", e.Round)}
+		about = []string{words.Title(o), fmt.Sprint("after round ", e.Round)}
 	default:
-		about = []string{e.Game().String(), fmt.Sprint("round ", e.Round), e.Players[e.Turn].Name + " to play"}
+		about = []string{words.Title(o), fmt.Sprint("round ", e.Round), e.Players[e.Turn].Name + " to play"}
 	}
 	if len(e.Used) > 0 {
 		var used []string

@@ -37,7 +37,7 @@ func NewScoreSheet(view *rules.View, cast words.Cast) ScoreSheet {
 // Title names the game and its goal.
 func (s ScoreSheet) Title() string { return "Scores: " + gameAndGoal(s.view.Options()) }
 
-func gameAndGoal(o *rules.Options) string { return o.Game().String() + ", " + words.Goal(o) }
+func gameAndGoal(o *rules.Options) string { return words.Title(o) + ", " + words.Goal(o) }
 
 // Lines gives the sheet in columns that share a width.
 //

@@ -38,10 +38,16 @@ func findAmong(name string, presets []*rules.Preset) (*rules.Game, *rules.Preset
 		}
 		names = append(names, preset.Name())
 	}
+	return nil, nil, NoSuchGame(name, names)
+}
+
+// NoSuchGame refuses a name that is none of some names. It suggests a near miss, or
+// else lists them.
+func NoSuchGame(name string, names []string) error {
 	if near, ok := nearest(name, names); ok {
-		return nil, nil, fmt.Errorf("there is no game %.40q: did you mean %s?", name, near)
+		return fmt.Errorf("there is no game %.40q: did you mean %s?", name, near)
 	}
-	return nil, nil, fmt.Errorf("there is no game %.40q: choose from %s", name, strings.Join(names, ", "))
+	return fmt.Errorf("there is no game %.40q: choose from %s", name, strings.Join(names, ", "))
 }
 
 // nearest returns the name that word is a misspelling or a part of, if any.

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"dominoes/internal/record"
-	"dominoes/rules"
 )
 
 // ErrNoSave says that no saved match is of the kind wanted.
@@ -115,10 +114,16 @@ func readEntry(path string, known cache) Entry {
 	return e
 }
 
-// Newest returns the save played last, of a game or with nil of any, or else an
+// A Kind picks out some matches, like those of one game.
+type Kind interface {
+	fmt.Stringer
+	Includes(Summary) bool
+}
+
+// Newest returns the save played last, of a kind or with nil of any, or else an
 // [ErrNoSave]. If it must be unfinished it may be a damaged one, whose sound part
 // has not been resumed already.
-func (s *Store) Newest(game *rules.Game, unfinished bool) (Entry, error) {
+func (s *Store) Newest(kind Kind, unfinished bool) (Entry, error) {
 	entries, err := s.List()
 	if err != nil {
 		return Entry{}, err
@@ -130,7 +135,7 @@ func (s *Store) Newest(game *rules.Game, unfinished bool) (Entry, error) {
 		if unfinished {
 			fits = e.Resumable() && (fits || !seen[e.Origin])
 		}
-		switch wanted := game == nil || e.Game() == game; {
+		switch wanted := kind == nil || kind.Includes(e.Summary); {
 		case fits && wanted:
 			e.passedOver = damaged
 			return e, nil
@@ -140,8 +145,8 @@ func (s *Store) Newest(game *rules.Game, unfinished bool) (Entry, error) {
 		seen[e.Origin] = true
 	}
 	err = ErrNoSave
-	if game != nil {
-		err = fmt.Errorf("%w of %s", err, game)
+	if kind != nil {
+		err = fmt.Errorf("%w of %s", err, kind)
 	}
 	if unfinished {
 		err = fmt.Errorf("%w to continue", err)

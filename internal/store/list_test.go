@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/rules"
 )
@@ -60,14 +61,14 @@ func TestNewest(t *testing.T) {
 	putSave(t, s, "over.dom", 2, finished+"\n")
 	putSave(t, s, "cut.dom", 3, strings.Replace(typed, "Ada", "Grace", 1)+" 6-")
 	putSave(t, s, "junk.dom", 4, "junk")
-	newest := func(game *rules.Game, unfinished bool, want string) {
+	newest := func(game store.Kind, unfinished bool, want string) {
 		t.Helper()
 		if e, err := s.Newest(game, unfinished); err != nil || filepath.Base(e.Path) != want {
 			t.Errorf("got %s, %v; want %s", e.Path, err, want)
 		}
 	}
 	newest(nil, false, "over.dom")
-	newest(rules.Draw, true, "draw.dom")
+	newest(ruleset.Of(rules.Draw, nil), true, "draw.dom")
 	newest(nil, true, "cut.dom")
 
 	// Once its copy has been played out, the damaged save is not offered again.
@@ -76,7 +77,7 @@ func TestNewest(t *testing.T) {
 	saved(t, v, r)
 	newest(nil, true, "draw.dom")
 
-	_, err := s.Newest(rules.Block, true)
+	_, err := s.Newest(ruleset.Of(rules.Block, nil), true)
 	if !errors.Is(err, store.ErrNoSave) || !strings.HasPrefix(err.Error(), "there is no saved match of Block to continue, but there is a damaged one: "+s.SavesDir()) {
 		t.Errorf("got %v", err)
 	}

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/text"
 	"dominoes/rules"
 )
 
@@ -18,10 +20,11 @@ import (
 // A field with a JSON name is remembered, and needs nothing else. For people to
 // write it too it needs a case in [Settings.decode].
 type Settings struct {
-	Theme  string           `json:"theme,omitempty"`
-	Pace   Pace             `json:"pace"`
-	Names  []string         `json:"names,omitempty"` // of the people who play here
-	Setups map[string]Setup `json:"setups"`          // the last of each game, by [rules.Game.Name]
+	Theme  string                `json:"theme,omitempty"`
+	Pace   Pace                  `json:"pace"`
+	Names  []string              `json:"names,omitempty"` // of the people who play here
+	Setups map[string]Setup      `json:"setups"`          // the last of each game and preset, by [Setup.Key]
+	Ours   map[string]NamedSetup `json:"ours,omitempty"`  // by the letters of their names
 }
 
 func (s *Store) rememberedPath() string { return inside(s.configDir, "remembered.json") }
@@ -133,10 +136,25 @@ func (s *Store) withChoices(written Settings, chosen remembered) (Settings, erro
 	if err == nil {
 		settings.Names, err = parseEach(settings.Names, player.CheckName)
 	}
-	for _, game := range rules.Games() {
-		err = cmp.Or(err, settings.Setups[game.Name()].check(game))
+	for _, key := range setupKeys() {
+		game, _, _ := record.FindRules(key)
+		err = cmp.Or(err, settings.Setups[key].check(game))
+	}
+	for _, key := range slices.Sorted(maps.Keys(settings.Ours)) {
+		err = cmp.Or(err, settings.Ours[key].check())
 	}
 	return settings, err
+}
+
+// setupKeys returns the names that [Settings.Setups] may have.
+func setupKeys() (keys []string) {
+	for _, game := range rules.Games() {
+		keys = append(keys, game.Name())
+	}
+	for _, preset := range rules.Presets() {
+		keys = append(keys, preset.Name())
+	}
+	return keys
 }
 
 // decodeSettings reads all that it can, and returns the first error. It passes
@@ -145,22 +163,23 @@ func decodeSettings(d *document, themes []string) (s Settings, first error) {
 	if len(themes) > 0 {
 		s.Theme = themes[0]
 	}
-	setups := map[*rules.Game][]field{}
+	setups := map[string][]field{}
 	for _, f := range d.fields {
 		table, _ := f.key.split()
 		if parent, name := table.split(); parent == setupsKey {
-			game, _ := record.FindGame(name)
-			setups[game] = append(setups[game], f)
+			setups[text.Letters(name)] = append(setups[text.Letters(name)], f)
 		} else if err := s.decode(f, themes); err != nil && first == nil {
 			first = d.errorAt(f, err)
 		}
 	}
 	s.Setups = map[string]Setup{}
-	for _, game := range rules.Games() {
-		if setup, err := decodeSetup(d, game, setups[game]); err != nil {
+	for _, key := range setupKeys() {
+		game, preset, _ := record.FindRules(key)
+		fields := setups[text.Letters(key)]
+		if setup, err := decodeSetup(d, game, preset, fields); err != nil {
 			first = cmp.Or(first, err)
-		} else if setups[game] != nil {
-			s.Setups[game.Name()] = setup
+		} else if fields != nil {
+			s.Setups[key] = setup
 		}
 	}
 	return s, first

@@ -12,6 +12,7 @@ import (
 // nothing hidden.
 type Summary struct {
 	GameName string
+	Rules    []rules.Setting // those that differ from the defaults
 	Players  []Player
 	Status   rules.Status
 	Round    int
@@ -38,7 +39,7 @@ func summarise(r *record.Record) Summary {
 	m, table := r.Match, r.Match.Table()
 	o, results := m.Options(), m.Results()
 	s := Summary{
-		GameName: o.Game().Name(), Status: m.Status(), Round: table.Round(), Turn: m.Turn(),
+		GameName: o.Game().Name(), Rules: o.Changed(), Status: m.Status(), Round: table.Round(), Turn: m.Turn(),
 		Date: r.Date, Origin: r.Origin(), Used: r.Used,
 	}
 	for _, round := range m.Log() {
@@ -71,6 +72,15 @@ func summarise(r *record.Record) Summary {
 func (s Summary) Game() *rules.Game {
 	game, _ := rules.GameNamed(s.GameName)
 	return game
+}
+
+// Options returns the terms of the match, or nil if they could not be read.
+func (s Summary) Options() *rules.Options {
+	if s.Game() == nil {
+		return nil
+	}
+	o, _ := rules.NewOptions(s.Game(), len(s.Players), s.Rules...) // They came from options.
+	return o
 }
 
 // Finished reports whether the match is over.

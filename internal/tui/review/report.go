@@ -42,7 +42,7 @@ func (r *review) Draw(width, height int) string {
 	if r.round > 0 {
 		title = fmt.Sprintf("Review of round %d", r.round)
 	}
-	title += ": " + r.record.Match.Options().Game().String()
+	title += ": " + words.Title(r.record.Match.Options())
 	if !r.ready {
 		return r.window.Framed(title, r.drawProgress(b.Dx()), width, height)
 	}

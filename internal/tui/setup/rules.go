@@ -8,7 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/host"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/tui/widget"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -41,10 +41,10 @@ func newHouseRules(s *setup) widget.Screen {
 func (s *setup) inherited(name rules.OptionName) string {
 	form := s.form
 	form.Rules = slices.DeleteFunc(slices.Clone(form.Rules), func(set rules.Setting) bool { return set.Name == name })
-	options, err := host.Terms(s.game, form)
+	options, err := ruleset.Terms(s.game, form)
 	if err != nil {
 		form.Rules = nil // The others cannot be dealt without it.
-		options, err = host.Terms(s.game, form)
+		options, err = ruleset.Terms(s.game, form)
 	}
 	if err != nil {
 		return ""

@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/settings"
@@ -61,9 +62,9 @@ func New(w *widget.Window, saved *settings.Settings, links Links, game *rules.Ga
 	s := &setup{saved: saved, links: links, game: game, form: saved.Setups[game.Name()], offer: links.Offer(game)}
 	s.form.Seats, s.form.Rules = slices.Clone(s.form.Seats), slices.Clone(s.form.Rules)
 	if fewest, most := game.Players(); len(s.form.Seats) < fewest || len(s.form.Seats) > most {
-		s.form.Seats = player.UsualSeats(game)
+		s.form.Seats = player.UsualSeats(game.UsualPlayers())
 	}
-	if !slices.Contains(host.Lengths(game), s.form.Length) {
+	if !slices.Contains(ruleset.Lengths(game, s.form), s.form.Length) {
 		s.form.Length = store.LengthFull
 	}
 	s.Menu = widget.NewMenu(w, game.String(), s.rows)
@@ -75,8 +76,8 @@ func New(w *widget.Window, saved *settings.Settings, links Links, game *rules.Ga
 // recompute follows every change to the form.
 func (s *setup) recompute() {
 	player.NameSeats(s.form.Seats, s.saved.Names)
-	if s.options, s.problem = host.Terms(s.game, s.form); s.problem == nil {
-		s.duration = host.Duration(s.options, s.form.Seats)
+	if s.options, s.problem = ruleset.Terms(s.game, s.form); s.problem == nil {
+		s.duration = ruleset.Duration(s.options, s.form.Seats)
 	}
 }
 
@@ -144,7 +145,7 @@ func (s *setup) seatRow(i int) widget.Item {
 }
 
 func (s *setup) lengthRow() widget.Item {
-	lengths := host.Lengths(s.game)
+	lengths := ruleset.Lengths(s.game, s.form)
 	value := map[store.Length]string{
 		store.LengthFull: "full", store.LengthShort: "short", store.LengthRound: "one round",
 		store.LengthEveryoneStarts: "everyone starts once",

@@ -18,7 +18,7 @@ import (
 
 // newMenu is what Esc opens at the table. The bots wait meanwhile.
 func newMenu(w *widget.Window, g *hotseat.Client, links Links, guided bool) widget.Screen {
-	m := widget.NewMenu(w, g.View.Options().Game().String()+", "+words.Goal(g.View.Options()), nil)
+	m := widget.NewMenu(w, words.Title(g.View.Options())+", "+words.Goal(g.View.Options()), nil)
 	m.Items = func() []widget.Item {
 		o := g.View.Options()
 		items := []widget.Item{

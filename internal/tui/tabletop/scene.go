@@ -18,7 +18,7 @@ const logEvents = 120
 // tiles highlighted. Screens add the hand, and what they have to say.
 func Scene(view *rules.View, seats []player.Seat, cast words.Cast) render.Scene {
 	history := view.History()
-	scene := render.Scene{View: view, Hand: render.Hand{Cursor: -1}, Recent: 1}
+	scene := render.Scene{View: view, Title: words.Title(view.Options()), Hand: render.Hand{Cursor: -1}, Recent: 1}
 	for seat := range view.Options().Seats() {
 		scene.Seats = append(scene.Seats, render.Seat{Name: seats[seat].Name, Level: seats[seat].Level.String()})
 	}

@@ -1,0 +1,172 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dominoes/internal/host"
+	"dominoes/internal/player"
+	"dominoes/internal/record"
+	"dominoes/internal/render"
+	"dominoes/internal/ruleset"
+	"dominoes/internal/store"
+	"dominoes/internal/text"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// findRules returns the game, preset or saved set-up that some arguments name.
+func findRules(args ...string) (ruleset.Named, error) {
+	name := strings.Join(args, " ")
+	if named, err := ruleset.Find(name, store.Settings{}); err == nil {
+		return named, nil
+	}
+	settings, damage := store.Default().LoadSettings(render.Themes())
+	named, err := ruleset.Find(name, settings)
+	if err != nil && damage != nil {
+		err = fmt.Errorf("%w (if these are rules that you saved: %w)", err, damage)
+	}
+	return named, err
+}
+
+// commonPreset is the preset that every game has.
+const commonPreset = "common"
+
+// ruleFlags are the flags that change a game's rules.
+type ruleFlags struct {
+	rules   []string
+	presets presetsFlag
+}
+
+// presetsFlag keeps every --preset, so that a second can be refused. An empty one
+// takes back those before it.
+type presetsFlag []string
+
+func (p *presetsFlag) String() string { return strings.Join(*p, ",") }
+func (*presetsFlag) Type() string     { return "string" }
+
+func (p *presetsFlag) Set(name string) error {
+	if *p = append(*p, name); name == "" {
+		*p = nil
+	}
+	return nil
+}
+
+func (f *ruleFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.rules, "rule", nil, "set an option, as `K=V`; may be repeated")
+	cmd.Flags().Var(&f.presets, "preset", "start from a preset `P`: common, which most tables play, or one like cuban")
+	// These fail only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("rule", completeRules)
+	_ = cmd.RegisterFlagCompletionFunc("preset", completePresets)
+}
+
+// choose returns the way to play that some arguments name, with the flags applied.
+func (f *ruleFlags) choose(args []string) (ruleset.Named, error) {
+	if len(args) == 0 {
+		return ruleset.Named{}, fmt.Errorf("name a game: %s", strings.Join(namesOf(ruleset.All(savedSettings())), ", "))
+	}
+	named, err := findRules(args...)
+	if err != nil {
+		return named, err
+	}
+	for _, preset := range f.presets {
+		if named, err = withPreset(named, preset); err != nil {
+			return named, err
+		}
+	}
+	var typed []string
+	for _, list := range f.rules {
+		typed = append(typed, strings.Split(list, ",")...)
+	}
+	settings, err := record.ParseRules(typed)
+	named.Setup = named.Setup.Clone()
+	named.Setup.Rules = append(named.Setup.Rules, settings...)
+	return named, err
+}
+
+// options returns the terms of the game that some arguments name, for a number of
+// players, or with 0 for as many as its rules call for.
+func (f *ruleFlags) options(args []string, players int) (*rules.Options, error) {
+	named, err := f.choose(args)
+	if err != nil {
+		return nil, err
+	}
+	if players > 0 {
+		named.Setup.Seats = make([]player.Seat, players)
+	}
+	return ruleset.Terms(named.Game, named.Setup)
+}
+
+// withPreset applies one --preset.
+func withPreset(named ruleset.Named, name string) (ruleset.Named, error) {
+	preset, err := ruleset.Of(named.Game, named.Game.Presets()[0]), error(nil)
+	if text.Letters(name) != commonPreset {
+		preset, err = findRules(name)
+	}
+	switch had := presetName(named); {
+	case err != nil || presetName(preset) == "":
+		return named, fmt.Errorf("%s has no preset %.40q: it has %s", named.Game, name, words.List(presetNames(named.Game)))
+	case preset.Game != named.Game:
+		return named, fmt.Errorf("%s is a preset of %s, not of %s: try dominoes play %s", preset, preset.Game, named.Game, preset.Name())
+	case had != "" && had != presetName(preset):
+		return named, fmt.Errorf("%s and %s are both presets: choose one, and change it with --rule", had, presetName(preset))
+	}
+	return preset, nil
+}
+
+// presetName returns what --preset would call a way to play, or "" for a plain game.
+func presetName(named ruleset.Named) string {
+	switch {
+	case named.Ours != "" || named.Setup.Preset != nil:
+		return named.Name()
+	case named.Setup.Common:
+		return commonPreset
+	default:
+		return ""
+	}
+}
+
+// tableFlags are the flags that arrange a match: who plays, and by what rules.
+type tableFlags struct {
+	ruleFlags
+	players string
+}
+
+func (f *tableFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.players, "players", "", "the seats, as a `LIST` of names, bot, or bot:easy, bot:medium, bot:expert")
+	f.ruleFlags.add(cmd)
+}
+
+// plan returns the match that a command's arguments and flags ask for, with a new
+// seed. Seats that nobody has named are left for [player.NameSeats].
+func (f *tableFlags) plan(cmd *cobra.Command, args []string) (host.Plan, error) {
+	named, err := f.choose(args)
+	if err != nil {
+		return host.Plan{}, err
+	}
+	setup := named.Seated()
+	if cmd.Flags().Changed("players") {
+		seats, err := parseSeats(f.players)
+		if err != nil {
+			return host.Plan{}, err
+		}
+		setup = setup.Reseated(seats)
+	}
+	return host.NewPlan(named.Game, setup)
+}
+
+// parseSeats reads --players.
+func parseSeats(list string) ([]player.Seat, error) {
+	if _, err := strconv.Atoi(strings.TrimSpace(list)); err == nil {
+		return nil, errors.New("--players takes a list of seats, like Ada,Grace,bot, and not their number")
+	}
+	seats, err := player.ParseSeats(list)
+	if err != nil {
+		return nil, fmt.Errorf("--players, %w", err)
+	}
+	return seats, nil
+}
