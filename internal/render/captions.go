@@ -13,10 +13,8 @@ import (
 // caption returns the line that goes with the board.
 func (p boardPainter) caption() styled.Line {
 	switch {
-	case p.shape() == rules.ShapeTower && p.View.Tower().SlotsLeft() > 0:
-		return styled.Text(styled.Dim, "Foundation: "+strconv.Itoa(p.View.Tower().SlotsLeft())+" more to lay")
 	case p.shape() == rules.ShapeTower:
-		return styled.Text(styled.Dim, "↑ height   ╱╱ cut off")
+		return towerPainter(p).caption()
 	case p.View.Options().Has(rules.TraitPairs):
 		return pairCaption(p.faceUp(), p.View.Options().PairTotal())
 	case p.View.Played().IsEmpty():

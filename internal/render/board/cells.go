@@ -65,15 +65,35 @@ func (r Request) grid() *Layout {
 	return nil
 }
 
-// tower lays a tower out as seen from above, over a caption if there is room.
+// towerCells holds the extents of a tower's cells, the largest first.
+var towerCells = []image.Point{{16, 7}, {14, 6}, {12, 5}, {9, 3}}
+
+// The columns that a tower in three dimensions needs, and the most that it can use.
+const leastModel, mostModel = 36, 86
+
+// tower lays a tower out as seen from above, over a caption if there is room. The
+// model beside it is worth a smaller plan, but not the loss of its pips.
 func (r Request) tower() *Layout {
-	tower := r.View.Tower()
-	for _, extent := range []image.Point{{15, 7}, {11, 5}, {9, 3}} {
+	tower, area := r.View.Tower(), r.Area
+	for i, extent := range towerCells {
+		plan := extent.Mul(rules.TowerSize).Add(Gutter)
+		model := min(area.Dx()-plan.X-3, mostModel)
+		if last := len(towerCells) - 1; i < last && plan.Y >= area.Dy() || i < last-1 && model < plan.X-Gutter.X-14 {
+			continue
+		}
+		if r.Area = area; model >= leastModel {
+			r.Area = geom.Box(area.Min.X+(area.Dx()-plan.X-model-1)/2, area.Min.Y, plan.X, area.Dy())
+		}
 		l := r.cells(tower.Cells(), rules.TowerSize, rules.TowerSize, extent, image.Point{})
 		if l == nil {
 			continue
 		}
-		l.Caption = geom.Below(r.Area, l.Window.Max.Y-r.Area.Min.Y)
+		if model >= leastModel {
+			l.Model = image.Rect(r.Area.Max.X+2, area.Min.Y, r.Area.Max.X+2+model, l.Window.Max.Y)
+		}
+		if l.Caption = geom.Below(area, l.Window.Max.Y-area.Min.Y); l.Caption.Dy() > 1 {
+			l.Caption = geom.Below(l.Caption, 1)
+		}
 		if r.Ghost.Kind() == rules.KindStack {
 			high, low := r.Ghost.Cells()
 			l.Chosen = []rules.Cell{high, low}

@@ -46,8 +46,9 @@ type Layout struct {
 	// Of a tower or grid.
 	Grid   Grid
 	Cells  []Cell
-	Chosen []rules.Cell   // under the ghost, its higher number first
-	Tops   [][]rules.Cell // what shows of each tile of a tower, or an empty slot
+	Chosen []rules.Cell    // under the ghost, its higher number first
+	Tops   [][]rules.Cell  // what shows of each tile of a tower, or an empty slot
+	Model  image.Rectangle // the room for a tower in three dimensions, if there is any
 }
 
 // An End is an open end, and the place for its sign.

@@ -39,7 +39,7 @@ const (
 	Shaded                                                             // a face one floor below the top of a tower; the next two colours lie deeper
 	Wall     = Shaded + Depths                                         // the side of a tower's cell: Wall + (height-1) % Walls
 	Pip      = Wall + Walls                                            // the pips of n are Pip + n
-	colours  = Pip + rules.MaxNumber + 1
+	colours  = Umbra + 1
 
 	Depths = 3
 	Walls  = 8
@@ -68,7 +68,7 @@ func (p palette) with(first Colour, codes ...string) palette {
 // solid adds the colours of ivory tiles. Each number has its own, as on a real
 // double-twelve set, all dark enough to read on any face.
 func (p palette) solid() palette {
-	return p.
+	return p.building().
 		with(Ivory, "#fbf5e3", "#e9e0c6", "#9a8f72", "#ffe2a0", "#ffd54f", "#b8ecff", "#c8cebe", "#a3303c", "#f0c48a").
 		with(Side, "#b3a47e", "#c2921c", "#661a24").
 		with(Shaded, "#efe5ca", "#e4d8b8", "#d9cba7").
@@ -79,7 +79,7 @@ func (p palette) solid() palette {
 
 // solid256 is [palette.solid] among 256 colours.
 func (p palette) solid256() palette {
-	return p.
+	return p.building256().
 		with(Cream, "187").with(Dull, "188").with(Side, "144", "136", "52").with(Shaded, "187", "188", "188").
 		with(Wall, "58", "24", "124", "54", "23", "237", "125", "22").
 		with(Pip, "237", "24", "22", "124", "52", "19", "90", "88", "23", "233", "125", "58", "17", "53", "55", "235")
