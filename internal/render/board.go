@@ -22,6 +22,10 @@ type boardPainter struct {
 
 func (p boardPainter) draw() {
 	p.frame.Folded, p.frame.MaxScroll = p.Folded, p.MaxScroll
+	if p.shape() == rules.ShapeTrains {
+		trainsPainter(p).draw()
+		return
+	}
 	for _, s := range p.Strokes {
 		p.c.Repeat(s.Rect, s.Shape, canvas.Ink{Fg: canvas.Faint})
 	}
@@ -44,9 +48,6 @@ func (p boardPainter) draw() {
 		towerPainter(p).draw()
 	} else if p.shape() == rules.ShapeGrid {
 		p.grid()
-	}
-	for _, t := range p.Trains {
-		p.trainWords(t)
 	}
 	if !p.Preview.Rect.Empty() {
 		p.ghost(p.Preview)
@@ -131,9 +132,6 @@ func (p boardPainter) ghost(t board.Tile) {
 	face.Draw(p.c, t, face.Ghost)
 	place := Hit{Rect: t.Rect, Kind: HitPlace, Move: p.Ghost}
 	p.hit(place)
-	if t.Size.Boxed() && p.Ghost.Kind() == rules.KindTrain && p.View.Trains().HasMarker(p.Ghost.Train()) {
-		p.c.Line(geom.Centre(t.Rect).X-marker.Width()/2, t.Rect.Max.Y-1, marker) // The ghost has its usual place.
-	}
 	i := slices.Index(p.Places, p.Ghost)
 	if i < 0 || len(p.Places) == 1 {
 		return

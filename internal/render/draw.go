@@ -75,7 +75,7 @@ func (p *painter) table() bool {
 	r := board.Request{View: p.View, Ghost: p.Ghost, Solid: p.c.Theme.Solid(), Pips: p.Hand.Large, Unfold: p.Unfold, Scroll: p.Scroll}
 	for a := range (arranger{p}).arrangements() {
 		if !a.covers {
-			r.Area, r.Steady = a.board, a.steady
+			r.Area, r.Steady, r.Cramped = a.board, a.steady, a.log.Empty()
 			r.Boxed, r.Small = p.seats.trainMargins(a.board.Dx())
 			layout := board.Lay(r)
 			if layout == nil {

@@ -237,7 +237,11 @@ func TestNamesKeepTheColumnsStraight(t *testing.T) {
 				}
 			}
 		}
-		if err := checkWindow(f, image.Pt(160, 30)); err != nil || len(columns) != 1 || strings.ContainsAny(f.String(), "\x1b\a") {
+		want := 1
+		if game == rules.MexicanTrain {
+			want = 2 // one on each side of the station
+		}
+		if err := checkWindow(f, image.Pt(160, 30)); err != nil || len(columns) != want || strings.ContainsAny(f.String(), "\x1b\a") {
 			t.Errorf("%v: %v; scores are in the columns %v:\n%s", game, err, columns, f)
 		}
 	}

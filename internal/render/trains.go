@@ -1,89 +1,220 @@
 package render
 
 import (
-	"image"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"dominoes/internal/render/board"
+	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
+	"dominoes/internal/render/railway"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
-const statusWidth = 11 // fits "cover this", after a space
-
-var marker = styled.Text(styled.Good, "⚑ marker")
+const (
+	statusWidth = 16  // fits "⚑ cover" and a short name, or a seat's note
+	roomyTrains = 100 // the columns of a board on which the status follows a boxed train
+)
 
 // trainMargins returns the room for the words beside trains of boxed and of small
 // tiles, on a board of a given width.
 func (p seatPainter) trainMargins(width int) (boxed, small board.Margins) {
-	boxed = board.Margins{Owner: max(markerWidth+figuresWidth, min(markerWidth+p.longestName, width/5)) + 1, Status: statusWidth}
+	boxed.Owner = max(markerWidth+figuresWidth, min(markerWidth+p.longestName, width/5)) + 1
+	if width >= roomyTrains {
+		boxed.Status = statusWidth
+	}
 	names := geom.Clamp(p.longestName, len("Mexican"), width/8)
-	return boxed, board.Margins{Owner: markerWidth + names + figuresWidth + 1, Status: geom.Clamp(width/7, statusWidth, noteWidth+2)}
+	return boxed, board.Margins{Owner: markerWidth + names + figuresWidth + 1, Status: min(statusWidth, width/5)}
 }
 
-// trainWords says whose a train is, and how it stands. Beside boxed tiles the figures
-// go under the name, and the status over the end.
+// A trainsPainter draws trains, each in its owner's colour.
 //
-//	▶ Ada    118 pts  7 tiles     ╭─+4[9|3][3|11][11|6]‹6›     yours
-//	  Grace   96 pts  2 tiles ╭12╮├─[12|4][4|4][4|10]‹10›      ⚑ marker
-func (p boardPainter) trainWords(t board.Train) {
-	p.seats.trainOwner(t.Train.Owner(), t.Owner, p.Size.Boxed())
-	if slices.Contains(p.Marks.Trains, t.Train) {
-		p.c.Set(t.Junction.X, t.Junction.Y, face.Star, markInk)
+//	  Grace    96 pts  2 tiles  ⚑ marker
+//	╠═+4[9|3][3|11][11|6]‹6› ┴╨▸═══════════
+type trainsPainter boardPainter
+
+func (p trainsPainter) draw() {
+	railway.Station(p.c, p.Layout)
+	for _, t := range p.Trains {
+		open := slices.ContainsFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train && e.Live })
+		railway.Rail(p.c, t, p.colour(t), open || p.previewed(t))
+		railway.Gate(p.c, t, p.colour(t))
+		railway.Locomotive(p.c, t, p.colour(t))
 	}
-	status, at := p.trainStatus(t.Train), t.Status.Min
-	switch {
-	case !p.Size.Boxed():
-		if status == nil {
-			status = p.seats.note(t.Train.Owner(), t.Status.Dx())
+	boardPainter(p).tiles()
+	if !p.Preview.Rect.Empty() {
+		p.c.Fill(p.Preview.Rect, p.c.Background(p.Preview.Rect.Min.X, p.Preview.Rect.Min.Y))
+		face.Draw(p.c, p.Preview, face.Ghost)
+		p.hit(Hit{Rect: p.Preview.Rect, Kind: HitPlace, Move: p.Ghost})
+	}
+	for _, f := range p.Folds {
+		boardPainter(p).sign(f.At, styled.Text(styled.Dim, "+"+strconv.Itoa(f.Tiles)), Hit{Kind: HitFold})
+	}
+	for _, t := range p.Trains {
+		for _, tile := range t.Tiles {
+			railway.Carriage(p.c, tile, p.colour(t))
 		}
-		p.c.Line(at.X, at.Y, status.Cut(t.Status.Dx()))
-	case p.Ghost.Kind() != rules.KindTrain || p.Ghost.Train() != t.Train:
-		p.c.Line(at.X, at.Y, status)
+		p.head(t)
+		p.label(t)
+		p.status(t, p.owner(t))
+		if slices.Contains(p.Marks.Trains, t.Train) {
+			p.c.Set(t.Junction().X, t.Junction().Y, face.Star, markInk)
+		}
 	}
 }
 
-// trainOwner draws a seat in the row before its train, or if tall in three rows.
-func (p seatPainter) trainOwner(owner rules.Seat, row image.Rectangle, tall bool) {
-	at, names := row.Min, row.Dx()-markerWidth-1
+func (p trainsPainter) colour(t board.Train) canvas.Colour {
 	switch {
-	case owner == rules.NoSeat:
-		p.c.Line(at.X+markerWidth, at.Y, styled.Text(styled.Strong, "Mexican"))
-	case tall:
-		x := p.c.Line(at.X, at.Y-1, p.nameplate(owner, names)) + 1
-		p.c.Line(at.X, at.Y, p.figures(owner))
-		if note := p.note(owner, names); x+note.Width() < row.Max.X {
-			p.c.Line(x, at.Y-1, note)
+	case t.Train != rules.Mexican:
+		return p.seats.colour(t.Train.Owner())
+	case p.c.Theme.Solid():
+		return canvas.Mexican
+	default:
+		return canvas.Bright
+	}
+}
+
+func (p trainsPainter) previewed(t board.Train) bool {
+	return p.Ghost.Kind() == rules.KindTrain && p.Ghost.Train() == t.Train
+}
+
+// head writes on a locomotive the number that its train needs, as ‹4› on gold if the
+// train may be used.
+func (p trainsPainter) head(t board.Train) {
+	plate, k := t.Plate, canvas.Bold(canvas.OnGold, p.colour(t))
+	if !p.c.Theme.Solid() {
+		k = canvas.Ink{Fg: p.colour(t)}
+	} else if t.Train == rules.Mexican {
+		k.Fg = canvas.Ivory
+	}
+	number := ""
+	if i := slices.IndexFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train }); i >= 0 {
+		e := p.Ends[i]
+		if number = strconv.Itoa(e.Number); e.Live {
+			number, k = "‹"+number+"›", canvas.Bold(canvas.OnGold, canvas.Gold)
+		}
+		p.hit(Hit{Rect: plate, Kind: HitEnd, Train: e.Train, Number: e.Number})
+	} else if p.previewed(t) && !plate.Empty() {
+		number = strconv.Itoa(p.Ghost.Tile().Other(p.View.Trains().End(t.Train)))
+	}
+	p.c.Fill(plate, k.Bg)
+	p.c.Text(plate.Min.X+(plate.Dx()-styled.Width(number))/2, plate.Min.Y, number, k)
+}
+
+// label writes the key that chooses a train, if the chosen tile may go there.
+func (p trainsPainter) label(t board.Train) {
+	i := slices.IndexFunc(p.Places, board.End{Train: t.Train}.Takes)
+	if i < 0 || p.Places[i].Kind() != rules.KindTrain || p.previewed(t) && len(p.Places) == 1 {
+		return
+	}
+	label, x := boardPainter(p).label(i), t.Label.Min.X
+	if t.West {
+		x = t.Label.Max.X - label.Width()
+	}
+	p.c.Line(x, t.Label.Min.Y, label)
+	p.hit(Hit{Rect: t.Label.Union(t.Head), Kind: HitPlace, Move: p.Places[i]})
+}
+
+// owner draws whose a train is. With more than a row, the figures go under the name.
+// It returns the owner's note if there is no room for that.
+func (p trainsPainter) owner(t board.Train) (left styled.Line) {
+	seat, r := t.Train.Owner(), t.Owner
+	names := r.Dx() - markerWidth - 1
+	switch {
+	case seat == rules.NoSeat:
+		p.c.Line(r.Min.X+markerWidth, r.Min.Y+(r.Dy()-1)/2, styled.Text(styled.Strong, "Mexican"))
+	case r.Dy() > 1:
+		x := p.c.Tinted(r.Min.X, r.Min.Y, p.seats.nameplate(seat, names), p.colour(t)) + 1
+		p.c.Line(r.Min.X, r.Min.Y+1, p.seats.figures(seat))
+		if note := p.seats.note(seat, names); x+note.Width() < r.Max.X {
+			p.c.Line(x, r.Min.Y, note)
+		} else if r.Dy() > 2 {
+			p.c.Line(r.Min.X+markerWidth, r.Min.Y+2, note.Cut(names))
 		} else {
-			p.c.Line(at.X+markerWidth, at.Y+1, note.Cut(names))
+			left = note
 		}
 	default:
-		p.c.Line(at.X, at.Y, p.nameplate(owner, names-figuresWidth))
-		p.c.Line(row.Max.X-1-figuresWidth, at.Y, p.figures(owner))
+		figures := p.seats.figures(seat)
+		if names-figures.Width() < leastName {
+			figures = styled.Line{figures[0], styled.Dim.Span(" ▮"), p.seats.heldRole(seat).Span(fmt.Sprintf("%-2d", p.View.Held(seat)))}
+		}
+		p.c.Tinted(r.Min.X, r.Min.Y, p.seats.nameplate(seat, max(names-figures.Width(), 1)), p.colour(t))
+		p.c.Line(r.Max.X-1-figures.Width(), r.Min.Y, figures)
+		left = p.seats.note(seat, t.Status.Dx())
+	}
+	return left
+}
+
+// A signal is something to say of a train, at length and in short.
+type signal struct {
+	long, short string
+	ink         canvas.Ink
+}
+
+// signals returns what must be said of a train: that it has a marker, that its double
+// is open, and who laid its last tile if that is the round's last.
+func (p trainsPainter) signals(t board.Train) (all []signal) {
+	trains := p.View.Trains()
+	if trains.HasMarker(t.Train) {
+		all = append(all, signal{"⚑ marker", "⚑", canvas.Bold(canvas.Green, canvas.Felt)})
+	}
+	next, binding := trains.OpenDouble()
+	switch i := slices.Index(trains.OpenDoubles(), t.Train); {
+	case i < 0 || p.View.Over():
+	case binding && next == t.Train:
+		all = append(all, signal{" cover this ", "cover", canvas.Bold(canvas.OnGold, canvas.Red)})
+	default:
+		all = append(all, signal{"cover " + ordinal(i+1), ordinal(i + 1), canvas.Bold(canvas.Red, canvas.Felt)})
+	}
+	if laid, _, ok := lastEvent[rules.Laid](p.history); ok && p.Recent > 0 && laid.Move.Kind() == rules.KindTrain && laid.Move.Train() == t.Train {
+		all = append(all, signal{" " + p.seats.shortName(laid.Seat, statusWidth) + " played ", " " + p.seats.shortName(laid.Seat, leastName) + " ", canvas.Bold(canvas.OnGold, p.seats.colour(laid.Seat))})
+	}
+	return all
+}
+
+// ordinal writes a place in the queue of open doubles, which is shorter than 21.
+func ordinal(n int) string {
+	return strconv.Itoa(n) + [...]string{"st", "nd", "rd", "th"}[min(n, 4)-1]
+}
+
+// status draws a train's signals, shortening them in turn until all fit, and then its
+// remark if there is room.
+func (p trainsPainter) status(t board.Train, note styled.Line) {
+	signals, width := p.signals(t), -1
+	for _, s := range signals {
+		width += styled.Width(s.long) + 1
+	}
+	for i := 0; i < len(signals) && width > t.Status.Dx(); i++ {
+		width -= styled.Width(signals[i].long) - styled.Width(signals[i].short)
+		signals[i].long = signals[i].short
+	}
+	at := t.Marker()
+	p.c.Fill(t.Status, canvas.Felt)
+	for _, s := range signals {
+		at.X = p.c.Text(at.X, at.Y, styled.Text(styled.Normal, s.long).Cut(max(t.Status.Max.X-at.X, 0)).String(), s.ink) + 1
+	}
+	if remark := p.remark(t, note); len(signals) == 0 || at.X+remark.Width() <= t.Status.Max.X {
+		p.c.Line(at.X, at.Y, remark.Cut(t.Status.Max.X-at.X))
 	}
 }
 
-// trainStatus returns the most pressing thing to say of a train, if anything.
-func (p boardPainter) trainStatus(train rules.Train) styled.Line {
-	trains, owner := p.View.Trains(), train.Owner()
+// remark returns what else may be said of a train, or failing that its owner's note.
+func (p trainsPainter) remark(t board.Train, note styled.Line) styled.Line {
 	ended := slices.ContainsFunc(p.history, func(event rules.Event) bool {
 		e, ok := event.(rules.TrainEnded)
-		return ok && e.Train == train
+		return ok && e.Train == t.Train
 	})
-	switch double, open := trains.OpenDouble(); {
-	case open && double == train && !p.View.Over():
-		return styled.Text(styled.Bad, "cover this")
+	switch owner := t.Train.Owner(); {
 	case ended:
 		return styled.Text(styled.Dim, "ended")
 	case owner == rules.NoSeat:
 		return styled.Text(styled.Dim, "anyone's")
-	case trains.HasMarker(train):
-		return marker
 	case owner == p.View.Seat():
 		return styled.Text(styled.Accent, "yours")
 	default:
-		return nil
+		return note
 	}
 }

@@ -21,6 +21,7 @@ type Request struct {
 	Ghost        rules.Move  // a legal move to preview, or the cursor on a grid
 	Solid        bool        // tiles are filled with colour, and so may be slabs
 	Pips         bool        // start with pips, however soon they will be outgrown
+	Cramped      bool        // no more room can be had, so trains may touch
 	Unfold       bool        // leave no tile out, and scroll
 	Scroll       image.Point // from zero to [Layout.MaxScroll]
 	Boxed, Small Margins     // beside trains, by the size of their tiles
@@ -39,6 +40,7 @@ type Layout struct {
 	Strokes   []Stroke
 	Folds     []Fold
 	Trains    []Train
+	Station   image.Rectangle // that trains leave from
 	Strip     image.Rectangle // the row that heads a list of the ends
 	Folded    bool            // it leaves out tiles that unfolding would show
 	MaxScroll image.Point

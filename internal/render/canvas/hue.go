@@ -46,7 +46,7 @@ func (p palette) players(codes ...string) palette {
 // The hues for dark tables and for light ones, in true colour and among 256.
 var (
 	paleHues    = []string{"#8fd3ff", "#ffb0a2", "#c5f06a", "#dcb8ff", "#ffb866", "#6ff0dc", "#ffb0dc", "#fff59a", "#b9c6ff", "#a8f5b8", "#e6c9a0", "#d5dbe3"}
-	paleHues256 = []string{"117", "217", "191", "183", "222", "86", "218", "229", "153", "157", "223", "253"}
+	paleHues256 = []string{"117", "217", "191", "189", "222", "86", "218", "229", "153", "157", "223", "253"}
 	deepHues    = []string{"#08478a", "#8f1616", "#3a5000", "#5c2496", "#7a3400", "#004f52", "#8a1254", "#544a00", "#2f35a0", "#08522a", "#5e4020", "#3c444e"}
 	deepHues256 = []string{"19", "88", "22", "54", "52", "17", "53", "236", "18", "22", "52", "238"}
 )

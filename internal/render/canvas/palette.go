@@ -39,7 +39,7 @@ const (
 	Shaded                                                             // a face one floor below the top of a tower; the next two colours lie deeper
 	Wall     = Shaded + Depths                                         // the side of a tower's cell: Wall + (height-1) % Walls
 	Pip      = Wall + Walls                                            // the pips of n are Pip + n
-	colours  = Umbra + 1
+	colours  = Mexican + 1
 
 	Depths = 3
 	Walls  = 8
