@@ -49,6 +49,12 @@ type playerResults struct {
 	Assisted   tally            `json:"assisted"`
 	Unfinished int              `json:"unfinished"`
 	HandedOver int              `json:"handed_over"`
+	Pads       padResults       `json:"pads,omitzero"`
+}
+
+type padResults struct {
+	tally
+	Unfinished int `json:"unfinished"`
 }
 
 type tally struct {
@@ -60,7 +66,7 @@ func resultsOf(s stats.Standing) playerResults {
 	r := playerResults{
 		Player: s.Player, Game: s.Game.Name(), tally: tally(s.Tally), Streak: s.Streak, BestStreak: s.BestStreak,
 		Rounds: s.Rounds, Against: map[string]tally{}, Assisted: tally(s.Assisted),
-		Unfinished: s.Unfinished, HandedOver: s.HandedOver,
+		Unfinished: s.Unfinished, HandedOver: s.HandedOver, Pads: padResults{tally(s.Pads.Tally), s.Pads.Unfinished},
 	}
 	if s.Rounds > 0 {
 		r.BestRound = &s.BestRound

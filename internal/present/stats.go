@@ -41,7 +41,12 @@ func Standings(standings []stats.Standing, bar Bar) (lines []styled.Line) {
 		if s.Assisted.Matches > 0 {
 			lines = append(lines, bar.row("  tips or undo", s.Assisted))
 		}
-		lines = append(lines, styled.Line{styled.Dim.Span("    "), styled.Hang, styled.Dim.Span(remarks(s))})
+		if said := remarks(s); said != "" {
+			lines = append(lines, styled.Line{styled.Dim.Span("    "), styled.Hang, styled.Dim.Span(said)})
+		}
+		if s.Pads.Matches > 0 {
+			lines = append(lines, bar.row("  real tiles", s.Pads.Tally))
+		}
 	}
 	return lines
 }
@@ -75,6 +80,9 @@ func remarks(s stats.Standing) string {
 	}
 	if s.HandedOver > 0 {
 		parts = append(parts, fmt.Sprint(s.HandedOver, " shared with a bot"))
+	}
+	if s.Pads.Unfinished > 0 {
+		parts = append(parts, words.Count(s.Pads.Unfinished, "score pad")+" unfinished")
 	}
 	return strings.Join(parts, "; ")
 }

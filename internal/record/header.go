@@ -142,18 +142,24 @@ func (h *header) readScores(l line) *Error {
 
 func readID(id *ID, l line) *Error {
 	var err error
-	*id, err = parseID(l.value())
+	*id, err = ParseID(l.value())
 	return l.wrap(err)
 }
 
 func (h *header) readDate(l line) *Error {
+	var err error
+	h.Date, err = ParseDate(l.value())
+	return l.wrap(err)
+}
+
+// ParseDate reads a date, with or without a time of day.
+func ParseDate(typed string) (time.Time, error) {
 	for _, layout := range [...]string{time.RFC3339, time.DateTime, "2006-01-02 15:04", time.DateOnly} {
-		if date, err := time.ParseInLocation(layout, strings.ToUpper(l.value()), time.Local); err == nil {
-			h.Date = date
-			return nil
+		if date, err := time.ParseInLocation(layout, strings.ToUpper(typed), time.Local); err == nil {
+			return date, nil
 		}
 	}
-	return l.fail("%.40q is not a date: write one like 2025-03-14, the year first", l.value())
+	return time.Time{}, fmt.Errorf("%.40q is not a date: write one like 2025-03-14, the year first", typed)
 }
 
 func (h *header) readUsed(l line) *Error {

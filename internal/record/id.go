@@ -20,7 +20,8 @@ func NewID() ID { return ID(1 + rand.Uint64N(math.MaxUint64)) }
 // String writes the ID as 16 hexadecimal digits.
 func (id ID) String() string { return fmt.Sprintf("%016x", uint64(id)) }
 
-func parseID(word string) (ID, error) {
+// ParseID reads what [ID.String] writes.
+func ParseID(word string) (ID, error) {
 	n, err := strconv.ParseUint(word, 16, 64)
 	if err != nil {
 		return 0, fmt.Errorf("%.20q is not a match id, which is up to 16 hexadecimal digits", word)

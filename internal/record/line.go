@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -41,11 +42,11 @@ func cutWord(s string) (word, rest string) {
 	return text.Fold(s), ""
 }
 
-// newLine reads a line, without the comment that it may end in. A seat has none,
-// because a name may have a # in it.
-func newLine(number int, s string) line {
+// newLine reads a line, without the comment that it may end in. One that names a
+// player has none, because a name may have a # in it.
+func newLine(number int, s string, naming []string) line {
 	keyword, rest := cutWord(s)
-	if comment := strings.IndexAny(s, "#＃"); comment >= 0 && keyword != "seat" {
+	if comment := strings.IndexAny(s, "#＃"); comment >= 0 && !slices.Contains(naming, keyword) {
 		keyword, rest = cutWord(s[:comment])
 	}
 	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return isBlank(r) || endsKeyword(r) })

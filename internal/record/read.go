@@ -73,7 +73,7 @@ func readSized(name string, in io.Reader, size int64) (*Record, error) {
 
 // read fills r from a file's text, as far as that is sound.
 func (r *Record) read(s string) *Error {
-	lines, err := find(s)
+	lines, err := records.find(s)
 	if err != nil {
 		return err
 	}

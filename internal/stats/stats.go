@@ -1,4 +1,4 @@
-// Package stats works out each person's results from the saved matches.
+// Package stats works out each person's results from the saved matches and score pads.
 package stats
 
 import (
@@ -17,7 +17,7 @@ import (
 // Stats are what the saves say of the people who played them.
 type Stats struct {
 	Standings []Standing // by player, then in the order of the games
-	Damaged   []error    // of saves that count only as far as they are sound
+	Damaged   []error    // of saves that count only as far as they are sound, and pads that do not count
 }
 
 // A Tally counts finished matches. A shared win is a win.
@@ -45,6 +45,8 @@ type Standing struct {
 
 	Unfinished int
 	HandedOver int // finished with a bot having shared the seat, and so not in the tally
+
+	Pads Pads // in none of the figures above
 }
 
 // A Versus is the matches with at least one opponent of a level, or with
@@ -60,11 +62,20 @@ func Load(s *store.Store) (Stats, error) {
 	if err != nil {
 		return Stats{}, err
 	}
-	stats := Stats{Standings: standings(distinct(entries))}
+	pads, err := s.Pads()
+	stats := Stats{Standings: standings(distinct(entries), pads)}
 	for _, e := range entries {
 		if e.Err != nil {
 			stats.Damaged = append(stats.Damaged, e.Err)
 		}
+	}
+	for _, e := range pads {
+		if e.Err != nil {
+			stats.Damaged = append(stats.Damaged, e.Err)
+		}
+	}
+	if err != nil {
+		stats.Damaged = append(stats.Damaged, err) // The saves count without the pads.
 	}
 	return stats, nil
 }
@@ -92,23 +103,26 @@ func began(e store.Entry) time.Time {
 	return e.Date
 }
 
-func standings(matches []store.Entry) []Standing {
+func standings(matches []store.Entry, pads []store.PadEntry) []Standing {
 	type key struct {
 		player string
 		game   int
 	}
 	games, table, spelling := rules.Games(), map[key]*Standing{}, map[string]string{}
+	standing := func(name string, game *rules.Game) *Standing {
+		k := key{strings.ToLower(name), slices.Index(games, game)}
+		if table[k] == nil {
+			table[k] = &Standing{Game: game}
+		}
+		spelling[k.player] = name
+		return table[k]
+	}
+	addPads(pads, standing)
 	for _, match := range matches {
 		for _, p := range match.Players {
-			if !p.Person {
-				continue
+			if p.Person {
+				standing(p.Name, match.Game()).add(match.Summary, p)
 			}
-			k := key{strings.ToLower(p.Name), slices.Index(games, match.Game())}
-			if table[k] == nil {
-				table[k] = &Standing{Game: match.Game()}
-			}
-			table[k].add(match.Summary, p)
-			spelling[k.player] = p.Name
 		}
 	}
 	var all []Standing

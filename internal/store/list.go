@@ -47,7 +47,7 @@ func (e Entry) Warnings() []string {
 
 // List returns every save, the most recently played first.
 func (s *Store) List() ([]Entry, error) {
-	paths, err := s.savePaths()
+	paths, err := pathsIn(s.SavesDir(), isSaveName)
 	if len(paths) == 0 {
 		return nil, err
 	}
@@ -70,9 +70,9 @@ func (s *Store) List() ([]Entry, error) {
 	return entries, nil
 }
 
-// savePaths names the saves, and tidies up after killed programs on the way.
-func (s *Store) savePaths() ([]string, error) {
-	dir := s.SavesDir()
+// pathsIn names the wanted files of a folder, and tidies up after killed programs on
+// the way.
+func pathsIn(dir string, wanted func(name string) bool) ([]string, error) {
 	if dir == "" {
 		return nil, ErrNoHome
 	}
@@ -83,9 +83,9 @@ func (s *Store) savePaths() ([]string, error) {
 	var paths []string
 	for _, file := range files {
 		name := file.Name()
-		if isSaveName(name) && !file.IsDir() {
+		if wanted(name) && !file.IsDir() {
 			paths = append(paths, filepath.Join(dir, name))
-		} else if save, ok := strings.CutSuffix(name[1:], lockEnding); ok && name[0] == '.' && isSaveName(save) {
+		} else if save, ok := strings.CutSuffix(name[1:], lockEnding); ok && name[0] == '.' && wanted(save) {
 			tidy(filepath.Join(dir, save))
 		}
 	}

@@ -64,6 +64,15 @@ func (l *lock) held() bool {
 	return err == nil && os.SameFile(mine, there)
 }
 
+// renew returns the lock if it is held, and otherwise a new one on a file.
+func (l *lock) renew(path string) (*lock, error) {
+	if l.held() {
+		return l, nil
+	}
+	l.release()
+	return acquire(path, briefly)
+}
+
 // release gives up the lock, if there is one, and removes its file. A file that
 // cannot be removed is harmless.
 func (l *lock) release() {

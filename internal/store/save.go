@@ -92,12 +92,16 @@ func (s *Store) saveName(path string) (string, bool) {
 
 // holds reports whether a path names a save in the saves folder.
 func (s *Store) holds(path string) bool {
-	dir, err := os.Stat(filepath.Dir(path))
-	if err != nil || !isSaveName(filepath.Base(path)) {
+	return isSaveName(filepath.Base(path)) && sameFolder(filepath.Dir(path), s.SavesDir())
+}
+
+func sameFolder(a, b string) bool {
+	one, err := os.Stat(a)
+	if err != nil {
 		return false
 	}
-	saves, err := os.Stat(s.SavesDir())
-	return err == nil && os.SameFile(dir, saves)
+	other, err := os.Stat(b)
+	return err == nil && os.SameFile(one, other)
 }
 
 func isSaveName(name string) bool {
@@ -122,11 +126,8 @@ func (v *Save) Write(r *record.Record) error {
 }
 
 func (v *Save) write(r *record.Record) (err error) {
-	if !v.lock.held() {
-		v.lock.release()
-		if v.lock, err = acquire(v.Path(), briefly); err != nil {
-			return err
-		}
+	if v.lock, err = v.lock.renew(v.Path()); err != nil {
+		return err
 	}
 	over := r.Match.Status() == rules.MatchOver
 	switch found, err := v.read(); {
@@ -182,6 +183,11 @@ func (s *Store) Delete(path string) error {
 	if !s.holds(path) {
 		return cannot("delete", path, errors.New("it is not a saved game"))
 	}
+	return remove(path)
+}
+
+// remove deletes a file, unless it is locked.
+func remove(path string) error {
 	l, err := acquire(path, briefly)
 	if errors.Is(err, ErrInUse) {
 		return cannot("delete", path, err)

@@ -1,0 +1,174 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"dominoes/internal/pad"
+	"dominoes/internal/record"
+)
+
+const padEnding = ".pad"
+
+// ErrNoPad says that no score pad is waiting to be continued.
+var ErrNoPad = errors.New("there is no score pad to continue")
+
+// PadsDir returns the folder of score pads, or "" if there can be none.
+func (s *Store) PadsDir() string { return inside(s.dataDir, "pads") }
+
+// NewPad opens an empty score pad. It has no file until its first entry.
+func (s *Store) NewPad(start pad.Start) (*pad.Keeper, error) {
+	start.ID, start.Date = record.NewID(), time.Now().Truncate(time.Second)
+	p, err := pad.New(start)
+	if err != nil {
+		return nil, err
+	}
+	return pad.Keep(p, &padFile{dir: s.PadsDir()}), nil
+}
+
+// OpenPad opens a score pad to go on with. One in the pads folder is locked, or
+// refused with [ErrInUse]. Any other file is never written: changes go to a copy.
+func (s *Store) OpenPad(path string) (*pad.Keeper, error) {
+	file := &padFile{dir: s.PadsDir()}
+	if target, err := filepath.EvalSymlinks(path); err == nil && s.holdsPad(target) {
+		// Where no lock can be made the pad still opens, and a write says why not.
+		file.name = filepath.Base(target)
+		if file.lock, err = acquire(file.Path(), briefly); errors.Is(err, ErrInUse) {
+			return nil, cannot("open", path, err)
+		}
+	}
+	p, data, err := readPad(path)
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	file.onDisk = data
+	return pad.Keep(p, file), nil
+}
+
+// ResumePad opens the unfinished score pad that was written last, or else returns
+// an [ErrNoPad]. It passes over no damaged one, which may be the one that is wanted.
+func (s *Store) ResumePad() (*pad.Keeper, error) {
+	entries, err := s.Pads()
+	for _, e := range entries {
+		if e.Err != nil || !e.Pad.Now().Over() {
+			return s.OpenPad(e.Path)
+		}
+	}
+	return nil, cmp.Or(err, ErrNoPad)
+}
+
+func readPad(path string) (*pad.Pad, []byte, error) {
+	data, err := readAtMost(path, pad.MaxSize+1)
+	if err != nil {
+		return nil, nil, cannot("read", path, err)
+	}
+	p, err := pad.Parse(path, data)
+	return p, data, err
+}
+
+func isPadName(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), padEnding) && !strings.HasPrefix(name, ".")
+}
+
+// holdsPad reports whether a path names a pad in the pads folder.
+func (s *Store) holdsPad(path string) bool {
+	return isPadName(filepath.Base(path)) && sameFolder(filepath.Dir(path), s.PadsDir())
+}
+
+// A PadEntry is a file in the pads folder. It has either a pad or an error.
+type PadEntry struct {
+	Path     string
+	Modified time.Time
+	Pad      *pad.Pad
+	Err      error
+}
+
+// Pads returns every score pad, the most recently written first.
+func (s *Store) Pads() ([]PadEntry, error) {
+	paths, err := pathsIn(s.PadsDir(), isPadName)
+	entries := make([]PadEntry, len(paths))
+	for i, path := range paths {
+		e := PadEntry{Path: path}
+		if info, err := os.Stat(path); err == nil {
+			e.Modified = info.ModTime()
+		}
+		e.Pad, _, e.Err = readPad(path)
+		entries[i] = e
+	}
+	slices.SortFunc(entries, func(a, b PadEntry) int {
+		return cmp.Or(b.Modified.Compare(a.Modified), strings.Compare(b.Path, a.Path))
+	})
+	return entries, err
+}
+
+// DeletePad removes a score pad, unless it is open ([ErrInUse]).
+func (s *Store) DeletePad(path string) error {
+	if !s.holdsPad(path) {
+		return cannot("delete", path, errors.New("it is not a saved score pad"))
+	}
+	return remove(path)
+}
+
+// A padFile is the [pad.File] of an open pad, which no other program can write.
+type padFile struct {
+	dir, name string // the name is "" until it is first written
+	lock      *lock
+	onDisk    []byte // the file as it was last read or written here
+}
+
+func (f *padFile) Path() string {
+	if f.name == "" {
+		return ""
+	}
+	return inside(f.dir, f.name)
+}
+
+// Write saves the pad, atomically. If someone else has changed the file, it is left
+// as they made it and the pad goes on in a copy.
+func (f *padFile) Write(p *pad.Pad) error {
+	if f.dir == "" {
+		return ErrNoHome
+	}
+	return cannot("write to", f.dir, f.write(p))
+}
+
+func (f *padFile) write(p *pad.Pad) (err error) {
+	if f.name == "" {
+		date := cmp.Or(p.Start().Date, time.Now()).Format(time.DateOnly)
+		f.name = fmt.Sprintf("%s-%s-%.8s%s", date, p.Start().Options.Game().Name(), record.NewID(), padEnding)
+	}
+	if f.lock, err = f.lock.renew(f.Path()); err != nil {
+		return err
+	}
+	switch found, err := readAtMost(f.Path(), pad.MaxSize+1); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !bytes.Equal(found, f.onDisk):
+		f.Close()
+		f.name = ""
+		return f.write(p)
+	}
+	data := p.Bytes()
+	if len(data) > pad.MaxSize {
+		return pad.ErrTooLarge
+	}
+	if err = replace(f.Path(), data); err == nil {
+		f.onDisk = data
+	}
+	return err
+}
+
+func (f *padFile) Close() {
+	f.lock.release()
+	f.lock = nil
+}
