@@ -64,6 +64,17 @@ linters:
           list-mode: lax
           deny: *upward
           allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/player]
+        pad:
+          files: ["**/internal/pad/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/pad
         manual:
           files: ["**/internal/manual/**", "!$test"]
           list-mode: lax
@@ -77,6 +88,7 @@ linters:
             - dominoes/rules
             - dominoes/internal/text
             - dominoes/internal/player
+            - dominoes/internal/pad
             - dominoes/internal/record
             - dominoes/internal/store
         bot:
@@ -138,6 +150,7 @@ linters:
             - dominoes/internal/text
             - dominoes/internal/words
             - dominoes/internal/player
+            - dominoes/internal/pad
             - dominoes/internal/record
             - dominoes/internal/store
             - dominoes/internal/stats
@@ -169,6 +182,7 @@ linters:
             - dominoes/internal/words
             - dominoes/internal/terminal
             - dominoes/internal/player
+            - dominoes/internal/pad
             - dominoes/internal/record
             - dominoes/internal/manual
             - dominoes/internal/ruleset

@@ -101,7 +101,7 @@ func newRoot(out io.Writer) *cobra.Command {
 	addPlainFlag(root, &plainly)
 	root.AddCommand(
 		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),
-		newCheckCommand(), newHintCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(),
+		newCheckCommand(), newHintCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(), newScoreCommand(),
 	)
 	root.SetFlagErrorFunc(explainFlag)
 	refuseUnknownTopics(root)

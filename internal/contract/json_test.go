@@ -40,6 +40,9 @@ func TestJSONFields(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	if err := os.CopyFS(filepath.Join(data, "dominoes", "pads"), os.DirFS("../pad/testdata/format1")); err != nil {
+		t.Fatal(err)
+	}
 	var lines []string
 	for _, cmd := range cli.Root().Commands() {
 		if cmd.Flags().Lookup("json") == nil {

@@ -62,7 +62,7 @@ func Load(s *store.Store) (Stats, error) {
 	if err != nil {
 		return Stats{}, err
 	}
-	pads, err := s.Pads()
+	pads, err := store.PadsOf(s).List()
 	stats := Stats{Standings: standings(distinct(entries), pads)}
 	for _, e := range entries {
 		if e.Err != nil {

@@ -21,24 +21,29 @@ const padEnding = ".pad"
 // ErrNoPad says that no score pad is waiting to be continued.
 var ErrNoPad = errors.New("there is no score pad to continue")
 
-// PadsDir returns the folder of score pads, or "" if there can be none.
-func (s *Store) PadsDir() string { return inside(s.dataDir, "pads") }
+// Pads are one user's score pads.
+type Pads struct {
+	Dir string // "" if there can be no such folder
+}
 
-// NewPad opens an empty score pad. It has no file until its first entry.
-func (s *Store) NewPad(start pad.Start) (*pad.Keeper, error) {
+// PadsOf returns a store's score pads.
+func PadsOf(s *Store) Pads { return Pads{inside(s.dataDir, "pads")} }
+
+// New opens an empty score pad. It has no file until its first entry.
+func (s Pads) New(start pad.Start) (*pad.Keeper, error) {
 	start.ID, start.Date = record.NewID(), time.Now().Truncate(time.Second)
 	p, err := pad.New(start)
 	if err != nil {
 		return nil, err
 	}
-	return pad.Keep(p, &padFile{dir: s.PadsDir()}), nil
+	return pad.Keep(p, &padFile{dir: s.Dir}), nil
 }
 
-// OpenPad opens a score pad to go on with. One in the pads folder is locked, or
+// Open opens a score pad to go on with. One in the pads folder is locked, or
 // refused with [ErrInUse]. Any other file is never written: changes go to a copy.
-func (s *Store) OpenPad(path string) (*pad.Keeper, error) {
-	file := &padFile{dir: s.PadsDir()}
-	if target, err := filepath.EvalSymlinks(path); err == nil && s.holdsPad(target) {
+func (s Pads) Open(path string) (*pad.Keeper, error) {
+	file := &padFile{dir: s.Dir}
+	if target, err := filepath.EvalSymlinks(path); err == nil && s.holds(target) {
 		// Where no lock can be made the pad still opens, and a write says why not.
 		file.name = filepath.Base(target)
 		if file.lock, err = acquire(file.Path(), briefly); errors.Is(err, ErrInUse) {
@@ -54,13 +59,13 @@ func (s *Store) OpenPad(path string) (*pad.Keeper, error) {
 	return pad.Keep(p, file), nil
 }
 
-// ResumePad opens the unfinished score pad that was written last, or else returns
+// Resume opens the unfinished score pad that was written last, or else returns
 // an [ErrNoPad]. It passes over no damaged one, which may be the one that is wanted.
-func (s *Store) ResumePad() (*pad.Keeper, error) {
-	entries, err := s.Pads()
+func (s Pads) Resume() (*pad.Keeper, error) {
+	entries, err := s.List()
 	for _, e := range entries {
 		if e.Err != nil || !e.Pad.Now().Over() {
-			return s.OpenPad(e.Path)
+			return s.Open(e.Path)
 		}
 	}
 	return nil, cmp.Or(err, ErrNoPad)
@@ -79,9 +84,9 @@ func isPadName(name string) bool {
 	return strings.EqualFold(filepath.Ext(name), padEnding) && !strings.HasPrefix(name, ".")
 }
 
-// holdsPad reports whether a path names a pad in the pads folder.
-func (s *Store) holdsPad(path string) bool {
-	return isPadName(filepath.Base(path)) && sameFolder(filepath.Dir(path), s.PadsDir())
+// holds reports whether a path names a pad in the pads folder.
+func (s Pads) holds(path string) bool {
+	return isPadName(filepath.Base(path)) && sameFolder(filepath.Dir(path), s.Dir)
 }
 
 // A PadEntry is a file in the pads folder. It has either a pad or an error.
@@ -92,9 +97,9 @@ type PadEntry struct {
 	Err      error
 }
 
-// Pads returns every score pad, the most recently written first.
-func (s *Store) Pads() ([]PadEntry, error) {
-	paths, err := pathsIn(s.PadsDir(), isPadName)
+// List returns every score pad, the most recently written first.
+func (s Pads) List() ([]PadEntry, error) {
+	paths, err := pathsIn(s.Dir, isPadName)
 	entries := make([]PadEntry, len(paths))
 	for i, path := range paths {
 		e := PadEntry{Path: path}
@@ -110,9 +115,9 @@ func (s *Store) Pads() ([]PadEntry, error) {
 	return entries, err
 }
 
-// DeletePad removes a score pad, unless it is open ([ErrInUse]).
-func (s *Store) DeletePad(path string) error {
-	if !s.holdsPad(path) {
+// Delete removes a score pad, unless it is open ([ErrInUse]).
+func (s Pads) Delete(path string) error {
+	if !s.holds(path) {
 		return cannot("delete", path, errors.New("it is not a saved score pad"))
 	}
 	return remove(path)

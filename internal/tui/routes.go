@@ -8,11 +8,14 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/pad"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/tui/learn"
 	"dominoes/internal/tui/menus"
 	"dominoes/internal/tui/review"
+	"dominoes/internal/tui/scorepad"
 	"dominoes/internal/tui/settings"
 	"dominoes/internal/tui/setup"
 	"dominoes/internal/tui/table"
@@ -61,6 +64,7 @@ func (r *routes) mainMenu() widget.Screen {
 	return menus.Main(r.window, r.store, r.settings, menus.Links{
 		Play:   r.games,
 		Learn:  func() widget.Screen { return Learn("")(r) },
+		Pads:   r.pads,
 		Replay: reading(func(rec *record.Record) Start { return Replay(rec) }),
 		Review: reading(Review),
 		Resume: func(path string) (tea.Cmd, error) {
@@ -78,6 +82,30 @@ func (r *routes) setupLinks() setup.Links {
 		Deal:  func(plan host.Plan) tea.Cmd { return r.sit(host.Begin(plan, r.store)) },
 		Offer: func(game *rules.Game) []widget.Item { return learn.Offer(r.window, r.store, r.learnLinks(), game) },
 	}
+}
+
+func (r *routes) pads() widget.Screen {
+	return scorepad.List(r.window, store.PadsOf(r.store), r.padLinks())
+}
+
+func (r *routes) padLinks() scorepad.Links {
+	links := scorepad.Links{Closed: r.tableLinks().Closed}
+	links.Begin = func(start pad.Start) (tea.Cmd, error) {
+		keeper, err := store.PadsOf(r.store).New(start)
+		if err != nil {
+			return nil, err
+		}
+		return r.home(r.pads(), Pad(keeper)(r)), nil
+	}
+	links.Setup = func() widget.Screen {
+		arrange := r.setupLinks()
+		arrange.Deal = func(plan host.Plan) tea.Cmd {
+			cmd, _ := links.Begin(pad.Start{Options: plan.Options, Names: player.Names(plan.Seats), Scores: plan.Scores})
+			return cmd
+		}
+		return setup.Games(r.window, r.settings, arrange)
+	}
+	return links
 }
 
 func (r *routes) tableLinks() table.Links {

@@ -7,12 +7,14 @@ import (
 
 	"dominoes/internal/hotseat"
 	"dominoes/internal/manual"
+	"dominoes/internal/pad"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/terminal"
 	"dominoes/internal/tui/learn"
 	"dominoes/internal/tui/menus"
 	"dominoes/internal/tui/review"
+	"dominoes/internal/tui/scorepad"
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
@@ -28,6 +30,11 @@ func Menu() Start { return (*routes).mainMenu }
 // Table starts at the table of a match, which it closes on leaving.
 func Table(game *hotseat.Client) Start {
 	return func(r *routes) widget.Screen { return table.New(r.window, game, r.tableLinks()) }
+}
+
+// Pad starts at a score pad, which it closes on leaving.
+func Pad(k *pad.Keeper) Start {
+	return func(r *routes) widget.Screen { return scorepad.New(r.window, k, r.padLinks()) }
 }
 
 // Learn starts at the course with a name, or with "" at the list of courses.

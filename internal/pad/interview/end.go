@@ -30,7 +30,7 @@ func (v *Interview) end(p *pad.Pad, row int) func() (*pad.Pad, error) {
 }
 
 // recall makes what an entry says the defaults. Given a seat, it makes the other
-// hands answers.
+// hands and the starter answers.
 func (v *Interview) recall(e pad.End, o *rules.Options, only rules.Seat) {
 	bonuses := 0
 	for seat, said := range e.Seats {
@@ -48,7 +48,10 @@ func (v *Interview) recall(e pad.End, o *rules.Options, only rules.Seat) {
 	if v.former[topic{about: aboutOut}] = by; e.Blocked {
 		v.former[topic{about: aboutOut}], v.former[topic{about: aboutCloser}] = "0", by
 	}
-	v.former[topic{about: aboutStarter}] = strconv.Itoa(e.Starter.Number())
+	starter := topic{about: aboutStarter}
+	if v.former[starter] = strconv.Itoa(e.Starter.Number()); only != rules.NoSeat && e.Starter != rules.NoSeat {
+		v.given[starter] = v.former[starter]
+	}
 }
 
 // fault returns the engine's objection to an end, or nil.
@@ -207,8 +210,8 @@ func (e *ending) bonuses() error {
 			}
 		}
 		e.end = withBonus(e.end, rules.Seat(number-1), cause)
-		if e.end.Starter == rules.NoSeat { // The bonus then stands if the round before is corrected.
-			e.end.Starter = e.at.Opening().Seat
+		if cause == rules.CauseFirstPass || cause == rules.CauseFirstPassTwice {
+			e.end.Starter = rules.Seat(number - 1) // The bonus then stands if the round before is corrected.
 		}
 	}
 }

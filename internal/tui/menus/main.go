@@ -16,9 +16,9 @@ import (
 
 // Links lead from the menus to the rest of the program.
 type Links struct {
-	Play, Learn    func() widget.Screen
-	Replay, Review func(path string) (widget.Screen, error)
-	Resume         func(path string) (tea.Cmd, error)
+	Play, Learn, Pads func() widget.Screen
+	Replay, Review    func(path string) (widget.Screen, error)
+	Resume            func(path string) (tea.Cmd, error)
 }
 
 // A mainMenu is the first screen. It is drawn at once, and gains Continue when
@@ -90,6 +90,7 @@ func (m *mainMenu) rows() []widget.Item {
 		{Label: "Learn", Value: "New to dominoes? Learn any game by playing it", Choose: open(m.links.Learn)},
 		{Label: "Rules", Value: "How each game is played", Choose: func() tea.Cmd { return w.Push(Rules(w)) }},
 		{Label: "Saved games", Value: "Continue, replay or review a match", Choose: func() tea.Cmd { return w.Push(newSaves(w, m.store, m.links)) }},
+		{Label: "Score pad", Value: "Keep the score of a game with real tiles", Choose: open(m.links.Pads)},
 		{Label: "Statistics", Value: "Wins, streaks and best rounds", Choose: func() tea.Cmd { return w.Push(newStats(w, m.store)) }},
 		{Label: "Settings", Value: "Theme, pace and names", Choose: open(m.settings.Screen)},
 		{Label: "Quit", Choose: w.Exit},

@@ -17,21 +17,21 @@ var keyDelete = widget.NewKey("x", "delete", "x", "delete")
 // A list offers a new pad, and the saved ones.
 type list struct {
 	*widget.Menu
-	store *store.Store
+	pads  store.Pads
 	links Links
 	saved []store.PadEntry
 }
 
 // List returns the screen from which pads are begun, continued and deleted.
-func List(w *widget.Window, st *store.Store, links Links) widget.Screen {
-	l := &list{store: st, links: links}
+func List(w *widget.Window, pads store.Pads, links Links) widget.Screen {
+	l := &list{pads: pads, links: links}
 	l.Menu = widget.NewMenu(w, "Score pad", l.rows)
 	return l
 }
 
 func (l *list) Enter() tea.Cmd {
 	return l.Window.Go(func(context.Context) func() tea.Cmd {
-		saved, err := l.store.Pads()
+		saved, err := l.pads.List()
 		return func() tea.Cmd {
 			l.saved = saved
 			l.Report(err)
@@ -48,7 +48,7 @@ func (l *list) rows() []widget.Item {
 	}}
 	for _, e := range l.saved {
 		row := widget.Item{Label: e.Modified.Format("2006-01-02 15:04"), Value: status(e), Choose: func() tea.Cmd {
-			keeper, err := l.store.OpenPad(e.Path)
+			keeper, err := l.pads.Open(e.Path)
 			if err != nil {
 				l.Notice = text.Clean(err.Error())
 				return nil
@@ -92,7 +92,7 @@ func (l *list) Press(msg tea.KeyMsg) tea.Cmd {
 	}
 	question := fmt.Sprintf("Delete this pad (%s) for good? It also leaves the statistics.", status(e))
 	return l.Window.Confirm("Delete a score pad", question, "Keep it", "Delete it", func() tea.Cmd {
-		l.Report(l.store.DeletePad(e.Path))
+		l.Report(l.pads.Delete(e.Path))
 		return l.Enter()
 	})
 }
