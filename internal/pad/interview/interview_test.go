@@ -61,7 +61,7 @@ func TestItAsksOnlyWhatTheRoundTurnsOn(t *testing.T) {
 		{"block tie=starter", "7;7;2", "Who started", []int{0, 7}},
 		{"block tie=tile", "7;7;4-3;1-0 3-3", "lightest tile", []int{0, 7}},
 		{"dominican", "5;6;7;8;grace;", "Who laid the last tile?", []int{0, 26, 0, 26}},
-		{"puerto-rican", "0;0-0;3;4;1;", "bonus", []int{207, 0, 207, 0}},
+		{"puerto-rican", "0;0-0;3;4;1", "bonus", []int{207, 0, 207, 0}},
 		{"mexican-train", "0-0 1-0;0", "", []int{51, 0}},
 		{"boxed", "3;0;1", "Who started", []int{3, 0}},
 		{"skyscraper", "2", "left standing", []int{0, 1}},
