@@ -20,6 +20,9 @@ func BenchmarkDraw(b *testing.B) {
 		width, height int
 	}{
 		{"mexican-train-12/200x60", trains, 200, 59},
+		{"mexican-train-4/200x60", partWay(b, deal(b, rules.MexicanTrain, 4, 1), 99), 200, 59},
+		{"skyscraper-2/200x60", partWay(b, deal(b, rules.Skyscraper, 2, 1), 95), 200, 59},
+		{"concentration-6/200x60", partWay(b, deal(b, rules.Concentration, 6, 1, "set=9"), 60), 200, 59},
 		{"chicken-foot-12/200x60", tree, 200, 59},
 		{"chicken-foot-12/80x24", tree, 80, 23},
 		{"five-up-4/200x60", partWay(b, deal(b, rules.FiveUp, 4, 1, "set=9", "hand=13"), 99), 200, 59},

@@ -16,7 +16,7 @@ func (p boardPainter) caption() styled.Line {
 	case p.shape() == rules.ShapeTower:
 		return towerPainter(p).caption()
 	case p.View.Options().Has(rules.TraitPairs):
-		return pairCaption(p.faceUp(), p.View.Options().PairTotal())
+		return p.gridCaption()
 	case p.View.Played().IsEmpty():
 		return styled.Text(styled.Dim, "The first tile goes here.")
 	case p.View.Options().Has(rules.TraitCount):

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dominoes/internal/render/board"
+	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
@@ -20,7 +21,7 @@ func (p boardPainter) coordinates() {
 		return styled.Dim
 	}
 	for _, cell := range p.Cells {
-		c, r := cell.Cell, p.Grid.Rect(cell.Cell)
+		c, r := cell.Cell, cell.Rect
 		if c.Row() == 0 {
 			p.c.Line(geom.Centre(r).X, r.Min.Y-1, styled.Text(role(func(o rules.Cell) bool { return o.Column() == c.Column() }), c.String()[:1]))
 		}
@@ -39,7 +40,8 @@ func (p boardPainter) faceUp() []rules.TurnedUp {
 	return p.Turned
 }
 
-// grid draws tiles face down in rows.
+// grid draws tiles face down in rows. One that is face up has its side in the colour of
+// the player who turned it.
 //
 //	      a        b        c
 //	  ╭───────╮╭───┬───╮
@@ -48,7 +50,7 @@ func (p boardPainter) faceUp() []rules.TurnedUp {
 func (p boardPainter) grid() {
 	turned := p.faceUp()
 	for _, cell := range p.Cells {
-		t, state, starred := board.Tile{Rect: cell.Rect, Size: p.Size}, face.Plain, slices.Contains(p.Marks.Cells, cell.Cell)
+		t, state, starred := cell.Tile(p.Size), face.Plain, slices.Contains(p.Marks.Cells, cell.Cell)
 		if slices.Contains(p.Chosen, cell.Cell) {
 			state = face.Current
 		} else if starred {
@@ -56,14 +58,59 @@ func (p boardPainter) grid() {
 		}
 		switch i := slices.IndexFunc(turned, func(up rules.TurnedUp) bool { return up.Cell == cell.Cell }); {
 		case i >= 0:
+			style := state.In(p.c.Theme)
+			if p.c.Theme.Solid() {
+				style.Side = p.seats.colour(turned[i].Seat)
+			}
 			t.A, t.B = turned[i].Tile.High(), turned[i].Tile.Low()
-			face.Draw(p.c, t, state)
+			face.Paint(p.c, t, style)
 		case p.View.Grid().IsDown(cell.Cell):
 			face.Back(p.c, t, state, starred)
-		case state == face.Current:
-			p.c.Caption(geom.Below(t.Rect, t.Rect.Dy()/2), styled.Text(styled.Title, "▶ ◀"))
 		default:
-			p.c.Caption(geom.Below(t.Rect, t.Rect.Dy()/2), styled.Text(styled.Dim, "·"))
+			p.gap(cell, state == face.Current)
 		}
 	}
+}
+
+// gap draws the print that a taken tile has left in the felt, with a dot in its taker's
+// colour.
+func (p boardPainter) gap(cell board.Cell, current bool) {
+	if r := cell.Rect; p.c.Theme.Solid() && p.Size.HasPips() {
+		p.c.Fill(geom.Box(r.Min.X, r.Min.Y, r.Dx()-1, r.Dy()-1), canvas.Tray)
+	} else if p.c.Theme.Solid() && p.Size.Boxed() {
+		sunk := face.Plain.In(p.c.Theme)
+		sunk.Face, sunk.Edge = canvas.Tray, canvas.Tray
+		face.Box(p.c, r, sunk)
+	}
+	at := geom.Middle(cell.Rect)
+	if current {
+		p.c.Line(at.X-1, at.Y, styled.Text(styled.Title, "▶ ◀"))
+		return
+	}
+	for _, event := range p.history {
+		if pair, ok := event.(rules.Paired); ok && slices.Contains(pair.Cells[:], cell.Cell) {
+			p.c.Set(at.X, at.Y, '·', canvas.Bold(p.seats.colour(pair.Seat), canvas.Felt))
+		}
+	}
+}
+
+// gridCaption says whose tiles are face up and adds them up. Once they are down again
+// it says only who turned which, and leaves their pips to the players' memory.
+func (p boardPainter) gridCaption() styled.Line {
+	const longestName = 16
+	name := func(seat rules.Seat, then string) styled.Line {
+		return styled.Text(styled.Normal, p.seats.shortName(seat, longestName)+then)
+	}
+	if up := p.faceUp(); len(up) > 0 {
+		return append(name(up[0].Seat, ":  "), pairCaption(up, p.View.Options().PairTotal())...)
+	}
+	last := p.View.FaceUp()
+	if len(last) < 2 || p.View.Over() {
+		return nil
+	}
+	verb := " took "
+	if p.View.Grid().IsDown(last[0].Cell) {
+		verb = " tried "
+	}
+	return name(last[0].Seat, verb+last[0].Cell.String()+" and "+last[1].Cell.String()+".")
 }

@@ -40,7 +40,11 @@ func (p trainsPainter) draw() {
 	railway.Station(p.c, p.Layout)
 	for _, t := range p.Trains {
 		open := slices.ContainsFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train && e.Live })
-		railway.Rail(p.c, t, p.colour(t), open || p.previewed(t))
+		rail := p.colour(t)
+		if rail == canvas.Mexican { // Too dark for a thin line.
+			rail = canvas.Chalk
+		}
+		railway.Rail(p.c, t, rail, open || p.previewed(t))
 		railway.Gate(p.c, t, p.colour(t))
 		railway.Locomotive(p.c, t, p.colour(t))
 	}
@@ -59,7 +63,9 @@ func (p trainsPainter) draw() {
 		}
 		p.head(t)
 		p.label(t)
-		p.status(t, p.owner(t))
+		if !t.Owner.Empty() {
+			p.status(t, p.owner(t))
+		}
 		if slices.Contains(p.Marks.Trains, t.Train) {
 			p.c.Set(t.Junction().X, t.Junction().Y, face.Star, markInk)
 		}

@@ -29,6 +29,11 @@ type Cell struct {
 	Rect image.Rectangle
 }
 
+// Tile returns a blank tile of a size that lies in a cell of a grid.
+func (c Cell) Tile(s Size) Tile {
+	return Tile{Rect: c.Rect, Size: s, Upright: c.Rect.Dx() < 2*c.Rect.Dy()}
+}
+
 // cells centres so many columns and rows of cells, or returns nil if they do not fit.
 func (r Request) cells(all iter.Seq[rules.Cell], columns, rows int, extent, gap image.Point) *Layout {
 	pitch := extent.Add(gap)
@@ -50,11 +55,21 @@ func (r Request) grid() *Layout {
 	area := r.Area
 	r.Area = geom.Below(area, 1)
 	columns, rows := r.View.Grid().Size()
+	large, high := r.sizes()[0], r.highest()
 	for _, style := range []struct {
-		size Size
-		gap  image.Point
-	}{{size: Large}, {size: Medium}, {size: Snug}, {Small, image.Pt(1, 1)}, {Small, image.Pt(1, 0)}} {
-		if l := r.cells(r.View.Grid().Cells(), columns, rows, style.size.Flat(r.highest(), r.highest()), style.gap); l != nil {
+		size        Size
+		extent, gap image.Point
+	}{
+		{large, large.Flat(high, high), image.Pt(2, 1)},
+		{size: large, extent: large.Flat(high, high)},
+		{large, large.Upright(high), image.Pt(3, 0)},
+		{size: large, extent: large.Upright(high)},
+		{size: Medium, extent: Medium.Flat(high, high)},
+		{size: Snug, extent: Snug.Flat(high, high)},
+		{Small, Small.Flat(high, high), image.Pt(1, 1)},
+		{Small, Small.Flat(high, high), image.Pt(1, 0)},
+	} {
+		if l := r.cells(r.View.Grid().Cells(), columns, rows, style.extent, style.gap); l != nil {
 			l.Size, l.Caption = style.size, geom.Below(area, max(l.Window.Min.Y-area.Min.Y-2, 0))
 			if r.Ghost.Kind() == rules.KindFlip {
 				l.Chosen = []rules.Cell{r.Ghost.Cell()}
