@@ -2,6 +2,7 @@ package widget
 
 import (
 	"fmt"
+	"image"
 	"strings"
 
 	"dominoes/internal/text/styled"
@@ -10,7 +11,13 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// A Page is a screen of text that scrolls.
+var (
+	keySearch    = NewKey("/", "search", "/").Explained("Finds words on this page. Capitals and accents do not matter.")
+	keyNextMatch = NewKey("n", "next", "n", "enter")
+	keyLastMatch = NewKey("p", "previous", "p")
+)
+
+// A Page is a screen of text that scrolls, and can be searched.
 type Page struct {
 	Inert
 	window   *Window
@@ -19,6 +26,8 @@ type Page struct {
 	closers  []Key                         // keys that close it besides Esc and q
 	FromEnd  bool                          // it opens at its last row
 	viewport viewport.Model
+	body     image.Point // the size that the rows were laid out for
+	finder   *finder     // nil unless a search is on
 }
 
 // NewPage returns a page of rows, which are asked for again when the width changes.
@@ -27,10 +36,20 @@ func NewPage(w *Window, title string, rows func(width int) []styled.Line, closer
 }
 
 // Refresh makes the page ask for its rows again.
-func (p *Page) Refresh() { p.viewport.Width = 0 }
+func (p *Page) Refresh() { p.body = image.Point{} }
 
 func (p *Page) Press(msg tea.KeyMsg) tea.Cmd {
-	switch {
+	switch searching := p.finder != nil; {
+	case Is(msg, keySearch):
+		return p.window.Ask("Search for:", "", p.find)
+	case searching && Is(msg, keyNextMatch):
+		p.finder.step(1)
+		p.showMatch()
+	case searching && Is(msg, keyLastMatch):
+		p.finder.step(-1)
+		p.showMatch()
+	case searching && Is(msg, KeyBack):
+		return p.find("")
 	case Is(msg, KeyBack, KeyEnter), Is(msg, p.closers...):
 		return p.window.Pop()
 	case Is(msg, KeyHome):
@@ -43,12 +62,46 @@ func (p *Page) Press(msg tea.KeyMsg) tea.Cmd {
 	return nil
 }
 
+// find starts a search from the top of what is showing, or with no words ends one.
+func (p *Page) find(typed string) tea.Cmd {
+	p.finder = newFinder(typed)
+	if p.layOut(); p.finder != nil {
+		p.finder.seek(p.viewport.YOffset)
+		p.showMatch()
+	}
+	return nil
+}
+
+// showMatch scrolls to the current match, unless it shows with the row after it.
+func (p *Page) showMatch() {
+	p.fill(p.finder.marked())
+	if row, top := p.finder.row(), p.viewport.YOffset; row >= 0 && (row < top || row+1 >= top+p.viewport.Height) {
+		p.viewport.SetYOffset(row - p.viewport.Height/3)
+	}
+}
+
+// layOut asks for the rows, and fits them and the line about any search to the body.
+func (p *Page) layOut() {
+	p.viewport.Width, p.viewport.Height = p.body.X, p.body.Y
+	if p.finder == nil {
+		p.fill(p.rows(max(p.body.X, 1)))
+		return
+	}
+	p.viewport.Height = max(p.body.Y-1, 1)
+	p.finder.scan(p.rows(max(p.body.X-marginWidth, 1)))
+	p.fill(p.finder.marked())
+}
+
+func (p *Page) fill(rows []styled.Line) {
+	p.viewport.SetContent(strings.Join(p.window.Paint(rows...), "\n"))
+}
+
 func (p *Page) Draw(width, height int) string {
-	b := Body(width, height)
-	p.viewport.Height = b.Dy()
-	if p.viewport.Width != b.Dx() {
-		p.viewport.Width = b.Dx()
-		p.viewport.SetContent(strings.Join(p.window.Paint(p.rows(b.Dx())...), "\n"))
+	if body := Body(width, height).Size(); body != p.body {
+		p.body = body
+		if p.layOut(); p.finder != nil {
+			p.showMatch()
+		}
 	}
 	if p.FromEnd {
 		p.viewport.GotoBottom()
@@ -60,14 +113,23 @@ func (p *Page) Draw(width, height int) string {
 		pages := func(rows int) int { return (rows + p.viewport.Height - 1) / max(p.viewport.Height, 1) }
 		title += fmt.Sprintf(" (page %d of %d)", pages(p.viewport.YOffset+p.viewport.Height), pages(p.viewport.TotalLineCount()))
 	}
-	return p.window.Framed(title, strings.Split(p.viewport.View(), "\n"), width, height)
+	rows := strings.Split(p.viewport.View(), "\n")
+	if p.finder != nil {
+		rows = append(rows, p.window.Paint(p.finder.status())...)
+	}
+	return p.window.Framed(title, rows, width, height)
 }
 
 func (p *Page) scrolls() bool { return p.viewport.TotalLineCount() > p.viewport.Height }
 
 func (p *Page) Keys() []Key {
-	if !p.scrolls() {
+	switch scroll := KeysAlong.Doing("scroll").If(p.scrolls()); {
+	case p.finder != nil:
+		several := len(p.finder.matches) > 1
+		return []Key{keyNextMatch.If(several), keyLastMatch.If(several), keySearch, KeyBack.Doing("end search"), scroll}
+	case p.scrolls():
+		return []Key{scroll, KeySpace.Doing("next page"), keySearch, KeyBack}
+	default:
 		return []Key{KeyBack}
 	}
-	return []Key{KeysAlong.Doing("scroll"), KeySpace.Doing("next page"), KeyBack}
 }
