@@ -13,7 +13,7 @@ const maxWidth = 80
 // toASCII replaces every other character that the pages use.
 var toASCII = strings.NewReplacer(
 	"─", "-", "│", "|", "╭", "+", "╮", "+", "╰", "+", "╯", "+", "┬", "+", "┴", "+", "├", "+", "┤", "+", "┼", "+",
-	"╱", "/", "╲", `\`, "●", "o", "•", "-",
+	"╱", "/", "╲", `\`, "●", "o", "•", "-", "ú", "u",
 )
 
 // Lines lays out what is under the title for a width, in ASCII alone if asked.
@@ -42,7 +42,7 @@ func (p Page) String() string {
 func (b block) lines(width int) []styled.Line {
 	switch b.kind {
 	case heading:
-		return []styled.Line{styled.Text(styled.Title, b.text), styled.Text(styled.Dim, strings.Repeat("─", len(b.text)))}
+		return []styled.Line{styled.Text(styled.Title, b.text), styled.Text(styled.Dim, strings.Repeat("─", styled.Width(b.text)))}
 	case item:
 		return beside(styled.Text(styled.Normal, "• "), spans(b.text, styled.Normal), width)
 	case diagram:

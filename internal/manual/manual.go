@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -33,19 +34,22 @@ func Basics() Page {
 }
 
 // Rules returns a game's page. With the options of a match it states that
-// match's rules, and with nil the defaults. A game that has no page of its own
-// gets its pitch and its options.
+// match's rules, after the page of its preset if it has one, and with nil
+// the defaults. A game that has no page of its own gets its pitch and its options.
 func Rules(game *rules.Game, o *rules.Options) Page {
 	source, ok := read(game.Name())
 	if !ok {
 		source = fallback(game)
 	}
 	prose, _, _ := strings.Cut(source, optionsHeading)
-	page := newPage(prose+optionsSection(game, o), o)
-	if o != nil {
-		page.blocks = slices.Insert(page.blocks, 1, block{paragraph, thisMatch(o)})
+	if o == nil {
+		return newPage(prose+optionsSection(game, nil), nil)
 	}
-	return page
+	if preset, ok := presetOf(o); ok {
+		return newPage(withPreset(prose, preset, o)+optionsSection(game, o), o)
+	}
+	page := newPage(prose+optionsSection(game, o), o)
+	return Page{words.Title(o), slices.Insert(page.blocks, 1, block{paragraph, thisMatch(o)})}
 }
 
 // Title returns the page's title.

@@ -111,7 +111,7 @@ func TestAMatchIsToldItsOwnRulesAndNoOthers(t *testing.T) {
 		{rules.Draw, 3, "", []string{"takes 5 tiles", "reaches 100", "draw one tile"}, []string{"7 tiles"}},
 		{rules.Draw, 2, "draw=until target=77 hand=1", []string{"until a tile fits", "77", "1 tile,"}, []string{"draw one", "100", "even with tiles left"}},
 		{rules.Block, 4, "teams=yes rounds=1", []string{"winning team", "is 1 round"}, []string{"100", "the other hands"}},
-		{rules.Block, 2, "hand=7 rounds=5", []string{"7 tiles", "Round 5 is the last"}, []string{"14"}},
+		{rules.Block, 2, "hand=7 rounds=5", []string{"7 tiles", "The other 14", "Round 5 is the last"}, []string{"14 each", "14 tiles"}},
 		{rules.Concentration, 2, "set=9 total=18 again=yes", []string{"to 18", "k5", "another turn"}, []string{"12", "either way", "clears"}},
 		{rules.FiveUp, 2, "spinners=none target=30", []string{"one line", "30"}, []string{"spinner", "tips", "61"}},
 		{rules.ChickenFoot, 7, "arms=6 double-blank=25 stuck-foot=release", []string{"double-12", "needs 6", "costs 25"}, []string{"50", "never be finished"}},
@@ -130,10 +130,13 @@ func TestEverySettingThatAPageNamesExists(t *testing.T) {
 	named := regexp.MustCompile(`([a-z-]+)=([a-z0-9,]+)`)
 	for _, game := range rules.Games() {
 		source, _ := read(game.Name())
+		known := factsOf(defaultTables(game)[0])
 		for _, found := range named.FindAllStringSubmatch(source, -1) {
 			i := slices.IndexFunc(game.Options(), func(o rules.Option) bool { return string(o.Name()) == found[1] })
 			if i < 0 {
-				t.Errorf("%s has no option %s", game, found[1])
+				if known[found[1]] == "" {
+					t.Errorf("%s has no option %s", game, found[1])
+				}
 				continue
 			}
 			for value := range strings.SplitSeq(found[2], ",") {
@@ -149,6 +152,9 @@ func TestPagesFitTheirWidthAndHaveAnASCIIForm(t *testing.T) {
 	pages := []Page{Basics()}
 	for _, game := range rules.Games() {
 		pages = append(pages, Rules(game, nil), Rules(game, defaultTables(game)[0]))
+	}
+	for _, p := range rules.Presets() {
+		pages = append(pages, Preset(p))
 	}
 	for _, page := range pages {
 		for _, width := range []int{74, 200} {

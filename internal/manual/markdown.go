@@ -29,13 +29,17 @@ type block struct {
 // parse cuts Markdown into blocks, and applies its variants if o is not nil.
 func parse(source string, o *rules.Options) []block {
 	var blocks []block
+	var known facts
+	if o != nil {
+		known = factsOf(o)
+	}
 	for source != "" {
 		var b block
 		b, source = cutBlock(source)
 		var variants []variant
-		variants, source = cutVariants(source)
+		variants, source = cutVariants(source, b.kind)
 		if o != nil {
-			b.text = vary(b.text, variants, o)
+			b.text = vary(b.text, variants, known)
 		}
 		if b.text != "" {
 			blocks = append(blocks, b)

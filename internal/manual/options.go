@@ -16,40 +16,71 @@ const optionsHeading = "## Options\n"
 // thisMatch says how a match differs from the default rules.
 func thisMatch(o *rules.Options) string {
 	text := fmt.Sprintf("These are the rules of **this match**, for %d players.", o.Players())
-	if changed := words.InForce(o, o.Changed()); len(changed) > 0 {
-		text += " It differs from the default rules. " + words.Settings(o.Game(), changed)
+	changed := slices.DeleteFunc(o.Changed(), func(s rules.Setting) bool { return unused(o, s.Name) != "" })
+	if len(changed) > 0 {
+		text += fmt.Sprintf(" It differs from %s's default rules. %s", o.Game(), words.Settings(o.Game(), changed))
 	}
 	return text
+}
+
+// unused says why an option decides nothing in a match, and is "" if it does.
+func unused(o *rules.Options, name rules.OptionName) string {
+	// These two hold even where they cannot be changed.
+	fixed := name == rules.OptionTeams || name == rules.OptionTotal
+	if why := words.Overruled(o, name); why != "" || fixed || o.Applies(name) {
+		return why
+	}
+	return "the other options leave it nothing to decide"
 }
 
 // optionsSection lists a game's settings as Markdown. It marks those of a match,
 // or with nil the defaults.
 func optionsSection(game *rules.Game, o *rules.Options) string {
 	var b strings.Builder
-	column, tables := "This match", []*rules.Options{o}
+	name, column, tables := game.Name(), "This match", []*rules.Options{o}
 	if o == nil {
 		column, tables = "Default", defaultTables(game)
+	} else if preset := words.Preset(o); preset != nil {
+		name = preset.Name()
 	}
-	fmt.Fprintf(&b, "%s\nChoose options when you set up a match, or with `dominoes play %s --rule NAME=VALUE`.\n\n", optionsHeading, game.Name())
+	fmt.Fprintf(&b, "%s\nChoose options when you set up a match, or with `dominoes play %s --rule NAME=VALUE`.\n\n", optionsHeading, name)
 	fmt.Fprintf(&b, "| Setting | %s | Effect |\n|---|---|---|\n", column)
 	for _, option := range game.Options() {
 		for _, value := range listedValues(option, tables) {
 			s := rules.Setting{Name: option.Name(), Value: value}
-			if o != nil && words.Overruled(o, s.Name) != "" {
-				fmt.Fprintf(&b, "| `%s` | not used | %s |\n", s.Name, words.Overruled(o, s.Name))
+			if o != nil && unused(o, s.Name) != "" {
+				fmt.Fprintf(&b, "| `%s` | not used | %s |\n", s.Name, unused(o, s.Name))
 				break
 			}
 			fmt.Fprintf(&b, "| `%s` | %s | %s |\n", s, inEffect(s, tables), effect(game, option, s))
 		}
 	}
-	if common := game.Common(game.UsualPlayers()); len(common) > 0 {
-		names := make([]string, len(common))
-		for i, s := range common {
-			names[i] = "`" + s.String() + "`"
+	players := game.UsualPlayers()
+	if o != nil {
+		players = o.Players()
+	}
+	if common := game.Common(players); len(common) > 0 {
+		fmt.Fprintf(&b, "\n`--preset common` is what most tables play. For %d players it is %s.\n", players, spell(common))
+	}
+	var links []string
+	for _, p := range rules.Presets() {
+		if p.Game() == game {
+			links = append(links, fmt.Sprintf("[%s](%s.md)", p, p.Name()))
 		}
-		fmt.Fprintf(&b, "\n`--preset common` is what most tables play. For %d players it is %s.\n", game.UsualPlayers(), words.List(names))
+	}
+	if links != nil {
+		fmt.Fprintf(&b, "\nWays to play %s that have a name and a page of their own: %s.\n", game, words.List(links))
 	}
 	return b.String()
+}
+
+// spell lists settings as they are typed.
+func spell(settings []rules.Setting) string {
+	names := make([]string, len(settings))
+	for i, s := range settings {
+		names[i] = "`" + s.String() + "`"
+	}
+	return words.List(names)
 }
 
 // defaultTables returns a game's default options for each number of players.

@@ -21,5 +21,12 @@ func Rules(w *widget.Window) widget.Screen {
 			Choose: open(func() manual.Page { return manual.Rules(game, nil) }),
 		})
 	}
+	items = append(items, widget.Item{Label: "Ways to play"})
+	for _, preset := range rules.Presets() {
+		items = append(items, widget.Item{
+			Label: preset.String(), Value: preset.Pitch(),
+			Choose: open(func() manual.Page { return manual.Preset(preset) }),
+		})
+	}
 	return widget.NewMenu(w, "Rules", widget.Fixed(items...))
 }

@@ -50,8 +50,8 @@ func ManualPage(w *widget.Window, page manual.Page) widget.Screen {
 	}, KeyRules)
 }
 
-// inlineTile finds a tile of a set up to double-nine, written like [6|2].
-var inlineTile = regexp.MustCompile(`\[(\d)\|(\d)\]`)
+// inlineTile finds a tile written like [6|2].
+var inlineTile = regexp.MustCompile(`\[(1[0-5]|\d)\|(1[0-5]|\d)\]`)
 
 // WithTiles returns text in a role, with the tiles in it drawn as tiles.
 func WithTiles(role styled.Role, text string) styled.Line {
