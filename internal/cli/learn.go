@@ -3,12 +3,10 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/lesson"
-	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/tui"
 )
@@ -17,10 +15,10 @@ func newLearnCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "learn [GAME]",
 		Short:             "Learn a game by playing it, one move at a time",
-		Example:           "  dominoes learn\n  dominoes learn basics\n  dominoes learn five-up",
-		ValidArgsFunction: completeGames,
+		Example:           "  dominoes learn\n  dominoes learn basics\n  dominoes learn five-up\n  dominoes learn cuban",
+		ValidArgsFunction: completePages,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			course, err := courseArg(strings.Join(args, " "))
+			course, err := courseArg(args)
 			switch {
 			case err != nil:
 				return err
@@ -33,18 +31,22 @@ func newLearnCommand() *cobra.Command {
 	}
 }
 
-// courseArg reads the name of a course from the command line. It may be empty.
-func courseArg(name string) (string, error) {
-	if name == "" || strings.EqualFold(name, lesson.Basics) {
-		return strings.ToLower(name), nil
-	}
-	game, err := record.FindGame(name)
+// courseArg reads the name of a course from the command line. It may be empty. Rules
+// that someone has saved are taught by the course of their preset or game.
+func courseArg(args []string) (string, error) {
 	switch {
-	case err != nil:
-		return "", err
-	case !lesson.Teaches(game):
-		return "", fmt.Errorf("%s has no course: see `dominoes rules %s`", game, game.Name())
-	default:
-		return game.Name(), nil
+	case len(args) == 0:
+		return "", nil
+	case isBasics(args):
+		return lesson.Basics, nil
 	}
+	named, err := findRules(args...)
+	if err != nil {
+		return "", err
+	}
+	name := lesson.NameOf(named.Game, named.Setup.Preset)
+	if !lesson.Exists(name) {
+		return "", fmt.Errorf("%s has no course: see `dominoes rules %s`", named, named.Name())
+	}
+	return name, nil
 }

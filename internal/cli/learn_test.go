@@ -13,13 +13,34 @@ func TestRulesAndLearnWithoutATerminal(t *testing.T) {
 	}{
 		{"rules", exitOK, "DOMINO BASICS", ""},
 		{"rules Chicken Foot", exitOK, "stuck-foot=release", ""},
+		{"rules basics", exitOK, "DOMINO BASICS", ""},
+		{"rules The Basics", exitOK, "DOMINO BASICS", ""},
+		{"rules block", exitOK, "14 each for two players", ""},
+		{"rules Puerto Rican", exitOK, "is a capicua, and earns a bonus of 100", ""},
+		{"rules cuban", exitOK, "The other 15 stay face down", ""},
+		{"rules block --preset cuban", exitOK, "dar agua", ""},
+		{"rules cuban --rule target=150", exitOK, "any total reaches 150", ""},
+		{"rules draw --rule draw=until", exitOK, "draw until a tile fits, and play it", ""},
+		{"rules draw --preset common", exitOK, "last two tiles are never drawn", ""},
+		{"rules block --seats 3", exitOK, "takes 9 tiles. The one left over", ""},
+		{"rules block --rule teams=yes", exitOK, "for 4 players", ""},
+		{"rules all-fives --seats 3", exitOK, "takes 5 tiles", ""},
+		{"rules cuban --seats 3", exitUsage, "", "for four players"},
+		{"rules block --seats 5", exitUsage, "", "2 to 4 players, not 5"},
+		{"rules block --seats 0", exitUsage, "", "number of players"},
+		{"rules block --seats 99999999999", exitUsage, "", "--seats"},
+		{"rules block --rule arms=3", exitUsage, "", "no option"},
+		{"rules --seats 3", exitUsage, "", "need a game"},
+		{"rules basics --rule hand=3", exitUsage, "", "need a game"},
+		{"learn Cut Throat", exitUsage, "", "needs a terminal"},
+		{"learn cubn", exitUsage, "", "did you mean cuban"},
 		{"rules blok", exitUsage, "", "did you mean block"},
 		{"learn", exitUsage, "", "needs a terminal"},
 		{"learn Basics", exitUsage, "", "needs a terminal"},
 		{"learn blok", exitUsage, "", "did you mean block"},
 	} {
 		got := outcomeOf(t, "", strings.Fields(c.args)...)
-		if got.status != c.status || !strings.Contains(got.out, c.out) || !strings.Contains(got.errs, c.errs) {
+		if got.status != c.status || !strings.Contains(strings.Join(strings.Fields(got.out), " "), c.out) || !strings.Contains(got.errs, c.errs) {
 			t.Errorf("%s: %+v", c.args, got)
 		}
 		if strings.ContainsFunc(got.out, func(r rune) bool { return r != '\n' && (r < ' ' || r > '~') }) {

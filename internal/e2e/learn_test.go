@@ -35,7 +35,10 @@ func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
 		term.WaitFor("Well played", "Play a match")
 		term.Send(ptytest.CtrlC)
 		exits(t, term, 0)
-		ptytest.Start(t, ptytest.Config{Home: home}, "learn").WaitFor("finished")
+		term = ptytest.Start(t, ptytest.Config{Home: home}, "learn", course.Name)
+		term.WaitFor("Learn: " + course.Title)
+		term.Send(ptytest.Esc)
+		term.WaitFor("finished")
 	})
 }
 

@@ -6,7 +6,6 @@ package lesson
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -25,13 +24,14 @@ const Basics = "basics"
 // Learner is the seat of the person who is learning.
 const Learner rules.Seat = 0
 
-// A Course teaches one game, or the basics.
+// A Course teaches one game, what sets a preset apart from its game, or the basics.
 type Course struct {
-	Name   string      // of its file: [Basics] or a game's name
-	Title  string      // as people write it
-	Game   *rules.Game // nil for the basics
-	Steps  []*Step     // its puzzles too
-	Guided *Guided     // the round that ends it
+	Name   string        // of its file: [Basics], or a game's or a preset's name
+	Title  string        // as people write it
+	Game   *rules.Game   // nil for the basics
+	Preset *rules.Preset // nil unless it is a preset's
+	Steps  []*Step       // its puzzles too
+	Guided *Guided       // the round that ends it
 }
 
 // A Step is one position, and what is said and done in it.
@@ -72,40 +72,50 @@ type Marks struct {
 	Trains []rules.Train
 }
 
-// Courses returns every course: the basics, then those of the games that have one.
+// Courses returns every course: the basics, then those of the games that have one,
+// each followed by those of its presets.
 func Courses() ([]*Course, error) {
-	basics, err := load(Basics, "The basics", nil)
-	if err != nil {
-		return nil, err
-	}
-	courses := []*Course{basics}
+	courses := []*Course{{Name: Basics, Title: "The basics"}}
 	for _, game := range rules.Games() {
-		switch course, err := load(game.Name(), game.String(), game); {
-		case err == nil:
-			courses = append(courses, course)
-		case !errors.Is(err, fs.ErrNotExist):
+		courses = append(courses, &Course{Name: game.Name(), Title: game.String(), Game: game})
+		for _, preset := range rules.Presets() {
+			if preset.Game() == game {
+				courses = append(courses, &Course{Name: preset.Name(), Title: preset.String(), Game: game, Preset: preset})
+			}
+		}
+	}
+	courses = slices.DeleteFunc(courses, func(c *Course) bool { return !Exists(c.Name) })
+	for _, course := range courses {
+		if err := course.load(); err != nil {
 			return nil, err
 		}
 	}
 	return courses, nil
 }
 
-// Teaches reports whether a game has a course.
-func Teaches(game *rules.Game) bool {
-	_, err := fs.Stat(files, path(game.Name()))
+// NameOf returns the name of the course for a game, or with a preset for that.
+func NameOf(game *rules.Game, preset *rules.Preset) string {
+	if preset != nil {
+		return preset.Name()
+	}
+	return game.Name()
+}
+
+// Exists reports whether there is a course with a name.
+func Exists(name string) bool {
+	_, err := fs.Stat(files, path(name))
 	return err == nil
 }
 
 func path(name string) string { return "courses/" + name + ".lesson" }
 
-func load(name, title string, game *rules.Game) (*Course, error) {
-	data, err := files.ReadFile(path(name))
+func (c *Course) load() error {
+	data, err := files.ReadFile(path(c.Name))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	course := &Course{Name: name, Title: title, Game: game}
-	if err := course.parse(strings.ReplaceAll(string(data), "\r\n", "\n")); err != nil {
-		return nil, fmt.Errorf("%s:%w", path(name), err)
+	if err := c.parse(strings.ReplaceAll(string(data), "\r\n", "\n")); err != nil {
+		return fmt.Errorf("%s:%w", path(c.Name), err)
 	}
-	return course, nil
+	return nil
 }

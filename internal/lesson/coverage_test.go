@@ -2,14 +2,11 @@ package lesson
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"testing"
 
-	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
 
@@ -46,55 +43,6 @@ func declaredKinds(t *testing.T) kinds {
 	return declared
 }
 
-// producedKinds plays random matches at some tables of each game that has a course,
-// trying wild moves on the way.
-func producedKinds(t *testing.T, tables func(*rules.Game) []*rules.Options) kinds {
-	t.Helper()
-	produced, rng := kinds{}, rand.New(rand.NewPCG(1, 2))
-	for _, course := range courses(t)[1:] {
-		for seed, o := range tables(course.Game) {
-			for m := rules.NewMatch(o); m.Status() != rules.MatchOver; {
-				var events []rules.Event
-				var err error
-				if legal := m.Legal(); legal == nil {
-					events, err = m.Start(m.NextDeal(uint64(seed)))
-				} else {
-					events, err = m.Play(legal[rng.IntN(len(legal))])
-				}
-				if err != nil {
-					t.Fatal(err)
-				}
-				produced.addEvents(events)
-				for v, i := m.View(Learner), 0; i < 20; i++ {
-					produced.addRefusal(v, wildMove(rng, o.Highest()))
-				}
-				for _, train := range m.Table().Trains().OpenDoubles() {
-					produced.addRefusal(m.View(m.Turn()), rules.TrainMove(anyTile(m), train))
-				}
-			}
-		}
-	}
-	return produced
-}
-
-// anyTile returns a tile of the player to move, if there is one.
-func anyTile(m *rules.Match) rules.Tile {
-	for tile := range m.View(m.Turn()).Hand(m.Turn()).All() {
-		return tile
-	}
-	return 0
-}
-
-func wildMove(rng *rand.Rand, highest int) rules.Move {
-	tile := func() rules.Tile { return rules.NewTile(rng.IntN(highest+1), rng.IntN(highest+1)) }
-	cell := func() rules.Cell { return rules.NewCell(rng.IntN(5), rng.IntN(5)) }
-	moves := []rules.Move{
-		rules.DrawMove(), rules.PassMove(), rules.DoneMove(), rules.LeadMove(tile()), rules.JoinMove(tile(), tile()),
-		rules.TrainMove(tile(), rules.Train(rng.IntN(3))), rules.StackMove(tile(), cell(), cell()), rules.FlipMove(cell()),
-	}
-	return moves[rng.IntN(len(moves))]
-}
-
 // metKinds returns what the steps put before a learner: the events of the moves
 // that they watch or make, and the refusals of the listed mistakes.
 func metKinds(t *testing.T) kinds {
@@ -119,34 +67,15 @@ func metKinds(t *testing.T) kinds {
 	return met
 }
 
-// A kind is excused only if play shows that it takes other rules to produce it.
-func TestEveryEventAndRefusalOfTheDefaultRulesIsMetInALesson(t *testing.T) {
+func TestEveryEventAndRefusalIsMetInALesson(t *testing.T) {
 	declared, met := declaredKinds(t), metKinds(t)
-	byDefault := producedKinds(t, func(g *rules.Game) []*rules.Options {
-		return slices.Repeat([]*rules.Options{matchtest.Options(t, g, 2)}, 4)
-	})
-	byOptions := producedKinds(t, func(g *rules.Game) (tables []*rules.Options) {
-		for _, preset := range g.Presets() {
-			o, err := rules.NewOptions(g, preset.PlayersFor(), preset.Settings(preset.PlayersFor())...)
-			if err != nil {
-				t.Fatal(err)
-			}
-			tables = append(tables, o, o)
-		}
-		if g == rules.MexicanTrain { // Few tiles make a whole hand's chain likely, and two open doubles.
-			for _, hand := range []string{"hand=2", "hand=5", "hand=6", "hand=7"} {
-				tables = append(tables, matchtest.Options(t, g, 4, "set=6", hand, "start=together", "doubles=free"))
-			}
-		}
-		return tables
-	})
-	for kind := range byDefault {
+	for kind := range met {
 		if !declared[kind] {
 			t.Errorf("%s was not found in the engine's source", kind)
 		}
 	}
 	for kind := range declared {
-		if !met[kind] && (byDefault[kind] || !byOptions[kind]) {
+		if !met[kind] {
 			t.Errorf("no lesson meets %s", kind)
 		}
 	}

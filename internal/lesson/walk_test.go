@@ -81,19 +81,49 @@ func checkWords(t *testing.T, text string) {
 	}
 }
 
-func TestEveryCourseHasStepsThenPuzzles(t *testing.T) {
+func TestAGamesCourseHasStepsThenPuzzles(t *testing.T) {
 	for _, course := range courses(t) {
 		steps := slices.IndexFunc(course.Steps, (*Step).IsPuzzle)
-		if puzzles := len(course.Steps) - steps; steps < 6 || steps > 12 || puzzles < 2 || puzzles > 3 {
+		if puzzles := len(course.Steps) - steps; course.Preset == nil && (steps < 6 || steps > 12 || puzzles < 2 || puzzles > 3) {
 			t.Errorf("%s has %d steps and %d puzzles", course.Name, steps, puzzles)
 		}
+	}
+}
+
+func TestEveryPresetHasAShortCourse(t *testing.T) {
+	all := courses(t)
+	for _, preset := range rules.Presets() {
+		i := slices.IndexFunc(all, func(c *Course) bool { return c.Preset == preset })
+		if i < 0 || len(all[i].Steps) < 3 || len(all[i].Steps) > 6 {
+			t.Errorf("%s has no course of 3 to 6 steps", preset)
+		}
+	}
+}
+
+// taught returns the settings that a course is about, apart from the hand.
+func taught(t *testing.T, course *Course, players int) []rules.Setting {
+	t.Helper()
+	if course.Preset == nil {
+		return nil
+	}
+	o, err := rules.NewOptions(course.Game, players, course.Preset.Settings(players)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.DeleteFunc(o.Changed(), isHand)
+}
+
+func isHand(s rules.Setting) bool { return s.Name == rules.OptionHand }
+
+func TestEveryStepIsPlayedByItsCoursesRules(t *testing.T) {
+	for _, course := range courses(t) {
 		for _, step := range course.Steps {
 			o := step.start.Match.Options()
 			if course.Game != nil && o.Game() != course.Game {
 				t.Errorf("%s/%s is a game of %s", course.Name, step.ID, o.Game())
 			}
-			if slices.ContainsFunc(o.Changed(), func(s rules.Setting) bool { return s.Name != rules.OptionHand }) {
-				t.Errorf("%s/%s changes more of the default rules than the hand: %v", course.Name, step.ID, o.Changed())
+			if !slices.Equal(slices.DeleteFunc(o.Changed(), isHand), taught(t, course, o.Players())) {
+				t.Errorf("%s/%s changes more of its rules than the hand: %v", course.Name, step.ID, o.Changed())
 			}
 			if !slices.ContainsFunc(step.beats, func(b *beat) bool { return b.goal != nil }) {
 				t.Errorf("%s/%s gives the learner nothing to do", course.Name, step.ID)

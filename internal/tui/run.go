@@ -18,7 +18,6 @@ import (
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
-	"dominoes/rules"
 )
 
 // A Start makes the first screen.
@@ -42,14 +41,12 @@ func Learn(name string) Start {
 	return func(r *routes) widget.Screen { return learn.New(r.window, r.store, r.learnLinks(), name) }
 }
 
-// Rules starts at a game's page of rules, or with nil at the list of pages.
-func Rules(game *rules.Game) Start {
-	return func(r *routes) widget.Screen {
-		if game == nil {
-			return menus.Rules(r.window)
-		}
-		return tabletop.ManualPage(r.window, manual.Rules(game, nil))
-	}
+// Rules starts at the list of the pages of rules.
+func Rules() Start { return func(r *routes) widget.Screen { return menus.Rules(r.window) } }
+
+// Page starts at a page of rules.
+func Page(page manual.Page) Start {
+	return func(r *routes) widget.Screen { return tabletop.ManualPage(r.window, page) }
 }
 
 // Replay starts at the beginning of a record, with any warnings about its file.

@@ -47,7 +47,8 @@ func (m *learnMenu) Press(msg tea.KeyMsg) tea.Cmd {
 	return m.Menu.Press(msg)
 }
 
-// newCourseList lists the courses.
+// newCourseList lists the courses, with a preset's under its game's, and
+// the cursor on any that was last opened.
 //
 //	> The basics   █████████  finished
 //	  Skyscraper   ███░░░░░░░░░  3 of 12
@@ -55,23 +56,33 @@ func (s *walkthrough) newCourseList() widget.Screen {
 	rows := func() []widget.Item {
 		var items []widget.Item
 		for _, course := range s.courses {
+			label := course.Title
+			if course.Preset != nil {
+				label = "  " + label
+			}
 			items = append(items, widget.Item{
-				Label: course.Title, Value: s.progressBar(course), About: pitchOf(course),
+				Label: label, Value: s.progressBar(course), About: pitchOf(course),
 				Choose: func() tea.Cmd { return s.window.Push(s.newCourseMenu(course)) },
 			})
 		}
 		return items
 	}
-	const intro = "Learn by playing, one move at a time. Each course is short. " +
-		"If you have never played dominoes, start with the basics."
-	return s.newMenu("Learn", intro, rows, func() tea.Cmd { return s.links.Home() })
+	const intro = "Learn by playing, one move at a time. New to dominoes? Start with the basics."
+	m := s.newMenu("Learn", intro, rows, func() tea.Cmd { return s.links.Home() })
+	m.List.SetLen(len(s.courses))
+	m.List.Select(max(slices.Index(s.courses, s.course), 0))
+	return m
 }
 
 func pitchOf(course *lesson.Course) string {
-	if course.Game == nil {
+	switch {
+	case course.Preset != nil:
+		return fmt.Sprintf("%s This teaches what differs from %s, which has a course of its own.", course.Preset.Pitch(), course.Game)
+	case course.Game != nil:
+		return course.Game.Pitch()
+	default:
 		return "Tiles, pips, doubles, matching and the boneyard."
 	}
-	return course.Game.Pitch()
 }
 
 func (s *walkthrough) progressBar(course *lesson.Course) string {
@@ -114,7 +125,7 @@ func (s *walkthrough) newCourseMenu(course *lesson.Course) widget.Screen {
 			m.List.Select(s.latest - 1)
 		}
 	}
-	s.latest = 0
+	s.course, s.latest = course, 0
 	return m
 }
 
@@ -149,7 +160,7 @@ func (s *walkthrough) newOffer(course *lesson.Course) widget.Screen {
 		{Label: "Play a match", Choose: func() tea.Cmd { return home(s.links.Games()) }},
 	}
 	if game := course.Game; game != nil {
-		intro = fmt.Sprintf("You know how to play %s. If you forget a rule in a match, press r.", game)
+		intro = fmt.Sprintf("You know how to play %s. If you forget a rule in a match, press r.", course.Title)
 		items = []widget.Item{
 			{Label: "Play a match", Choose: func() tea.Cmd { return home(s.links.Setup(game)) }},
 			{Label: "Learn another game", Choose: learn},

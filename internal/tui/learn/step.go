@@ -132,14 +132,24 @@ func (s *stepScreen) Press(msg tea.KeyMsg) tea.Cmd {
 		return s.turnTo(s.index - 1)
 	case widget.Is(msg, tabletop.KeyUndo):
 		return s.turnTo(s.index)
-	case widget.Is(msg, tabletop.KeyRules) && s.course.Game != nil:
-		return w.Push(tabletop.ManualPage(w, manual.Rules(s.course.Game, nil)))
 	case widget.Is(msg, tabletop.KeyRules):
-		return w.Push(tabletop.ManualPage(w, manual.Basics()))
+		return w.Push(tabletop.ManualPage(w, pageOf(s.course)))
 	case widget.Is(msg, tabletop.KeyType) && s.run.Phase() != lesson.Watching:
 		return w.Ask("Your move:", "", func(typed string) tea.Cmd { return s.answer(s.run.Type(typed)) })
 	}
 	return nil
+}
+
+// pageOf returns the rules that a course teaches.
+func pageOf(course *lesson.Course) manual.Page {
+	switch {
+	case course.Preset != nil:
+		return manual.Preset(course.Preset)
+	case course.Game != nil:
+		return manual.Rules(course.Game, nil)
+	default:
+		return manual.Basics()
+	}
 }
 
 func (s *stepScreen) Stage() widget.Stage {

@@ -37,7 +37,7 @@ func New(w *widget.Window, st *store.Store, links Links, name string) widget.Scr
 // never again.
 func Offer(w *widget.Window, st *store.Store, links Links, game *rules.Game) []widget.Item {
 	progress, _ := st.LoadProgress() // The walkthrough's own menus report a fault.
-	if !lesson.Teaches(game) || progress.WasOffered(game) {
+	if !lesson.Exists(game.Name()) || progress.WasOffered(game) {
 		return nil
 	}
 	progress.MarkOffered(game)
@@ -57,8 +57,9 @@ type walkthrough struct {
 	links    Links
 	courses  []*lesson.Course
 	progress store.Progress
-	latest   int   // the step last opened, counted from 1; 0 in a course just entered
-	err      error // why the courses or the progress could not be read or saved
+	course   *lesson.Course // the one last opened, if any
+	latest   int            // the step last opened, counted from 1; 0 in a course just entered
+	err      error          // why the courses or the progress could not be read or saved
 }
 
 // finished notes that a step or a guided round is done.
