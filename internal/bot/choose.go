@@ -55,7 +55,7 @@ func chooseInGrid(ctx context.Context, level player.Level, v *rules.View, random
 	case player.Medium:
 		return pairs.Remember(v, 7).Greedy(random), nil
 	case player.Expert:
-		return pairs.NewPlan(ctx, v, tuningOf(v.Options()).stake).Best(random)
+		return pairs.NewPlan(ctx, v, tuningOf(v).stake).Best(random)
 	default:
 		return pairs.Remember(v, pairs.Everything).Greedy(random), nil
 	}

@@ -14,7 +14,7 @@ import (
 func medium(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
 	const deals = 16
 	o := v.Options()
-	tuned := tuningOf(o)
+	tuned := tuningOf(v)
 	tuned.oversample = 0
 	s := newSearch(ctx, v, tuned, belief.Recent(v, 3*o.Players()), habit.For(o), random)
 	candidates := s.shortlist(moves)
@@ -28,7 +28,7 @@ func medium(ctx context.Context, v *rules.View, moves []rules.Move, random *rand
 func easy(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
 	const deals, noticed = 8, 3
 	o := v.Options()
-	if stake := tuningOf(o).stake; stake > 0 {
+	if stake := tuningOf(v).stake; stake > 0 {
 		s := newSearch(ctx, v, tuning{stake: stake}, belief.Recent(v, 0), habit.Untrained(o), random)
 		s.worth = s.goal.matchBonus
 		candidates := s.candidates(moves)

@@ -26,7 +26,7 @@ func expert(ctx context.Context, v *rules.View, moves []rules.Move, random *rand
 
 func expertSearch(ctx context.Context, v *rules.View, random *rand.Rand) *search {
 	o := v.Options()
-	s := newSearch(ctx, v, tuningOf(o), belief.New(v), habit.For(o), random)
+	s := newSearch(ctx, v, tuningOf(v), belief.New(v), habit.For(o), random)
 	s.readClues()
 	if o.Has(rules.TraitRefill) {
 		s.deal = s.dealer.Metropolis().Deal
@@ -37,7 +37,7 @@ func expertSearch(ctx context.Context, v *rules.View, random *rand.Rand) *search
 // rate values some legal moves against the first of them, as the expert would.
 func rate(ctx context.Context, v *rules.View, seed uint64, moves []rules.Move) (Analysis, error) {
 	if v.Options().Has(rules.TraitPairs) {
-		plan := pairs.NewPlan(ctx, v, tuningOf(v.Options()).stake)
+		plan := pairs.NewPlan(ctx, v, tuningOf(v).stake)
 		a, err := rateExactly(moves, plan.Value)
 		a.ForMatch = plan.ForMatch()
 		return a, err
@@ -84,12 +84,12 @@ func solverFor(ctx context.Context, v *rules.View) (exact.Solver, *goal, bool) {
 	}
 	r := new(rules.Round)
 	v.Fill(r, []rules.TileSet{v.Unseen(), v.Unseen()}, nil)
-	tuned := tuningOf(o)
+	tuned := tuningOf(v)
 	g, linePositions := &goal{seat: v.Seat(), stake: tuned.stake}, tuned.effort
 	if o.Highest() == 6 {
 		linePositions = math.MaxInt // A whole deal takes a fraction of a second.
 	}
-	// On a line only the winner scores, so the best margin is also best for the match.
+	// Under the rules that it knows only the winner scores, so the best margin is also best for the match.
 	if line, ok := exact.NewLine(ctx, r, linePositions); ok {
 		return line, g, true
 	}

@@ -19,11 +19,11 @@ func Margin(t *rules.Table, seat rules.Seat) float64 {
 	return float64(lead) / float64(opponents)
 }
 
-// Worth returns what a finished round is worth to a seat, as the bots value it:
-// its [Margin], and a large stake if it has won or lost the match.
-func Worth(t *rules.Table, seat rules.Seat) float64 {
-	g := goal{seat: seat, stake: tuningOf(t.Options()).stake}
-	return g.worth(t)
+// MatchStake returns a function that says what the bots add to the viewer's [Margin]
+// for a way in which the round could end: a large stake if it wins or loses the match.
+func MatchStake(v *rules.View) func(*rules.Table) float64 {
+	g := goal{seat: v.Seat(), stake: tuningOf(v).stake}
+	return g.matchBonus
 }
 
 // A goal is what a seat plays for: the round's margin, and the match when the

@@ -2,7 +2,7 @@ package bot
 
 import "dominoes/rules"
 
-// A tuning is the bots' constants for one game.
+// A tuning is the bots' constants for one game, on its own scoring.
 type tuning struct {
 	// unitMargin is the margin, in points, that a habit's unit of preference stands for.
 	unitMargin float64
@@ -26,8 +26,24 @@ var tunings = map[*rules.Game]tuning{
 	rules.MexicanTrain:  {unitMargin: 0.7, stake: 400, effort: 600_000},
 }
 
-// tuningOf returns the tuning of a table's game, or one that is safe for any game.
-func tuningOf(o *rules.Options) tuning {
+// tuningOf returns the tuning for a view's round: that of its game, with the figures
+// that are in points brought to the scale of its [Stakes].
+func tuningOf(v *rules.View) tuning {
+	o := v.Options()
+	t := gameTuning(o)
+	if rescored(o) {
+		scale := StakesOf(v).Scale
+		t.unitMargin, t.stake = t.unitMargin*scale, float64(t.stake*scale)
+		// A rare bonus hardly moves the scale, and yet must not outweigh the match.
+		for _, cause := range o.Bonuses() {
+			t.stake += float64(Bonus(o, cause))
+		}
+	}
+	return t
+}
+
+// gameTuning returns the tuning of a table's game, or one that is safe for any game.
+func gameTuning(o *rules.Options) tuning {
 	t, ok := tunings[o.Game()]
 	if !ok {
 		t = tuning{unitMargin: 0.1, stake: 200, effort: 200_000}
@@ -39,5 +55,6 @@ func tuningOf(o *rules.Options) tuning {
 }
 
 // UnitMargin returns the margin, in points, that the bots take a habit's unit of
-// preference to stand for at a table. Habits are fitted to that scale.
-func UnitMargin(o *rules.Options) float64 { return tuningOf(o).unitMargin }
+// preference to stand for in a table's game, on its own scoring. Habits are fitted to
+// that scale.
+func UnitMargin(o *rules.Options) float64 { return gameTuning(o).unitMargin }

@@ -30,7 +30,7 @@ const (
 	// faultStdErrs is how many standard errors a loss must exceed to be believed.
 	faultStdErrs = 3
 	// The three kinds of fault cost at least these shares of a typical round's
-	// margin, or else a whole point and ten points.
+	// margin, or else a whole point and ten points of the game's own scoring.
 	inaccuracyShare = 1.0 / 50
 	mistakeShare    = 1.0 / 8
 	blunderShare    = 1.0 / 2
@@ -43,9 +43,8 @@ const (
 	recheckSeed = searchSeed + 1
 )
 
-// grade completes a decision that was made with a view, in a game with a
-// [typicalMargin].
-func grade(ctx context.Context, v *rules.View, typical float64, d *Decision) error {
+// grade completes a decision that was made with a view, in a round with some stakes.
+func grade(ctx context.Context, v *rules.View, stakes bot.Stakes, d *Decision) error {
 	d.Best, d.Grade = d.Move, Best
 	best, err := bot.Choose(ctx, player.Expert, v, searchSeed)
 	if err != nil || best == d.Move {
@@ -62,22 +61,22 @@ func grade(ctx context.Context, v *rules.View, typical float64, d *Decision) err
 		return nil
 	}
 	if d.ForMatch = both.ForMatch; d.ForMatch {
-		scale = matchStakeScale(v, typical)
+		scale = matchStakeScale(v, stakes.Typical)
 	}
 	d.Best, d.Loss, d.Noise = best, max(made.Loss, 0)*scale, made.Noise*scale
-	if d.Grade = gradeOf(d.Loss, d.Noise, typical); d.IsFault() {
+	if d.Grade = gradeOf(d.Loss, d.Noise, stakes); d.IsFault() {
 		d.Reasons = newPosition(v).reasons(d.Best, []rules.Move{d.Move})
 	}
 	return nil
 }
 
-func gradeOf(loss, noise, typical float64) Grade {
+func gradeOf(loss, noise float64, stakes bot.Stakes) Grade {
 	switch {
-	case loss <= faultStdErrs*noise, loss < min(inaccuracyShare*typical, 1):
+	case loss <= faultStdErrs*noise, loss < min(inaccuracyShare*stakes.Typical, stakes.Scale):
 		return Good
-	case loss < min(mistakeShare*typical, mistakePoints):
+	case loss < min(mistakeShare*stakes.Typical, mistakePoints*stakes.Scale):
 		return Inaccuracy
-	case loss < blunderShare*typical:
+	case loss < blunderShare*stakes.Typical:
 		return Mistake
 	default:
 		return Blunder

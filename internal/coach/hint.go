@@ -69,7 +69,7 @@ func expertTip(v *rules.View, a bot.Analysis) Tip {
 	tip := Tip{Move: a.Moves[0].Move, Level: player.Expert, Exact: a.Exact, ForMatch: a.ForMatch}
 	scale := 1.0
 	if a.ForMatch {
-		scale = matchStakeScale(v, typicalMargin(v.Options()))
+		scale = matchStakeScale(v, bot.StakesOf(v).Typical)
 	}
 	var rivals []rules.Move // the clearly worse moves, or with none of those, all the others
 	for _, rating := range a.Moves {

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"dominoes/internal/bot"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
@@ -63,18 +64,22 @@ func Review(ctx context.Context, r *record.Record, scope Scope, progress func(do
 	}
 	advance(0)
 
-	typical := typicalMargin(r.Match.Options())
 	group, working := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
+	var stakes bot.Stakes // of the round being read
 	next := 0
 	for _, m := range eachDecision(r, scope) { // again, so as not to hold every view at once
 		if working.Err() != nil {
 			break
 		}
 		d, view := &decisions[next], m.View(m.Turn())
+		if next == 0 || d.Round != decisions[next-1].Round {
+			stakes = bot.StakesOf(view)
+		}
 		next++
+		stakes := stakes
 		group.Go(func() error {
-			if err := grade(working, view, typical, d); err != nil {
+			if err := grade(working, view, stakes, d); err != nil {
 				return err
 			}
 			advance(1)

@@ -48,7 +48,7 @@ func TestOnlyALossBeyondTheNoiseIsAFault(t *testing.T) {
 		{24, 0, 0, Good}, {24, 0.1, 0, Good}, {200, 1, 0, Inaccuracy}, {24, 20, 7, Good}, {24, 1, 0, Inaccuracy}, {24, 2.9, 0.5, Inaccuracy},
 		{24, 3, 0.5, Mistake}, {24, 12, 3, Blunder}, {1, 0.2, 0.05, Mistake}, {200, 10, 0, Mistake},
 	} {
-		if got := gradeOf(c.loss, c.noise, c.typical); got != c.want {
+		if got := gradeOf(c.loss, c.noise, bot.Stakes{Typical: c.typical, Scale: 1}); got != c.want {
 			t.Errorf("%+v is graded %v", c, got)
 		}
 	}
@@ -58,7 +58,7 @@ func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 	// Ada can win on the spot with the 6-4, and Noor is as near.
 	const round = "round\nhand 6-2 6-4 2-1\nhand 6-6 5-5 3-0\nlead 1\nmoves 6-2"
 	d := review(t, read(t, "five-up", "rules hand=3\nscores 60 60\n"+round), Scope{OnShow: []rules.Seat{0}}).Decisions[0]
-	typical := typicalMargin(matchtest.Options(t, rules.FiveUp, 2, "hand=3"))
+	typical := bot.StakesOf(matchtest.Deal(t, matchtest.Options(t, rules.FiveUp, 2, "hand=3"), 1).View(0)).Typical
 	if d.Best.String() != "6-4" || !d.ForMatch || d.Grade != Blunder || d.Loss > 2*typical {
 		t.Errorf("with a typical margin of %v, it is graded %+v", typical, d)
 	}

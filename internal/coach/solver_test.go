@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"dominoes/internal/bot"
 	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
@@ -86,13 +87,12 @@ func endgames(tb testing.TB) []*rules.Options {
 // number of them, and returns how many it calls mistakes or worse.
 func flagBlunders(tb testing.TB, o *rules.Options, wanted int) (flagged int) {
 	tb.Helper()
-	typical := typicalMargin(o)
 	for seed, met := uint64(0), 0; met < wanted; seed++ {
 		for m := range positions(tb, o, seed) {
 			view := m.View(m.Turn())
 			if blunders := provenBlunders(tb, view); blunders != nil {
 				d := Decision{Seat: m.Turn(), Move: blunders[0]}
-				if err := grade(tb.Context(), view, typical, &d); err != nil {
+				if err := grade(tb.Context(), view, bot.StakesOf(view), &d); err != nil {
 					tb.Fatal(err)
 				}
 				if met++; d.Grade >= Mistake {

@@ -7,13 +7,14 @@ import (
 	"dominoes/rules"
 )
 
-// A Line solves two players on a line with nothing left to draw, where the winner
-// scores the loser's pips: Block, and the end of Draw. It is a null-window alpha-beta
+// A Line solves two players on a line with nothing left to draw, where only the
+// winner scores: Block, and the end of Draw. It is a null-window alpha-beta
 // search with a transposition table. It restates the rules on bit sets for speed, so
 // it takes only the games and settings that it knows, and a test holds it to the
 // engine under each.
 type Line struct {
 	budget
+	payout
 	start position
 	table []entry // the transposition table
 	shift uint    // turns a hash into an index of table
@@ -60,7 +61,7 @@ func NewLine(ctx context.Context, r *rules.Round, positions int) (*Line, bool) {
 	if !lineKnows(r.Options()) || r.Drawable() > 0 {
 		return nil, false
 	}
-	s := &Line{budget: budget{ctx: ctx, left: positions}}
+	s := &Line{budget: budget{ctx: ctx, left: positions}, payout: payoutOf(r.Options())}
 	p := &s.start
 	mine, theirs := r.Hand(r.Turn()), r.Hand(1-r.Turn())
 	for tile := range mine.All() {
@@ -82,7 +83,10 @@ func NewLine(ctx context.Context, r *rules.Round, positions int) (*Line, bool) {
 // bisection, with one null-window search for each step.
 func (s *Line) Value(m rules.Move) (float64, error) {
 	p := s.after(m)
-	low, high := -p.myPips, p.theirPips
+	if p.theirs == 0 {
+		return float64(s.goingOut(s.start)), nil
+	}
+	low, high := s.bounds(p)
 	for low < high && s.err == nil {
 		threshold := (low + high + 1) >> 1
 		if value := s.search(p, threshold); value >= threshold {
@@ -97,8 +101,11 @@ func (s *Line) Value(m rules.Move) (float64, error) {
 // Beats reports whether a move's [Line.Value] is above a margin, which takes far
 // less work than finding it.
 func (s *Line) Beats(m rules.Move, margin float64) (bool, error) {
-	threshold := -int16(margin)
-	bound := s.search(s.after(m), threshold)
+	p, threshold := s.after(m), -int16(margin)
+	if p.theirs == 0 {
+		return s.goingOut(s.start) > -threshold, nil
+	}
+	bound := s.search(p, threshold)
 	return bound < threshold, s.err
 }
 
@@ -126,33 +133,22 @@ func (p position) pass() position {
 	return position{p.theirs, p.mine, p.theirPips, p.myPips, p.a, p.b, p.side ^ 1}
 }
 
-// blocked returns the value of a position in which nobody can play.
-func (p position) blocked() int16 {
-	switch {
-	case p.myPips < p.theirPips:
-		return p.theirPips
-	case p.myPips > p.theirPips:
-		return -p.myPips
-	default:
-		return 0
-	}
-}
-
 // search returns a lower bound of threshold or more if the player to move can reach
-// that margin, and otherwise an upper bound below it.
+// that margin, and otherwise an upper bound below it. Both players hold tiles.
 func (s *Line) search(p position, threshold int16) int16 {
 	open := suits[p.a%16] | suits[p.b%16]
+	low, high := s.bounds(p)
 	switch {
-	case p.theirs == 0:
-		return -p.myPips
-	case p.theirPips < threshold:
-		return p.theirPips
-	case -p.myPips >= threshold:
-		return -p.myPips
+	case high < threshold:
+		return high
+	case low >= threshold:
+		return low
 	case (p.mine|p.theirs)&open == 0:
-		return p.blocked()
+		return s.blocked(p)
 	case p.mine&open == 0:
 		return -s.search(p.pass(), 1-threshold)
+	case p.mine&(p.mine-1) == 0:
+		return s.goingOut(p)
 	case !s.spend():
 		return 0
 	}
@@ -163,7 +159,7 @@ func (s *Line) search(p position, threshold int16) int16 {
 	known := *slot
 	switch {
 	case known.key != key:
-		known = entry{key: key, low: -p.myPips, high: p.theirPips, best: step{tile: rules.MaxTiles}}
+		known = entry{key: key, low: low, high: high, best: step{tile: rules.MaxTiles}}
 	case known.low >= threshold:
 		return known.low
 	case known.high < threshold:
@@ -171,7 +167,7 @@ func (s *Line) search(p position, threshold int16) int16 {
 	}
 
 	var buffer [2 * numbers]orderedStep
-	best := -p.myPips
+	best := low
 	for _, next := range p.steps(buffer[:0], known.best) {
 		if best = max(best, -s.search(p.lay(next.step), 1-threshold)); best >= threshold {
 			known.low, known.best = best, next.step

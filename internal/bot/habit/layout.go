@@ -14,7 +14,7 @@ var (
 	layoutFeatures featureSet
 
 	// The move itself.
-	layoutGain   = layoutFeatures.add("gain", 4, 1, 1).startingAt(Unit)      // for each point scored: held
+	layoutGain   = layoutFeatures.add("gain", 4, 1, 1).startingAt(Unit)      // for each point scored, or each five of a count: held
 	layoutCost   = layoutFeatures.add("cost", 6, 6, 2).startingAt(Unit / 10) // for each pip shed: held, shortest, whether tiles can be drawn
 	layoutOpens  = layoutFeatures.add("opens", 2, 5, 9)                      // the number opened: whether by a double, own, unseen
 	layoutCovers = layoutFeatures.add("covers", 2, 5, 9)                     // the number covered: whether it is still open, own, unseen
@@ -63,7 +63,7 @@ type layoutMove struct {
 func (p *Player) scoreLayout(r *rules.Round, moves []rules.Move) {
 	seat, o, counted := r.Turn(), r.Options(), r.Options().Has(rules.TraitCount)
 	s := layoutMove{unseen: r.Unplayed().Minus(r.Hand(seat)), shortest: shortestOpposingHand(&r.Table)}
-	held, suits := r.Held(seat)-1, suitsOf(r.Hand(seat))
+	held, suits, perFive := r.Held(seat)-1, suitsOf(r.Hand(seat)), max(o.PointsPerFive(), 1)
 	s.others = min(o.Players()-1, len(s.mayHold))
 	for i := range s.others {
 		s.mayHold[i] = s.unseen.Minus(s.unseen.Showing(p.lacks[seatAfter(&r.Table, i+1)]))
@@ -73,14 +73,14 @@ func (p *Player) scoreLayout(r *rules.Round, moves []rules.Move) {
 		p.after = *r
 		if p.after.Apply(m); p.after.Over() {
 			// The end of the round shows hidden tiles, so look no further.
-			p.addTimes(layoutGain.at(0, 0, 0), r.Gain(m))
+			p.addTimes(layoutGain.at(0, 0, 0), r.Gain(m)/perFive)
 			p.endMove()
 			continue
 		}
 		s.hand, s.wanted, s.covered = p.after.Hand(seat), p.after.Wanted(), joinedNumber(m)
 		s.opened = tile.Other(s.covered)
 
-		p.addTimes(layoutGain.at(held, 0, 0), p.after.Points(seat)-r.Points(seat))
+		p.addTimes(layoutGain.at(held, 0, 0), (p.after.Points(seat)-r.Points(seat))/perFive)
 		p.addTimes(layoutCost.at(held-1, s.shortest-1, r.Drawable()), o.Cost(tile))
 		p.add(layoutSuits.at(held-1, suits.without(tile)-1, 0))
 		if tile.IsDouble() {

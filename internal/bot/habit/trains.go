@@ -1,6 +1,9 @@
 package habit
 
-import "dominoes/rules"
+import (
+	"dominoes/internal/chain"
+	"dominoes/rules"
+)
 
 // The features of a move on a train. Each comment lists the counts that the feature
 // is looked up by. "Chain" is the length of the player's [trainPlan], a "spare" is a
@@ -37,10 +40,14 @@ func (p *Player) scoreTrains(r *rules.Round, moves []rules.Move) {
 	plan.update(o, hand, trains.End(own))
 	var (
 		unseen, spares = r.Unplayed().Minus(hand), hand.Minus(plan.tiles)
-		shortest, next = max(shortestOpposingHand(&r.Table), 1), seatAfter(&r.Table, 1)
+		shortest, next = shortestOpposingHand(&r.Table), seatAfter(&r.Table, 1)
 		_, covering    = trains.OpenDouble()
 		wanted, suits  = r.Wanted(), suitsOf(spares)
 	)
+	if shortest == 0 {
+		p.scoreLastTurn(r, moves)
+		return
+	}
 	for _, m := range moves {
 		if m.Kind() != rules.KindTrain {
 			p.add(trainsDone.at(len(plan.chain), 0, 0))
@@ -69,7 +76,7 @@ func (p *Player) scoreTrains(r *rules.Round, moves []rules.Move) {
 		p.add(trainsUrgency.at(train, role, shortest-1))
 		p.add(trainsFollow.at(train, followers, others))
 		p.add(trainsLeaves.at(train, left.Suit(covered).Len(), oneIf(wanted.Has(opened))))
-		p.add(trainsLacked.at(train, 2*oneIf(p.lacks[next].Has(opened))+oneIf(p.lacks[next].Has(covered)), max(r.Held(next)-1, 0)))
+		p.add(trainsLacked.at(train, 2*oneIf(p.lacks[next].Has(opened))+oneIf(p.lacks[next].Has(covered)), r.Held(next)-1))
 		p.add(trainsSuits.at(left.Len(), numbers, 0))
 		if tile.IsDouble() {
 			cover := oneIf(hand.Suit(opened).Len() > 1) + oneIf(followers > 0)
@@ -80,6 +87,20 @@ func (p *Player) scoreTrains(r *rules.Round, moves []rules.Move) {
 		}
 		if tile != doubleBlank && tile.Low() == 0 && !r.Played().Has(doubleBlank) {
 			p.add(trainsBlank.at(train, oneIf(hand.Has(doubleBlank))+oneIf(spares.Has(doubleBlank)), oneIf(opened == 0)))
+		}
+		p.endMove()
+	}
+}
+
+// scoreLastTurn scores the moves of a first turn that is also the last, as an opponent
+// has laid every tile in theirs. Nothing is worth keeping, so this needs no weights: a
+// move is as good as the heaviest chain that it starts.
+func (p *Player) scoreLastTurn(r *rules.Round, moves []rules.Move) {
+	o, hand := r.Options(), r.Hand(r.Turn())
+	for _, m := range moves {
+		if tile := m.Tile(); m.Lays() {
+			rest := chain.Heavy(nil, o, hand.Without(tile), tile.Other(r.Trains().End(m.Train())))
+			p.sum = int32(Unit * (1 + o.Cost(tile) + o.HandCost(rules.NewTileSet(rest...))))
 		}
 		p.endMove()
 	}

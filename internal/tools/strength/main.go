@@ -31,40 +31,62 @@ var contests = [...]contest{
 	{player.Expert, player.Medium}, {player.Medium, player.Easy}, {player.Easy, player.Random},
 }
 
-// A table is a game on its default rules.
+// A table is a game on its default rules, or a preset.
 type table struct {
-	game    *rules.Game
-	players int
-	teams   bool
-	deals   [len(contests)]int // enough for each interval to be useful
+	name     string
+	game     *rules.Game
+	players  int
+	settings []rules.Setting
+	deals    sizes
+}
+
+// sizes are the deals of each of the contests, enough for its interval to be useful.
+// A contest with none is not played.
+type sizes [len(contests)]int
+
+func seats(game *rules.Game, players int, deals sizes) table {
+	return table{fmt.Sprintf("%s-%d", game.Name(), players), game, players, nil, deals}
+}
+
+func teams(game *rules.Game, deals sizes) table {
+	return table{game.Name() + "-teams", game, 4, []rules.Setting{{Name: rules.OptionTeams, Value: "yes"}}, deals}
+}
+
+// preset returns a preset at its usual size, where the expert meets only greedy and
+// medium.
+func preset(name string, greedy, medium int) table {
+	p, ok := rules.PresetNamed(name)
+	if !ok {
+		panic("there is no preset " + name)
+	}
+	return table{name, p.Game(), p.PlayersFor(), p.Settings(p.PlayersFor()), sizes{2: greedy, 3: medium}}
 }
 
 var tables = []table{
-	{rules.Skyscraper, 2, false, [...]int{200, 100, 100, 150, 200, 1000}},
-	{rules.Draw, 2, false, [...]int{2000, 5000, 1500, 1500, 4000, 10000}},
-	{rules.Block, 2, false, [...]int{300, 500, 500, 200, 500, 5000}},
-	{rules.Block, 4, false, [...]int{1000, 1000, 400, 500, 1000, 5000}},
-	{rules.Block, 4, true, [...]int{500, 1000, 300, 300, 1000, 5000}},
-	{rules.Concentration, 2, false, [...]int{40000, 6000, 6000, 500, 500, 200}},
-	{rules.FiveUp, 2, false, [...]int{12000, 4000, 1500, 2000, 4000, 10000}},
-	{rules.ChickenFoot, 4, false, [...]int{600, 400, 300, 400, 600, 3000}},
-	{rules.MexicanTrain, 4, false, [...]int{800, 400, 300, 400, 400, 3000}},
+	seats(rules.Skyscraper, 2, sizes{200, 100, 100, 150, 200, 1000}),
+	seats(rules.Draw, 2, sizes{2000, 5000, 1500, 1500, 4000, 10000}),
+	seats(rules.Block, 2, sizes{300, 500, 500, 200, 500, 5000}),
+	seats(rules.Block, 4, sizes{1000, 1000, 400, 500, 1000, 5000}),
+	teams(rules.Block, sizes{500, 1000, 300, 300, 1000, 5000}),
+	seats(rules.Concentration, 2, sizes{40000, 6000, 6000, 500, 500, 200}),
+	seats(rules.FiveUp, 2, sizes{12000, 4000, 1500, 2000, 4000, 10000}),
+	seats(rules.ChickenFoot, 4, sizes{600, 400, 300, 400, 600, 3000}),
+	seats(rules.MexicanTrain, 4, sizes{800, 400, 300, 400, 400, 3000}),
+	preset("dominican", 50, 120),
+	preset("puerto-rican", 60, 160),
+	preset("cuban", 70, 220),
+	preset("jamaican", 70, 200),
+	preset("cut-throat", 70, 250),
+	preset("all-fives", 70, 300),
+	preset("muggins", 70, 300),
+	preset("boxed", 20, 130),
 }
 
-func (t table) String() string {
-	if t.teams {
-		return t.game.Name() + "-teams"
-	}
-	return fmt.Sprintf("%s-%d", t.game.Name(), t.players)
-}
+func (t table) String() string { return t.name }
 
 // play returns how the one level did in a contest.
 func (t table) play(c contest, deals int, seed uint64) (arena.Standing, error) {
-	var settings []rules.Setting
-	if t.teams {
-		settings = append(settings, rules.Setting{Name: rules.OptionTeams, Value: "yes"})
-	}
-	o, err := rules.NewOptions(t.game, t.players, settings...)
+	o, err := rules.NewOptions(t.game, t.players, t.settings...)
 	if err != nil {
 		return arena.Standing{}, err
 	}
@@ -107,12 +129,16 @@ func main() {
 	}
 	for _, c := range chosen(contests[:], flag.Args()) {
 		for _, t := range chosen(tables, flag.Args()) {
-			deals := max(int(*share*float64(t.deals[slices.Index(contests[:], c)])), 2)
+			usual := t.deals[slices.Index(contests[:], c)]
+			if usual == 0 {
+				continue
+			}
+			deals := max(int(*share*float64(usual)), 2)
 			s, err := t.play(c, deals, *seed)
 			if err != nil {
 				log.Fatal(err)
 			}
-			fmt.Printf("%-15s %-16s %5d deals  margin %6.2f ± %.2f  first %4.1f%% ± %.1f\n",
+			fmt.Printf("%-15s %-16s %5d deals  margin %7.3f ± %.3f  first %4.1f%% ± %.1f\n",
 				c, t, deals, s.Margin.Value(), s.Margin.CI95(), 100*s.First.Value(), 100*s.First.CI95())
 		}
 	}
