@@ -13,15 +13,19 @@ import (
 type finishes struct {
 	yesOrNo
 	winning int // the points that reach the target; 0 for going out
+	bonuses []rules.BonusEarned
+	waits   bool // the others have their first turns to take before it ends
 }
 
 func findFinish(o *outcome) fact {
 	gain := o.view.Gain(o.move)
 	switch {
+	case o.kept.IsEmpty() && o.move.Kind() == rules.KindTrain:
+		return finishes{waits: !o.after.Over()}
 	case !o.after.Over():
 		return nil
 	case o.kept.IsEmpty():
-		return finishes{}
+		return finishes{bonuses: o.bonuses()}
 	case gain > 0 && o.after.Ahead(o.me):
 		return finishes{winning: gain}
 	default:
@@ -30,10 +34,16 @@ func findFinish(o *outcome) fact {
 }
 
 func (f finishes) clause(words.Cast) string {
-	if f.winning > 0 {
+	switch {
+	case f.winning > 0:
 		return fmt.Sprintf("scores %d, which wins the match", f.winning)
+	case f.bonuses != nil:
+		return "goes out, and earns " + earnings(f.bonuses)
+	case f.waits:
+		return "goes out, so the round ends after the first turns"
+	default:
+		return "goes out, ending the round"
 	}
-	return "goes out, ending the round"
 }
 
 // shutsOut says that no tile which the next player could hold will fit.
@@ -90,6 +100,9 @@ func (f fewReplies) clause(c words.Cast) string {
 type keepsNumbers struct{ count int }
 
 func findKeepsNumbers(o *outcome) fact {
+	if o.isLastTurn() {
+		return nil
+	}
 	var numbers rules.Numbers
 	for tile := range o.kept.All() {
 		numbers |= tile.Numbers()
@@ -104,18 +117,27 @@ func (f keepsNumbers) clause(words.Cast) string {
 }
 
 // shedsPips says what the tile would cost if it were left in the hand.
-type shedsPips struct{ pips int }
+type shedsPips struct {
+	pips    int
+	inBlock bool // pips score nothing, and only decide who wins a block
+}
 
 func findShedsPips(o *outcome) fact {
 	if pips := o.move.Tile().Pips(); pips > 0 {
-		return shedsPips{pips}
+		return shedsPips{pips, o.opts.Value(rules.OptionScore) == "round"}
 	}
 	return nil
 }
 
-func (f shedsPips) strength() int            { return f.pips }
-func (shedsPips) superlative() string        { return "most" }
-func (f shedsPips) clause(words.Cast) string { return "sheds " + words.Count(f.pips, "pip") }
+func (f shedsPips) strength() int     { return f.pips }
+func (shedsPips) superlative() string { return "most" }
+
+func (f shedsPips) clause(words.Cast) string {
+	if f.inBlock {
+		return "sheds " + words.Count(f.pips, "pip") + " in case of a block"
+	}
+	return "sheds " + words.Count(f.pips, "pip")
+}
 
 // shedsBlank says that the tile is a double blank that carries a penalty.
 type shedsBlank struct {
@@ -139,7 +161,7 @@ func (f shedsBlank) clause(words.Cast) string {
 type shedsDouble struct{ yesOrNo }
 
 func findShedsDouble(o *outcome) fact {
-	if o.move.Tile().IsDouble() {
+	if o.move.Tile().IsDouble() && !o.isLastTurn() {
 		return shedsDouble{}
 	}
 	return nil

@@ -3,6 +3,7 @@ package coach
 import (
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -119,7 +120,7 @@ func (w witness) takes(cells ...rules.Cell) bool {
 }
 
 func (w witness) confirms(f fact) bool {
-	return w.confirmsShared(f) || w.confirmsLayout(f) || w.confirmsTrains(f) || w.confirmsTower(f) || w.confirmsGrid(f)
+	return w.confirmsShared(f) || w.confirmsBonus(f) || w.confirmsLayout(f) || w.confirmsTrains(f) || w.confirmsTower(f) || w.confirmsGrid(f)
 }
 
 func (w witness) confirmsShared(f fact) bool {
@@ -129,7 +130,7 @@ func (w witness) confirmsShared(f fact) bool {
 		if f.winning > 0 {
 			return w.happened(rules.Scored{Seat: w.me, Points: f.winning}) && slices.Contains(w.after.Winners(), w.me)
 		}
-		return w.after.Over() && w.after.Held(w.me) == 0
+		return w.after.Over() != f.waits && w.after.Held(w.me) == 0 && slices.Equal(f.bonuses, bonusesIn(w.events))
 	case shutsOut:
 		stuck := rules.PassMove()
 		if f.draws {
@@ -151,7 +152,7 @@ func (w witness) confirmsShared(f fact) bool {
 		}
 		return f.count == len(numbers)
 	case shedsPips:
-		return f.pips == w.before.Hand(w.me).Pips()-w.after.Hand(w.me).Pips()
+		return f.pips == w.before.Hand(w.me).Pips()-w.after.Hand(w.me).Pips() && f.inBlock == (w.result().Scoring == rules.ScoreWin || f.inBlock && w.result().Scoring == rules.ScoreNothing)
 	case shedsBlank:
 		return tile == rules.NewTile(0, 0) && f.cost == w.before.Options().HandCost(w.before.Hand(w.me))-w.cost()
 	case shedsDouble:
@@ -164,11 +165,11 @@ func (w witness) confirmsShared(f fact) bool {
 func (w witness) confirmsLayout(f fact) bool {
 	switch f := f.(type) {
 	case scores:
-		return w.after.Points(w.me)-w.before.Points(w.me) == f.points && (f.count == 5*f.points || f.count == 0 && w.after.Options().Game() != rules.FiveUp)
+		return w.after.Points(w.me)-w.before.Points(w.me) == f.points && f.count*w.after.Options().PointsPerFive() == 5*f.points
 	case limitsScore:
 		return w.after.Turn() == f.seat && w.bestReply() <= f.most
 	case deadEnd:
-		return f.cost == w.cost() && w.neverOpensAgain(f.foot)
+		return f.cost == w.cost() && w.neverOpensAgain(f.foot) && w.judgedAs(f)
 	case opensLackedNumber:
 		return w.opposes(f.seat) && w.opens(f.number) && w.lacks(f.seat, f.number)
 	case shieldsPartner:
@@ -196,12 +197,43 @@ func (w witness) bestReply() (most int) {
 		next := r
 		events, _ := next.Play(reply)
 		for _, event := range events {
-			if e, ok := event.(rules.Scored); ok {
+			switch e := event.(type) {
+			case rules.Scored:
+				most = max(most, e.Points)
+			case rules.BonusEarned:
 				most = max(most, e.Points)
 			}
 		}
 	}
 	return most
+}
+
+// result plays the round out, and returns its account.
+func (w witness) result() rules.Result {
+	for r := *w.after; ; {
+		events, _ := r.Play(r.Moves(nil)[0])
+		for _, event := range events {
+			if e, ok := event.(rules.RoundEnded); ok {
+				return e.Result
+			}
+		}
+	}
+}
+
+// judgedAs reports whether a block is won in the way that a fact says.
+func (w witness) judgedAs(f deadEnd) bool {
+	switch result := w.result(); result.Verdict {
+	case rules.CloserLighter:
+		return f.rival != rules.NoSeat && result.Winner == w.me && result.Pips[f.rival] >= result.Pips[w.me]
+	case rules.CloserBeaten:
+		return result.Winner == f.rival
+	case rules.LightestHand:
+		return f.rival == rules.NoSeat && f.alone == w.after.Options().Teams()
+	case rules.LightestSide:
+		return f.rival == rules.NoSeat && !f.alone
+	default:
+		return f.rival == rules.NoSeat
+	}
 }
 
 // neverOpensAgain plays the round out, and reports whether it ends with the foot
@@ -233,7 +265,7 @@ func (w witness) confirmsTrains(f fact) bool {
 		}
 		return f.own == (w.move == rules.TrainMove(w.move.Tile(), own))
 	case coversOwnDouble:
-		return w.move.Tile().IsDouble() && w.after.Turn() == w.me && w.after.Moves(nil)[0].Lays()
+		return w.move.Tile().IsDouble() && w.after.Turn() == w.me && w.after.Moves(nil)[0].Lays() && f.free == trains.MovesAgain()
 	case stallsTrain:
 		train := rules.TrainOf(f.seat)
 		return w.opposes(f.seat) && w.move.Train() == train && trains.End(train) == f.number && w.lacks(f.seat, f.number)
@@ -311,7 +343,7 @@ func (w witness) chances(shown map[rules.Cell]rules.Tile, second bool) chanceOfP
 func TestEveryFactIsTrueOfTheRealRound(t *testing.T) {
 	const wanted = 300 // positions with a choice, at each table
 	random := rand.New(rand.NewPCG(1, 1))
-	met := map[reflect.Type]int{}
+	met := map[uintptr]int{} // by finder
 	checked := 0
 	for _, o := range tables(t) {
 		for seed, until := uint64(0), checked+wanted; checked < until; seed++ {
@@ -323,12 +355,15 @@ func TestEveryFactIsTrueOfTheRealRound(t *testing.T) {
 				checked++
 				move := legal[random.IntN(len(legal))]
 				w, outcome := newWitness(t, m, move), newPosition(m.View(m.Turn())).try(move)
-				facts := []fact{findFinish(outcome)}
+				facts := map[uintptr]fact{reflect.ValueOf(findFinish).Pointer(): findFinish(outcome)}
 				for _, finder := range finders[o.Game().Shape()] {
-					facts = append(facts, finder.check(outcome))
+					facts[reflect.ValueOf(finder.find).Pointer()] = finder.check(outcome)
 				}
-				for _, f := range slices.DeleteFunc(facts, func(f fact) bool { return f == nil }) {
-					if met[reflect.TypeOf(f)]++; !w.confirms(f) {
+				for kind, f := range facts {
+					if f == nil {
+						continue
+					}
+					if met[kind]++; !w.confirms(f) {
 						t.Fatalf("%v does not %#v (it %s) after\n%s", move, f, f.clause(everyone), seated(m).Bytes())
 					}
 				}
@@ -342,10 +377,11 @@ func TestEveryFactIsTrueOfTheRealRound(t *testing.T) {
 			kinds[reflect.ValueOf(finder.find).Pointer()] = true
 		}
 	}
-	if len(met) != len(kinds) {
-		t.Errorf("%d positions met %d of the %d kinds of fact: %v", checked, len(met), len(kinds), met)
+	for kind := range kinds {
+		if met[kind] == 0 {
+			t.Errorf("in %d positions, %s found nothing", checked, runtime.FuncForPC(kind).Name())
+		}
 	}
-	t.Logf("%d positions: %v", checked, met)
 }
 
 func TestNoMoveBeatsASuperlative(t *testing.T) {

@@ -28,18 +28,18 @@ func (o *outcome) opened() rules.Numbers {
 	return numbers & o.after.Wanted()
 }
 
-// scores says that a play earns points on the spot.
+// scores says that a play earns points for the count.
 type scores struct {
 	points int
-	count  int // the sum of the ends that earns them, if the game keeps one
+	count  int // the sum of the ends that earns them
 }
 
 func findScores(o *outcome) fact {
 	f := scores{points: o.view.Gain(o.move)}
-	if f.points <= 0 {
+	counted, ok := findEvent[rules.Counted](o)
+	if !ok || f.points <= 0 {
 		return nil
 	}
-	counted, _ := findEvent[rules.Counted](o)
 	for _, term := range counted.Terms {
 		f.count += term
 	}
@@ -49,13 +49,10 @@ func findScores(o *outcome) fact {
 func (f scores) strength() int { return f.points }
 
 func (f scores) clause(words.Cast) string {
-	if f.count == 0 {
-		return fmt.Sprintf("scores %d", f.points)
-	}
 	return fmt.Sprintf("scores %d with a count of %d", f.points, f.count)
 }
 
-// limitsScore gives the most that the next player's tile can score on the spot.
+// limitsScore gives the most that the next player's tile can score for the count.
 type limitsScore struct {
 	seat rules.Seat
 	most int
@@ -63,7 +60,7 @@ type limitsScore struct {
 
 func findLimitsScore(o *outcome) fact {
 	next, ok := o.nextOpponent()
-	if !ok {
+	if !ok || !o.opts.Has(rules.TraitCount) {
 		return nil
 	}
 	tiles := o.couldHold(next)
@@ -89,8 +86,10 @@ func (f limitsScore) clause(c words.Cast) string {
 // deadEnd says that the layout can never be extended, or its foot never finished.
 type deadEnd struct {
 	yesOrNo
-	foot bool
-	cost int // of the hand that is kept
+	foot  bool
+	cost  int        // of the hand that is kept
+	rival rules.Seat // the only one whose hand it is compared with, or NoSeat
+	alone bool       // a partner's pips are not added to it
 }
 
 func findDeadEnd(o *outcome) fact {
@@ -98,14 +97,27 @@ func findDeadEnd(o *outcome) fact {
 	if !stuck && !o.after.Unplayed().Showing(o.after.Wanted()).IsEmpty() {
 		return nil
 	}
-	return deadEnd{foot: stuck, cost: o.opts.HandCost(o.kept)}
+	f := deadEnd{foot: stuck, cost: o.opts.HandCost(o.kept), rival: rules.NoSeat}
+	switch o.opts.Value(rules.OptionLock) {
+	case "closer":
+		f.rival = o.after.Turn()
+	case "hand":
+		f.alone = o.opts.Teams()
+	}
+	return f
 }
 
-func (f deadEnd) clause(words.Cast) string {
-	if f.foot {
+func (f deadEnd) clause(c words.Cast) string {
+	switch {
+	case f.foot:
 		return fmt.Sprintf("opens a foot that cannot be finished while your hand counts %d", f.cost)
+	case f.rival != rules.NoSeat:
+		return fmt.Sprintf("blocks the round while your hand counts %d, against only %s's", f.cost, c.Name(f.rival))
+	case f.alone:
+		return fmt.Sprintf("blocks the round, which the lightest hand wins, while yours counts %d", f.cost)
+	default:
+		return fmt.Sprintf("blocks the round while your hand counts %d", f.cost)
 	}
-	return fmt.Sprintf("blocks the round while your hand counts %d", f.cost)
 }
 
 // opensLackedNumber says that a play leaves open a number which an opponent lacks.

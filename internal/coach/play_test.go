@@ -28,6 +28,7 @@ func tables(tb testing.TB) []*rules.Options {
 		matchtest.Options(tb, rules.ChickenFoot, 2, "stuck-foot=release", "double-blank=25"),
 		matchtest.Options(tb, rules.MexicanTrain, 2, "double-blank=0"),
 	}
+	all = append(all, regionalTables(tb)...)
 	for _, game := range rules.Games() {
 		_, most := game.Players()
 		common, err := rules.NewOptions(game, 3, game.Common(3)...)
@@ -35,6 +36,26 @@ func tables(tb testing.TB) []*rules.Options {
 			tb.Fatal(err)
 		}
 		all = append(all, matchtest.Options(tb, game, game.UsualPlayers()), matchtest.Options(tb, game, most), common)
+	}
+	return all
+}
+
+// regionalTables returns each preset, and tables at which the rarer facts about bonuses
+// and first turns come up often.
+func regionalTables(tb testing.TB) []*rules.Options {
+	tb.Helper()
+	all := []*rules.Options{
+		matchtest.Options(tb, rules.Block, 2, "hand=10", "lead=lot", "lock=closer", "capicua=3", "chuchazo=5", "first-pass=7", "all-pass=11"),
+		matchtest.Options(tb, rules.Block, 3, "hand=3", "lead=lot", "capicua=3", "chuchazo=5", "first-pass=7"),
+		matchtest.Options(tb, rules.Draw, 2, "lock=closer", "capicua=3", "chuchazo=5"),
+		matchtest.Options(tb, rules.MexicanTrain, 3, "set=6", "hand=3", "start=together", "doubles=free"),
+	}
+	for _, p := range rules.Presets() {
+		o, err := rules.NewOptions(p.Game(), p.PlayersFor(), p.Settings(p.PlayersFor())...)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		all = append(all, o)
 	}
 	return all
 }

@@ -57,6 +57,13 @@ func (p *position) others() []rules.Seat {
 	return slices.Concat(seats[p.me+1:], seats[:p.me])
 }
 
+// isLastTurn reports whether the player will have no other turn, as someone has gone out
+// during first turns that are taken together.
+func (p *position) isLastTurn() bool {
+	return p.opts.Game().Shape() == rules.ShapeTrains &&
+		slices.ContainsFunc(p.others(), func(seat rules.Seat) bool { return p.view.Held(seat) == 0 })
+}
+
 // An outcome is a legal move, and what is sure to come of it.
 type outcome struct {
 	*position

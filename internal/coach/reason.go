@@ -55,6 +55,13 @@ type finder struct {
 var finders = map[rules.Shape][]finder{
 	rules.ShapeLayout: {
 		{find: findScores, topic: topicScore, weight: 12, always: true},
+		{find: findEarnsBonus, topic: topicScore, weight: 12, always: true},
+		{find: findInvitesFirstPass, topic: topicOpponents, weight: 11},
+		{find: findForcesAllPass, topic: topicOpponents, weight: 16},
+		{find: findSetsUpCapicua, topic: topicOwnPlay, weight: 15},
+		{find: findKeepsChuchazo, topic: topicTile, weight: 15},
+		{find: findDeniesCapicua, topic: topicOpponents, weight: 11},
+		{find: findDeniesChuchazo, topic: topicOpponents, weight: 11},
 		{find: findDeadEnd, topic: topicOpponents, weight: 14},
 		{find: findShutsOut, topic: topicOpponents, weight: 10},
 		{find: findShieldsPartner, topic: topicOpponents, weight: 7},

@@ -53,18 +53,27 @@ func (f keepsRun) clause(words.Cast) string {
 	}
 }
 
-// coversOwnDouble says that the player holds a cover for the double that they
-// lay, and so lays two tiles in one turn.
-type coversOwnDouble struct{ yesOrNo }
+// coversOwnDouble says that the player holds a tile for the move that their double
+// earns, and so lays two tiles in one turn.
+type coversOwnDouble struct {
+	yesOrNo
+	free bool // that move need not be on the double
+}
 
 func findCoversOwnDouble(o *outcome) fact {
-	if _, ok := findEvent[rules.DoubleOpened](o); ok && o.countPlayable(o.kept) > 0 {
-		return coversOwnDouble{}
+	// A play can also leave an older double open for the next player.
+	_, opened := findEvent[rules.DoubleOpened](o)
+	_, free := findEvent[rules.MoveEarned](o)
+	if (opened || free) && o.after.Turn() == o.me && o.countPlayable(o.kept) > 0 {
+		return coversOwnDouble{free: free}
 	}
 	return nil
 }
 
-func (coversOwnDouble) clause(words.Cast) string {
+func (f coversOwnDouble) clause(words.Cast) string {
+	if f.free {
+		return "earns another move, for which you hold a tile"
+	}
 	return "earns another move, for which you hold a cover"
 }
 

@@ -31,7 +31,7 @@ func Tip(view *rules.View, tip coach.Tip, cast words.Cast) string {
 	case tip.Level != player.Expert:
 		fallback = fmt.Sprintf("it is the %s bot's choice", tip.Level)
 	case tip.Exact:
-		fallback, remark = "no move does better against every reply", bestPlayResult(tip.Ranked[0].Value, len(near))
+		fallback, remark = "no move does better against every reply", bestPlayResult(view.Options(), tip.Ranked[0].Value, len(near))
 	case len(near) == 0:
 		fallback = "it does best when the round is played out many times"
 	case len(near) == 1:
@@ -60,11 +60,20 @@ func whyForced(view *rules.View, move rules.Move) string {
 
 // bestPlayResult says what best play on both sides leads to, and how many other
 // moves lead to the same.
-func bestPlayResult(margin float64, equals int) string {
+func bestPlayResult(o *rules.Options, margin float64, equals int) string {
+	// Where totals can return to 0, the margin is not what anyone scores.
+	points, love := int(math.Round(margin)), o.Value(rules.OptionLove) == "yes"
 	remark := "Best play ends the round level"
-	if points := int(math.Round(margin)); points > 0 {
+	switch {
+	case love && points > 0:
+		remark = fmt.Sprintf("Best play leaves you %d better off", points)
+	case love && points < 0:
+		remark = fmt.Sprintf("Best play leaves you %d worse off", -points)
+	case love:
+		remark = "Best play leaves you no better or worse off"
+	case points > 0:
 		remark = fmt.Sprintf("Best play ends the round %d up", points)
-	} else if points < 0 {
+	case points < 0:
 		remark = fmt.Sprintf("Best play ends the round %d down", -points)
 	}
 	if equals > 0 {
