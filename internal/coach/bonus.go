@@ -145,7 +145,7 @@ func findSetsUpCapicua(o *outcome) fact {
 }
 
 func (f setsUpCapicua) clause(words.Cast) string {
-	return fmt.Sprintf("leaves your %s %s worth %d if the ends stay", f.tile, words.Bonus(rules.CauseCapicua), f.points)
+	return fmt.Sprintf("sets your %s up for %s, worth %d if the ends stay", f.tile, words.Bonus(rules.CauseCapicua), f.points)
 }
 
 // deniesBonus says that the next player, who has one tile, cannot go out with a bonus

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"dominoes/internal/bot"
@@ -51,6 +52,26 @@ func TestOnlyALossBeyondTheNoiseIsAFault(t *testing.T) {
 		if got := gradeOf(c.loss, c.noise, bot.Stakes{Typical: c.typical, Scale: 1}); got != c.want {
 			t.Errorf("%+v is graded %v", c, got)
 		}
+	}
+}
+
+func TestGradesFollowTheStakes(t *testing.T) {
+	for _, scale := range []float64{0.04, 1, 5} {
+		stakes := bot.Stakes{Typical: 200 * scale, Scale: scale}
+		for loss, want := range map[float64]Grade{0.5: Good, 5: Inaccuracy, 20: Mistake, 150: Blunder} {
+			if got := gradeOf(loss*scale, 0, stakes); got != want {
+				t.Errorf("with %+v, a loss of %v is graded %v, want %v", stakes, loss*scale, got, want)
+			}
+		}
+	}
+}
+
+func TestAReviewNamesTheBonusThatWasMissed(t *testing.T) {
+	r := read(t, "block", "rules hand=4 capicua=25\nround\nhand 4-0 4-4 5-0 5-4\nhand 2-1 3-3 5-5 6-2\nmoves 5-5 5-0 pass 4-0 pass 5-4@5-5")
+	decisions := review(t, r, Scope{OnShow: []rules.Seat{0}}).Decisions
+	d := decisions[len(decisions)-1]
+	if d.Grade != Blunder || d.Loss != 25 || !strings.Contains(d.Reasons[0].Clause(everyone), "capicúa, worth 25") {
+		t.Errorf("it is graded %+v", d)
 	}
 }
 

@@ -80,6 +80,38 @@ func TestReasonsTellTheMoveFromTheOthers(t *testing.T) {
 				"moves 1-3@a1b1 2-6@c1d1 4-1@a2b2 3-6@c2d2 6-2@a3b3 4-5@c3d3 5-0@a4b4 2-5@c4d4 6-5@d2d3 4-0@a2b2", "3-2@b1c1",
 			"Play 3-2 on b1 and c1: it saves your 3 wild tiles for later. It also cuts off a1 and d1.",
 		},
+		{
+			"block", "rules hand=4 capicua=25\nround\nhand 4-0 4-4 5-0 5-4\nhand 2-1 3-3 5-5 6-2\nmoves 5-5 5-0 pass 4-0 pass", "4-4@4-0",
+			"Play 4-4 on the 4: it sets your 5-4 up for a capicúa, worth 25 if the ends stay. It also gets rid of a double, which fits only one number.",
+		},
+		{
+			"block", "rules hand=4 capicua=25 all-pass=10\nround\nhand 4-0 4-4 5-0 5-4\nhand 2-1 3-3 5-5 6-2\nmoves 5-5 5-0 pass 4-0 pass 4-4 pass", "5-4@4-4",
+			"Play 5-4 on the 4-4: it goes out, and earns 10 for making everyone pass and 25 for a capicúa.",
+		},
+		{
+			"block", "rules hand=4 chuchazo=100\nround\nhand 0-0 3-1 6-3 6-6\nhand 1-0 4-2 5-0 6-1\nmoves 6-6 6-1 6-3 1-0", "3-1@6-3",
+			"Play 3-1 on the 3: it keeps the 0-0, a chuchazo worth 100 if you go out with it.",
+		},
+		{
+			"block", "rules hand=4 first-pass=25 lead=lot\nround\nhand 0-0 1-0 6-5 6-4\nhand 2-1 3-3 5-5 6-2\nlead 1", "0-0",
+			"Lead 0-0: it earns 25 for the first pass unless Noor holds one of 5 tiles. It also gets rid of a double, which fits only one number.",
+		},
+		{
+			"block", "rules hand=5 all-pass=25\nround\nhand 6-6 6-2 6-1 5-1 6-0\nhand 5-4 5-5 4-4 2-1 3-3\nmoves 6-6 pass 6-2 2-1", "6-1@2-1",
+			"Play 6-1 on the 1: it makes everyone pass, so your next tile earns a bonus of 25. It also sheds 7 pips (the most possible).",
+		},
+		{
+			"block", "rules hand=5 score=round\nround\nhand 6-6 6-2 6-1 5-1 0-0\nhand 5-4 5-5 4-4 2-1 3-3\nmoves 6-6 pass 6-2 2-1", "6-1@2-1",
+			"Play 6-1 on the 1: it forces a pass from Noor, who has no 6. It also sheds 7 pips in case of a block (the most possible).",
+		},
+		{
+			"five-up", "rules hand=3 points=five\nround\nhand 6-2 5-5 3-1\nhand 4-2 6-6 2-0\nmoves 6-2", "4-2@6-2",
+			"Play 4-2 on the 2: it scores 10 with a count of 10. It also holds Ada's reply to 5 points at most.",
+		},
+		{
+			"mexican-train", "rules hand=4 doubles=free\nround\nhand 9-9 1-1 2-2 9-0\nhand 9-3 3-3 9-6 6-4\nmoves 9-9 9-3@2 9-0@1", "3-3@2",
+			"Play 3-3 on your train: it earns another move, for which you hold a tile. It also gets rid of a double, which fits only one number.",
+		},
 		{"concentration", "round\ngrid 6-1 0-0 3-2\nmoves a1 b1 c1", "a1", "Turn up a1: it is the 6-1, and makes 12 with the 3-2 on c1."},
 		{"concentration", "round\ngrid 6-1 0-0 3-2\nmoves a1", "b1", "Turn up b1: it has not been seen yet, and has 3 chances in 27 of pairing with the tile that is up."},
 	} {
@@ -155,5 +187,24 @@ func TestAReviewAdvisesOnAFaultAndOwnsUpToAHiddenRound(t *testing.T) {
 		if got := styled.Plain(present.NewReview(report, everyone).Lines()); err != nil || !slices.Contains(got, want) {
 			t.Errorf("the review is %q (%v), without %q", got, err, want)
 		}
+	}
+}
+
+func TestUnderLoveAnExactFigureIsNotCalledAScore(t *testing.T) {
+	m := coach.Read(t, "block", "rules hand=3 score=round love=yes\nscores 4 0\nround\nhand 6-6 1-1 2-2\nhand 6-5 6-4 6-0\nmoves 6-6").Match
+	view := m.View(1)
+	a := rate(view, view.Legal()[0])
+	a.Exact, a.Moves[0].Value = true, 4 // Noor wins the round, and both end on 0.
+	if got := present.Tip(view, coach.ExpertTip(view, a), everyone); !strings.HasSuffix(got, "Best play leaves you 4 better off.") {
+		t.Errorf("the tip is %q", got)
+	}
+}
+
+func TestATipNeverOffersItsOwnWordsAsAnAlternative(t *testing.T) {
+	view := coach.Read(t, "block", "rules hand=4\nround\nhand 6-6 3-2 3-0 1-1\nhand 6-2 6-3 5-0 4-4\nmoves 6-6 6-2 3-2 6-3@6-6").Match.View(0)
+	a := rate(view, view.Legal()[0])
+	a.Moves[1].Loss = 0 // The 3-0 fits a 3 at either end.
+	if got := present.Tip(view, coach.ExpertTip(view, a), everyone); strings.Count(got, "3-0 on the 3") != 1 {
+		t.Errorf("the tip is %q", got)
 	}
 }

@@ -34,6 +34,8 @@ func Tip(view *rules.View, tip coach.Tip, cast words.Cast) string {
 		fallback, remark = "no move does better against every reply", bestPlayResult(view.Options(), tip.Ranked[0].Value, len(near))
 	case len(near) == 0:
 		fallback = "it does best when the round is played out many times"
+	case len(near) == 1 && cast.Move(near[0]) == cast.Move(tip.Move):
+		// It is the same tile on another end of the same number, and no advice.
 	case len(near) == 1:
 		remark = "Too close to call: you could as well " + cast.Move(near[0]) + "."
 	default:

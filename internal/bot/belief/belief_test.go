@@ -72,7 +72,7 @@ func TestEveryDealCouldBeTheTruth(t *testing.T) {
 		if !game.Has(rules.TraitHands) {
 			continue
 		}
-		for seed, o := range matchtest.Tables(game) {
+		for seed, o := range append(matchtest.Tables(game), matchtest.CoveringTables(game, random, 2, 3, 4)...) {
 			for m := range matchtest.Positions(t, o, uint64(seed)) {
 				v := m.View(m.Turn())
 				b := belief.New(v)

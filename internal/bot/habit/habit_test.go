@@ -63,3 +63,19 @@ func TestAUnitOfPreferenceMakesAMoveETimesAsLikely(t *testing.T) {
 		t.Errorf("the chances are %v", chances)
 	}
 }
+
+func TestAFiveIsLikedAsMuchWhateverItScores(t *testing.T) {
+	one := matchtest.Options(t, rules.FiveUp, 2, "target=1000")
+	five := matchtest.Deal(t, matchtest.Options(t, rules.FiveUp, 2, "target=1000", "points=five"), 1)
+	for m := range matchtest.Positions(t, one, 1) {
+		if made := m.Log()[0].Moves; len(made) > 0 {
+			matchtest.Play(t, five, made[len(made)-1])
+		}
+		if moves := m.Legal(); len(moves) > 1 {
+			a, b := habit.For(one).Player().Preferences(m.Round(), moves), habit.For(five.Options()).Player().Preferences(five.Round(), moves)
+			if !slices.Equal(a, b) {
+				t.Fatalf("%v score %v, and with points=five %v", moves, a, b)
+			}
+		}
+	}
+}
