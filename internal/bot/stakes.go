@@ -27,12 +27,14 @@ const stakeRounds = 200
 // and for each seat.
 func StakesOf(v *rules.View) Stakes {
 	o := v.Options()
-	s := Stakes{Scale: 1}
 	if o.Value(rules.OptionPrizes) == "yes" || o.Value(rules.OptionLove) == "yes" {
-		s.Typical = typicalMarginFrom(v) // They change with the round and the totals.
-	} else {
-		s.Typical = typicalMargin(o)
+		return stakesOf(o, typicalMarginFrom(v)) // They change with the round and the totals.
 	}
+	return stakesOf(o, typicalMargin(o))
+}
+
+func stakesOf(o *rules.Options, typical float64) Stakes {
+	s := Stakes{Typical: typical, Scale: 1}
 	if rescored(o) {
 		// A table at which next to nothing is scored still needs a scale.
 		const least = 0.01
@@ -49,7 +51,7 @@ func rescored(o *rules.Options) bool {
 		case rules.OptionScore, rules.OptionPoints, rules.OptionPrizes, rules.OptionLove:
 			return true
 		case rules.OptionSet:
-			return o.Game() == rules.Block // The others are tuned for all their sets.
+			return o.Game() == rules.Block // The other games keep one tuning for all their sets.
 		default:
 			return false
 		}

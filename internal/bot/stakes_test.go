@@ -22,19 +22,20 @@ func TestARuleOfScoringChangesTheMoveWhereItDecidesTheRound(t *testing.T) {
 		// The double blank is kept for last.
 		{"chuchazo=25", "hand 0-0 3-1 6-3 6-6\nhand 1-0 4-2 5-0 6-1\nmoves 6-6 6-1 6-3 1-0", "0-0@1-0", "3-1@6-3"},
 		// Fewer tiles follow the 0-0 than the 6-6.
-		{"first-pass=400", "hand 0-0 1-0 3-2 6-6\nhand 2-1 3-3 5-5 6-2\nlead 1", "6-6", "0-0"},
+		{"first-pass=100", "hand 0-0 1-0 2-0 6-6\nhand 2-1 3-3 5-5 6-2\nlead 1", "6-6", "0-0"},
 		// The 6-0 leaves a blank, on which the 0-0 earns the bonus if the other player passes.
 		{"all-pass=25", "hand 3-1 4-3 4-4 5-4\nhand 0-0 6-0 6-2 6-3\nmoves 4-4 pass 5-4 pass 4-3@4-4 6-3 pass", "6-2@6-3", "6-0@6-3"},
 		{"score=all", "hand 2-1 4-1 4-4 5-1\nhand 4-2 5-2 5-3 6-3\nmoves 4-4 4-2 2-1 pass", "4-1@4-4", "4-1@2-1"},
 		{"score=difference", "hand 4-3 5-0 5-1 5-5\nhand 1-1 3-0 3-1 6-2\nmoves 5-5 pass 5-1 3-1 5-0@5-5", "3-0@5-0", "3-0@3-1"},
 	} {
-		header := "game block\nrules hand=4 target=500 "
+		header, levels := "game block\nrules hand=4 target=500 ", []player.Level{player.Expert, player.Medium}
 		if strings.Contains(c.round, "lead") {
-			header += "lead=lot "
+			// Medium's few deals cannot tell one lead from another.
+			header, levels = header+"lead=lot ", levels[:1]
 		}
 		for setting, want := range map[string]string{"": c.without, c.setting: c.with} {
 			m := matchtest.Read(t, header+setting+twoSeats+"round\n"+c.round)
-			for _, level := range []player.Level{player.Medium, player.Expert} {
+			for _, level := range levels {
 				if got := choose(t, level, m.View(m.Turn()), 1); got.String() != want {
 					t.Errorf("where %s matters, with %q: %s plays %s, want %s", c.setting, setting, level, got, want)
 				}

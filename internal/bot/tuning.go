@@ -55,6 +55,8 @@ func gameTuning(o *rules.Options) tuning {
 }
 
 // UnitMargin returns the margin, in points, that the bots take a habit's unit of
-// preference to stand for in a table's game, on its own scoring. Habits are fitted to
-// that scale.
-func UnitMargin(o *rules.Options) float64 { return gameTuning(o).unitMargin }
+// preference to stand for in the first round at a table. Habits are fitted to that
+// scale.
+func UnitMargin(o *rules.Options) float64 {
+	return gameTuning(o).unitMargin * stakesOf(o, typicalMargin(o)).Scale
+}

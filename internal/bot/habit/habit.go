@@ -53,15 +53,21 @@ var files embed.FS
 var loaded sync.Map // from a file's name to its *Habit
 
 // Name returns the name of the habit for a kind of table, like "block-teams". A game
-// has one for two players, one for partners and one for any other seating.
+// has one for two players, one for partners and one for any other seating. Block has
+// them again for the double-nine set, with which the others play no better than
+// [Untrained].
 func Name(o *rules.Options) string {
+	name := o.Game().Name()
+	if o.Game() == rules.Block && o.Highest() == 9 {
+		name += "-nine"
+	}
 	switch {
 	case o.Teams():
-		return o.Game().Name() + "-teams"
+		return name + "-teams"
 	case o.Players() == 2:
-		return o.Game().Name() + "-duel"
+		return name + "-duel"
 	default:
-		return o.Game().Name()
+		return name
 	}
 }
 

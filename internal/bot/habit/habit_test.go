@@ -19,7 +19,7 @@ func gamesWithHands() []*rules.Game {
 
 func TestEveryTablePlaysByTheWeightsInItsFile(t *testing.T) {
 	for _, game := range gamesWithHands() {
-		for _, o := range matchtest.Tables(game) {
+		for _, o := range matchtest.ManyTables(game) {
 			name := habit.Name(o)
 			file, err := os.ReadFile("weights/" + name + ".txt")
 			if err != nil {

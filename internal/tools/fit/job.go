@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"slices"
 
 	"dominoes/internal/bot/habit"
 	"dominoes/rules"
@@ -49,6 +50,31 @@ func jobs() (all []job) {
 				all = append(all, j)
 			}
 		}
+	}
+	return append(all, nineJobs()...)
+}
+
+// nineJobs returns those of Block with the double-nine set. It is mostly played with ten
+// tiles each, as in Cuba, so a quarter of the rounds have the default hand.
+func nineJobs() (all []job) {
+	const rounds = 150_000
+	for _, seating := range []struct {
+		players int
+		teams   string
+	}{{2, "no"}, {4, "no"}, {4, "yes"}} {
+		j := job{rounds: rounds}
+		settings := []rules.Setting{{Name: rules.OptionSet, Value: "9"}, {Name: rules.OptionTeams, Value: seating.teams}}
+		for _, more := range [][]rules.Setting{
+			nil,
+			{{Name: rules.OptionHand, Value: "10"}},
+			{{Name: rules.OptionHand, Value: "10"}, {Name: rules.OptionLock, Value: "hand"}},
+			{{Name: rules.OptionHand, Value: "10"}, {Name: rules.OptionLock, Value: "hand"}, {Name: rules.OptionLead, Value: "lot"}},
+		} {
+			if o, err := rules.NewOptions(rules.Block, seating.players, slices.Concat(settings, more)...); err == nil {
+				j.tables = append(j.tables, o)
+			}
+		}
+		all = append(all, j)
 	}
 	return all
 }

@@ -15,6 +15,10 @@ import (
 func train(j job) *habit.Habit {
 	h, source := habit.Untrained(j.tables[0]), rand.NewPCG(1, 1)
 	t := trainer{player: h.Player(), playOut: h.Player(), random: rand.New(source), optimiser: newRMSProp(h.Weights())}
+	t.units = map[*rules.Options]float64{}
+	for _, o := range j.tables {
+		t.units[o] = bot.UnitMargin(o)
+	}
 	t.player.Trace = func(move int, terms []habit.Term) {
 		if move == len(t.terms) {
 			t.terms = append(t.terms, nil)
@@ -40,6 +44,7 @@ type trainer struct {
 	playOut   *habit.Player // finishes copies of it
 	optimiser rmsProp
 	random    *rand.Rand
+	units     map[*rules.Options]float64 // each table's [bot.UnitMargin]
 
 	// For each move of the present decision:
 	moves   []rules.Move
@@ -67,7 +72,7 @@ func (t *trainer) learn(r *rules.Round) rules.Move {
 		t.playOut.Clues = t.player.Clues
 		t.playOut.Play(&round, t.moves[i])
 		t.playOut.PlayOut(&round)
-		return bot.Margin(&round.Table, r.Turn())/bot.UnitMargin(r.Options()) - float64(preferences[i])/habit.Unit
+		return bot.Margin(&round.Table, r.Turn())/t.units[r.Options()] - float64(preferences[i])/habit.Unit
 	}
 	// A decision is used about as often as a second, free pick would differ from the
 	// first. One among very many moves teaches little, and is seldom used.

@@ -72,14 +72,14 @@ var tables = []table{
 	seats(rules.FiveUp, 2, sizes{12000, 4000, 1500, 2000, 4000, 10000}),
 	seats(rules.ChickenFoot, 4, sizes{600, 400, 300, 400, 600, 3000}),
 	seats(rules.MexicanTrain, 4, sizes{800, 400, 300, 400, 400, 3000}),
-	preset("dominican", 50, 120),
-	preset("puerto-rican", 60, 160),
-	preset("cuban", 70, 220),
-	preset("jamaican", 70, 200),
-	preset("cut-throat", 70, 250),
-	preset("all-fives", 70, 300),
-	preset("muggins", 70, 300),
-	preset("boxed", 20, 130),
+	preset("dominican", 50, 90),
+	preset("puerto-rican", 60, 80),
+	preset("cuban", 100, 250),
+	preset("jamaican", 70, 70),
+	preset("cut-throat", 70, 120),
+	preset("all-fives", 70, 250),
+	preset("muggins", 70, 250),
+	preset("boxed", 20, 110),
 }
 
 func (t table) String() string { return t.name }
