@@ -68,6 +68,9 @@ func (k *Keeper) step(from, to *[]*Pad) {
 
 func (k *Keeper) save(p *Pad) { k.pad, k.unsaved = p, k.file.Write(p) }
 
+// Changed reports whether anything has been written since the pad was opened.
+func (k *Keeper) Changed() bool { return len(k.past)+len(k.future) > 0 }
+
 // Unsaved returns why the last change is not on disk, or nil.
 func (k *Keeper) Unsaved() error { return k.unsaved }
 

@@ -121,6 +121,14 @@ func (p *Pad) Rows() []Row { return p.rows }
 // Now returns where the match stands.
 func (p *Pad) Now() Position { return p.now }
 
+// Before returns where the match stood before a row, which may be the one after the last.
+func (p *Pad) Before(row int) Position {
+	if row < len(p.rows) {
+		return p.rows[row].Before
+	}
+	return p.now
+}
+
 func (p *Pad) entries() []Entry {
 	entries := make([]Entry, len(p.rows))
 	for i, row := range p.rows {
@@ -131,13 +139,10 @@ func (p *Pad) entries() []Entry {
 
 // With returns the pad with an entry in a row, which may be the one after the last.
 func (p *Pad) With(row int, entry Entry) (*Pad, error) {
-	if row < len(p.rows) {
-		return p.rewritten(slices.Replace(p.entries(), row, row+1, entry))
-	}
-	if _, _, err := p.now.After(entry); err != nil {
+	if _, _, err := p.Before(row).After(entry); err != nil {
 		return nil, err
 	}
-	return New(p.start, append(p.entries(), entry)...)
+	return p.rewritten(slices.Replace(p.entries(), row, min(row+1, len(p.rows)), entry))
 }
 
 // Without returns the pad with a row struck out.

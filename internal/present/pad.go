@@ -193,10 +193,10 @@ func PadSentences(p *pad.Pad) (lines []string) {
 	return append(lines, "Total: "+PadTotals(p)+".")
 }
 
-// PadFarewell says where a score pad that is being left is kept, or is empty.
+// PadFarewell says where a score pad that is being left is kept, if it has changed.
 func PadFarewell(k *pad.Keeper) string {
 	switch {
-	case k.Path() == "" || k.Unsaved() != nil:
+	case !k.Changed() || k.Unsaved() != nil:
 		return ""
 	case k.Pad().Now().Over():
 		return "The pad is saved in " + text.Clean(k.Path())

@@ -19,7 +19,7 @@ type ending struct {
 
 func (v *Interview) end(p *pad.Pad, row int) func() (*pad.Pad, error) {
 	return func() (*pad.Pad, error) {
-		e := ending{v, before(p, row), pad.End{By: rules.NoSeat, Starter: rules.NoSeat}}
+		e := ending{v, p.Before(row), pad.End{By: rules.NoSeat, Starter: rules.NoSeat}}
 		for _, step := range []func() error{e.hands, e.whoWentOut, e.whatIsLacking, e.whoStarted, e.bonuses} {
 			if err := step(); err != nil {
 				return nil, err

@@ -75,7 +75,7 @@ func Correct(p *pad.Pad, row int, only rules.Seat) (*Interview, error) {
 	v := newInterview(fmt.Sprint("Correcting round ", r.Round))
 	switch e := r.Entry.(type) {
 	case pad.Points:
-		v.former[topic{about: aboutSeat}] = strconv.Itoa(e.Seat.Number())
+		v.given[topic{about: aboutSeat}] = strconv.Itoa(e.Seat.Number())
 		v.former[topic{about: aboutPoints}] = strconv.Itoa(e.Points)
 		return v.begin(v.points(p, row)), nil
 	case pad.Join:
@@ -90,16 +90,8 @@ func Correct(p *pad.Pad, row int, only rules.Seat) (*Interview, error) {
 	return v.begin(v.end(p, row)), nil
 }
 
-// before returns where the match stood before a row, which may be a new one.
-func before(p *pad.Pad, row int) pad.Position {
-	if row < len(p.Rows()) {
-		return p.Rows()[row].Before
-	}
-	return p.Now()
-}
-
 func (v *Interview) points(p *pad.Pad, row int) func() (*pad.Pad, error) {
-	at := before(p, row)
+	at := p.Before(row)
 	return func() (*pad.Pad, error) {
 		number, err := v.choose(Question{Text: "Who scored?", Choices: Players(at.Names), topic: topic{about: aboutSeat}})
 		if err != nil {
@@ -107,6 +99,9 @@ func (v *Interview) points(p *pad.Pad, row int) func() (*pad.Pad, error) {
 		}
 		q := Question{Text: "How many points for " + at.Names[number-1] + "?", topic: topic{about: aboutPoints}}
 		q.Hint = fmt.Sprintf("A count of 15 scores %d.", 3*at.Options().PointsPerFive())
+		if row < len(p.Rows()) {
+			q.Hint = "If someone else scored, go back a question."
+		}
 		return v.enterNumber(q, p, row, func(points int) pad.Entry { return pad.Points{Seat: rules.Seat(number - 1), Points: points} })
 	}
 }
@@ -124,7 +119,7 @@ func (v *Interview) enterNumber(q Question, p *pad.Pad, row int, entry func(int)
 }
 
 func (v *Interview) join(p *pad.Pad, row int) func() (*pad.Pad, error) {
-	at := before(p, row)
+	at := p.Before(row)
 	return func() (*pad.Pad, error) {
 		var join pad.Join
 		err := v.ask(Question{Text: "Who is joining?", Words: true, topic: topic{about: aboutName}}, func(name string) error {

@@ -25,9 +25,9 @@ func (s *sheet) Draw(width, height int) string {
 	area, p := widget.Body(width, height), s.keeper.Pad()
 	columns := present.NewPadSheet(p, area.Dx())
 	asked, marked := rules.NoSeat, rules.NoSeat
-	if s.form != nil && !s.onRow() {
+	if s.form != nil && s.form.endsRound {
 		asked = s.form.Question().About()
-	} else if s.form == nil && s.cell() != rules.NoSeat {
+	} else if s.cell() != rules.NoSeat {
 		marked = s.seat
 	}
 	top := append([]styled.Line{columns.Heading(asked)}, columns.HeadStarts()...)

@@ -28,6 +28,7 @@ type form struct {
 	*interview.Interview
 	typed     string
 	endsRound bool
+	corrects  bool
 }
 
 // startsAnswer reports whether a key can only be the start of a number or a tile.

@@ -56,6 +56,7 @@ type sheet struct {
 	problem string
 
 	frame frame
+	stays bool // the pad is being left, but not the program
 }
 
 // New returns the screen of a pad, which it closes on leaving.
@@ -68,7 +69,11 @@ func (s *sheet) Release() {
 	if err != nil {
 		err = fmt.Errorf("the pad is not saved: %w", err)
 	}
-	s.links.Closed(present.PadFarewell(s.keeper), err)
+	if s.stays {
+		s.links.Closed("", err)
+	} else {
+		s.links.Closed(present.PadFarewell(s.keeper), err)
+	}
 }
 
 func (s *sheet) Quit() tea.Cmd { return s.leave(s.window.Exit) }
@@ -118,7 +123,7 @@ func (s *sheet) Keys() []widget.Key {
 	return []widget.Key{
 		scores.If(!now.Over() && now.Options().Has(rules.TraitCount)), widget.KeyEnter.Doing("end round").If(!now.Over()), keyAgain.If(now.Over()),
 		keyCorrect.If(rows > 0), keyUndo.If(rows > 0), keyRedo.If(s.keeper.CanRedo()), keyJoin.If(!now.Over() && !now.Options().Teams()),
-		keyQuit, keyRules, keyRename, widget.KeyBack,
+		keyQuit, keyRules, keyRename, widget.KeyBack.If(s.window.Depth() > 1),
 	}
 }
 
@@ -132,7 +137,7 @@ func (s *sheet) Press(msg tea.KeyMsg) tea.Cmd {
 	case widget.Is(msg, widget.KeyBack) && s.onRow():
 		s.row = len(p.Rows())
 	case widget.Is(msg, widget.KeyBack) && w.Depth() > 1:
-		return s.leave(w.Pop)
+		return s.leave(func() tea.Cmd { s.stays = true; return w.Pop() })
 	case widget.Is(msg, widget.KeyEnter), startsAnswer(msg):
 		return s.write(msg)
 	case widget.Is(msg, keyStrike) && s.onRow():
@@ -161,7 +166,12 @@ func (s *sheet) Press(msg tea.KeyMsg) tea.Cmd {
 
 func (s *sheet) rematch() tea.Cmd {
 	now := s.keeper.Pad().Now()
-	cmd, err := s.links.Begin(pad.Start{Options: now.Options(), Names: now.Names})
+	start := pad.Start{Options: now.Options(), Names: now.Names}
+	if first := s.keeper.Pad().Start(); len(first.Names) == len(now.Names) {
+		start.Scores = first.Scores
+	}
+	s.stays = true
+	cmd, err := s.links.Begin(start)
 	s.refuse(err)
 	return cmd
 }
@@ -203,7 +213,10 @@ func (s *sheet) write(msg tea.KeyMsg) tea.Cmd {
 	p := s.keeper.Pad()
 	switch {
 	case s.onRow():
-		s.open(interview.Correct(p, s.row, s.cell()))
+		v, err := interview.Correct(p, s.row, s.cell())
+		if s.refuse(err); err == nil {
+			s.form = &form{Interview: v, corrects: true}
+		}
 	case p.Now().Over():
 		s.done = "The match is over. ↑ corrects an entry, and m starts a new match."
 	case startsAnswer(msg) && p.Now().Options().Has(rules.TraitCount):
@@ -213,6 +226,7 @@ func (s *sheet) write(msg tea.KeyMsg) tea.Cmd {
 		s.problem = fmt.Sprintf("First press the number of whoever scored, from 1 to %d.", len(p.Now().Names))
 	case s.aside != nil:
 		s.form, s.aside = s.aside, nil
+		s.form.typed = ""
 	default:
 		s.form = &form{Interview: interview.End(p), endsRound: true}
 	}
@@ -249,9 +263,10 @@ func (s *sheet) fill(msg tea.KeyMsg) tea.Cmd {
 func (s *sheet) answer(typed string) tea.Cmd {
 	if changed, done := s.form.answer(typed); done {
 		s.keeper.Change(changed)
-		if s.form = nil; s.onRow() {
+		if s.form.corrects {
 			s.done = "Corrected. " + present.PadAccount(changed.Rows()[s.row])
 		}
+		s.form = nil
 		s.settle(s.done, nil)
 	}
 	return s.askWords()
