@@ -5,6 +5,8 @@ import (
 	"iter"
 
 	"dominoes/internal/render/geom"
+	"dominoes/internal/render/rack"
+	"dominoes/internal/render/seating"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -12,15 +14,17 @@ import (
 // An arrangement shares the window out. A part that is not shown has no rows.
 //
 //	header
-//	seats              │ side: seats,
-//	open hands         │ panel and log,
-//	board              │ when wide
+//	seats, in a strip  │ side: the panel; for
+//	open hands         │ trains and a small
+//	board, in a ring   │ tower, the log too
 //	log
 //	panel
 //	say
 //	hand
 type arrangement struct {
 	header, seats, board, steady image.Rectangle
+	felt                         image.Rectangle // the board, and the ring of seats if there is one
+	ring                         seating.Ring
 	side, log, panel, hand       image.Rectangle
 	say, open                    []styled.Line
 	sayAt, openAt                image.Point
@@ -48,8 +52,9 @@ const (
 	tight           // also no log, and no open hands
 )
 
-// sideFrom holds the width of window in which each shape has room for a side column.
-var sideFrom = map[rules.Shape]int{rules.ShapeLayout: 140, rules.ShapeTrains: 140, rules.ShapeTower: 78, rules.ShapeGrid: 160}
+// sideFrom holds the width of window from which a shape has a side column. The others
+// have more use for the room.
+var sideFrom = map[rules.Shape]int{rules.ShapeTrains: 140, rules.ShapeTower: 78}
 
 // An arranger finds arrangements. It gives trains no seats, as they name the players.
 type arranger struct{ *painter }
@@ -65,39 +70,55 @@ func (p arranger) arrangements() iter.Seq[arrangement] {
 	case p.Panel != nil:
 		spots = []panelSpot{under, aside, over}
 	}
+	rings := []bool{false}
+	if p.ringed() {
+		rings = []bool{true, false}
+	}
 	return func(yield func(arrangement) bool) {
 		say := p.sayRows(p.c.Bounds.Dx())
 		for _, spot := range spots {
 			for squeeze := range tight + 1 {
-				if a, ok := p.arrange(say, spot, squeeze); ok && !yield(a) {
-					return
+				for _, ring := range rings {
+					if a, ok := p.arrange(say, spot, squeeze, ring); ok && !yield(a) {
+						return
+					}
 				}
 			}
 		}
 	}
 }
 
+// ringed reports whether the window has room to seat the players round the board.
+func (p arranger) ringed() bool {
+	const leastHeight = 33
+	return p.shape() != rules.ShapeTrains && p.View.Options().Players() <= seating.Most &&
+		geom.Fits(image.Pt(seating.Least.X, leastHeight), p.c.Bounds)
+}
+
 // sideWidth returns the width of the side column, if the window has room for one.
 func (p arranger) sideWidth() int {
-	if width := p.c.Bounds.Dx(); width >= sideFrom[p.shape()] {
+	if width, from := p.c.Bounds.Dx(), sideFrom[p.shape()]; from > 0 && width >= from && !p.ringed() {
 		return geom.Clamp(width/5, 38, 44)
 	}
 	return 0
 }
 
-func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a arrangement, ok bool) {
+func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ring bool) (a arrangement, ok bool) {
 	width, height := p.c.Bounds.Dx(), p.c.Bounds.Dy()
 	side := p.sideWidth()
 	if spot == aside {
 		side = max(side, p.panelWidth())
 	}
 	a.header, a.say, a.covers = geom.Box(0, 0, width, 1), say, spot == over
-	top := p.arrangeTop(&a, width-side, squeeze)
+	top := p.arrangeTop(&a, width-side, squeeze, ring)
 
 	// From the bottom up. The log and Say share the text rows.
-	trayRows, textRows := handPainter(p).trayRows(), geom.Clamp(height/10, 2, 3)
+	trayRows, textRows := p.trayRows(), geom.Clamp(height/16, 2, 3)
 	if squeeze > relaxed {
-		trayRows = min(trayRows, leastTray)
+		trayRows = min(trayRows, rack.LeastRows)
+	}
+	if squeeze == tight && p.seats.allOpen() {
+		textRows = 0
 	}
 	floor := height - trayRows - textRows
 	a.steady = image.Rectangle{image.Pt(0, top), image.Pt(width-side, floor)}
@@ -121,13 +142,16 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a
 		a.panel, y = geom.Box(0, y-rows, width, rows), y-rows
 	}
 	ceiling := min(floor, y)
-	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() {
+	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() && !ring && (squeeze == relaxed || !p.seats.allOpen()) {
 		ceiling = min(floor, y-1)
 	}
 	if p.sideWidth() == 0 {
 		a.log = geom.Box(1, ceiling, width-2, y-ceiling)
 	}
 	a.board = image.Rectangle{a.steady.Min, image.Pt(width-side, ceiling)}
+	if a.felt = a.board; ring && (spot == over || !p.arrangeRing(&a)) {
+		return a, false
+	}
 	a.side = geom.Box(width-side, 1, side, ceiling-1)
 
 	const leastPanel = 3 // its title, a line and the sign that there are more
@@ -141,15 +165,44 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze) (a
 	}
 }
 
+// arrangeRing seats the players round the board, and reports whether there is room.
+// Open hands that do not fit at their seats stay in their rows above it.
+func (p arranger) arrangeRing(a *arrangement) bool {
+	players, whole := p.View.Options().Players(), a.felt
+	whole.Min.Y = a.header.Max.Y
+	if ring, ok := seating.NewRing(whole, players); ok && p.seats.ringHoldsHands(ring) {
+		a.felt, a.open = whole, nil
+	} else if a.open == nil {
+		return false
+	}
+	ring, ok := seating.NewRing(a.felt, players)
+	a.ring, a.board = ring, ring.Inside
+	a.steady = image.Rectangle{a.board.Min, a.board.Max.Add(a.steady.Max.Sub(a.felt.Max))}
+	return ok
+}
+
 // arrangeTop places what stands between the header and the board, and returns the
 // row after it.
-func (p arranger) arrangeTop(a *arrangement, width int, squeeze squeeze) int {
-	y := a.header.Max.Y
-	if p.shape() != rules.ShapeTrains && p.sideWidth() == 0 {
+func (p arranger) arrangeTop(a *arrangement, width int, squeeze squeeze, ring bool) int {
+	y, replay := a.header.Max.Y, p.Hand.Tiles == nil && p.seats.allOpen()
+	if replay && squeeze == relaxed && !ring && p.shape() != rules.ShapeTrains && p.sideWidth() == 0 {
+		if rows := p.seats.handsBeside(width - briefSeat - 1); rows != nil {
+			a.seats, a.open, a.openAt = geom.Box(1, y, briefSeat, len(rows)), rows, image.Pt(1+briefSeat, y)
+			return y + len(rows)
+		}
+	}
+	if p.shape() != rules.ShapeTrains && p.sideWidth() == 0 && !ring {
 		_, rows := p.seats.bandSize(width - 1)
-		a.seats, y = geom.Box(1, y, width-1, rows), y+rows
+		a.seats, y = geom.Box(1, y, width-1, rows*p.seats.bandDepth()), y+rows*p.seats.bandDepth()
 	}
 	most := [...]int{relaxed: p.c.Bounds.Dy() / 3, firm: 1, tight: 0}[squeeze]
+	if replay { // The hands are what there is to see, and have the tray's rows.
+		const mostTrains = rules.MaxSeats + 1
+		most = p.c.Bounds.Dy() / 2
+		if squeeze == tight {
+			most = max(p.c.Bounds.Dy()-y-mostTrains-len(a.say), 1)
+		}
+	}
 	a.open, a.openAt = p.seats.openHands(width-2, most), image.Pt(1, y)
 	return y + len(a.open)
 }
@@ -175,5 +228,5 @@ func (p arranger) arrangeSide(a *arrangement, spot panelSpot) bool {
 	if p.sideWidth() > 0 {
 		a.log = geom.Box(rest.Min.X+1, rest.Min.Y, rest.Dx()-2, rest.Dy())
 	}
-	return rest.Dy() >= 0 && (a.seatRows > 0 || a.seats.Dx() >= leastWidth || p.shape() == rules.ShapeTrains)
+	return rest.Dy() >= 0 && (a.seatRows > 0 || !a.ring.Empty() || a.seats.Dx() >= leastWidth || p.shape() == rules.ShapeTrains)
 }

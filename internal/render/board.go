@@ -10,6 +10,7 @@ import (
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
+	"dominoes/internal/render/seating"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -52,6 +53,9 @@ func (p boardPainter) draw() {
 	if !p.Preview.Rect.Empty() {
 		p.ghost(p.Preview)
 	}
+	if p.shape() == rules.ShapeLayout {
+		p.tag()
+	}
 	if !p.Caption.Empty() {
 		p.c.Caption(p.Caption, p.caption())
 	}
@@ -66,9 +70,56 @@ func (p boardPainter) tiles() {
 		} else if p.isRecent(slices.Index(p.laid, t.Value()) + 1) {
 			state = face.Recent
 		}
-		face.Draw(p.c, t, state)
+		style := state.Of(t.Size, p.c.Theme)
+		if state == face.Recent && p.c.Theme.Solid() {
+			style.Side = p.seats.colour(p.layer(t.Value()))
+		}
+		if !p.Absent.Has(t.Value()) {
+			face.Paint(p.c, t, style)
+		}
 		p.hit(Hit{Rect: t.Rect, Kind: HitLaid, Tile: t.Value()})
 	}
+	p.frame.Laid = append(p.frame.Laid, p.Tiles...)
+}
+
+// layer returns who laid a tile of the table.
+func (p boardPainter) layer(tile rules.Tile) rules.Seat {
+	for _, event := range slices.Backward(p.history) {
+		if e, ok := event.(rules.Laid); ok && e.Move.Tile() == tile {
+			return e.Seat
+		}
+	}
+	return p.last.Seat
+}
+
+// tag writes who laid the last tile beside it, if the table is bare there.
+func (p boardPainter) tag() {
+	i := slices.IndexFunc(p.Tiles, func(t board.Tile) bool { return t.Value() == p.last.Move.Tile() })
+	if i < 0 || p.Recent == 0 || p.last.Seat == rules.NoSeat || p.Absent.Has(p.last.Move.Tile()) {
+		return
+	}
+	r, name := p.Tiles[i].Rect, "• "+p.seats.shortName(p.last.Seat, seating.NameWidth)
+	width, mid := styled.Width(name), geom.Middle(r)
+	for _, at := range []image.Point{
+		{mid.X - width/2, r.Min.Y - 1}, {mid.X - width/2, r.Max.Y},
+		{r.Max.X + 1, mid.Y}, {r.Min.X - width - 1, mid.Y}, {r.Max.X + 1, r.Min.Y}, {r.Min.X - width - 1, r.Min.Y},
+	} {
+		if spot := geom.Box(at.X, at.Y, width, 1); spot.In(p.Window) && p.clear(spot, r) {
+			p.c.Text(at.X, at.Y, name, canvas.Bold(p.seats.colour(p.last.Seat), canvas.Felt))
+			return
+		}
+	}
+}
+
+// clear reports whether a sign would be beside nothing but the tile that it is about.
+func (p boardPainter) clear(sign, tile image.Rectangle) bool {
+	around := sign.Inset(-1).Intersect(p.Window)
+	for row := around; !row.Empty(); row = geom.Below(row, 1) {
+		if along := geom.Box(row.Min.X, row.Min.Y, row.Dx(), 1); !along.Overlaps(tile) && !p.c.Bare(along) {
+			return false
+		}
+	}
+	return true
 }
 
 // Label returns what the place at index i of [Scene.Places] is called on the table:
@@ -95,11 +146,13 @@ func (p boardPainter) label(i int) styled.Line {
 }
 
 // end draws the sign at an open end, which repeats its number: ‹4›, or ·4· for an
-// end that cannot be used just now, or does not count. A place's label stands in for
-// the number, or follows it if no tile shows it.
+// end that cannot be used just now, or ~4~ for a spinner's tip, which does not count. A
+// place's label stands in for the number, or follows it if no tile shows it.
 func (p boardPainter) end(e board.End) {
 	number := styled.Text(styled.Dim, "·"+strconv.Itoa(e.Number)+"·")
-	if e.Live {
+	if e.Tip {
+		number = styled.Text(styled.Normal, "~"+strconv.Itoa(e.Number)+"~")
+	} else if e.Live {
 		number = styled.Text(styled.Title, "‹"+strconv.Itoa(e.Number)+"›")
 	}
 	var label styled.Line
@@ -138,6 +191,10 @@ func (p boardPainter) ghost(t board.Tile) {
 	}
 	label := p.label(i)
 	width, mid := label.Width(), geom.Centre(t.Rect)
+	if t.Size.IsSlab() { // It has no edge but the one under it.
+		p.c.Line(geom.Middle(t.Rect).X-width/2, t.Rect.Max.Y-1, label)
+		return
+	}
 	if t.Size.Boxed() {
 		p.c.Line(mid.X-width/2, t.Rect.Min.Y, label)
 		return

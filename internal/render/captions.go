@@ -3,7 +3,6 @@ package render
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
@@ -36,19 +35,32 @@ func lastEvent[E rules.Event](events []rules.Event) (event E, after []rules.Even
 	return event, nil, false
 }
 
-// countCaption gives the count of the ends, and what the ghost would make it. The
-// terms are dropped if they do not fit, the present count's first.
+// countCaption gives the count of the ends, and what the ghost would make it. A double
+// is shown as the tile that it is. The terms are dropped if they do not fit, the present
+// count's first.
 //
-//	Ends 10 + 4 = 14     with [4|1] 10 + 4 + 1 = 15, 3 points
+//	Count [5|5] + 4 = 14     with 4-1: [5|5] + 4 + 1 = 15, 3 points
 func (p boardPainter) countCaption(width int) styled.Line {
 	now, since, _ := lastEvent[rules.Counted](p.history)
 	scored, _, _ := lastEvent[rules.Scored](since)
 	next, _, previewed := lastEvent[rules.Counted](p.View.Preview(p.Ghost))
+	var doubles, nextDoubles []rules.Tile // those that count
+	for end := range p.View.Layout().Ends() {
+		if end.Counts && end.Tile.IsDouble() {
+			doubles = append(doubles, end.Tile)
+			if end.Tile != p.Ghost.Onto() || len(p.laid) == 1 { // The first tile has two long sides.
+				nextDoubles = append(nextDoubles, end.Tile)
+			}
+		}
+	}
+	if p.Ghost.Tile().IsDouble() {
+		nextDoubles = append(nextDoubles, p.Ghost.Tile())
+	}
 	var line styled.Line
 	for brevity := range 3 {
-		line = append(styled.Text(styled.Dim, "Ends "), sum(now.Terms, scored.Points, brevity > 0)...)
+		line = append(styled.Text(styled.Dim, "Count "), sum(now.Terms, doubles, scored.Points, brevity > 0)...)
 		if previewed {
-			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next.Terms, p.View.Gain(p.Ghost), brevity > 1))
+			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next.Terms, nextDoubles, p.View.Gain(p.Ghost), brevity > 1))
 		}
 		if line.Width() <= width {
 			break
@@ -57,14 +69,24 @@ func (p boardPainter) countCaption(width int) styled.Line {
 	return line
 }
 
-func sum(terms []int, points int, brief bool) styled.Line {
-	written := words.Sum(terms)
-	total := strings.LastIndex(written, " ") + 1
-	line := styled.Line{styled.Normal.Span(written[:total]), styled.Strong.Span(written[total:])}
-	if brief {
-		line = line[1:]
+// sum adds up terms, of which some are doubles.
+func sum(terms []int, doubles []rules.Tile, points int, brief bool) (line styled.Line) {
+	total, brief := 0, brief || len(terms) == 1 && len(doubles) == 0
+	doubles = slices.Clone(doubles)
+	for _, term := range terms {
+		if total += term; line != nil {
+			line = append(line, styled.Normal.Span(" + "))
+		}
+		if i := slices.IndexFunc(doubles, func(t rules.Tile) bool { return t.Pips() == term }); i >= 0 {
+			line, doubles = append(line, styled.Tiles(doubles[i])...), slices.Delete(doubles, i, i+1)
+		} else {
+			line = append(line, styled.Normal.Span(strconv.Itoa(term)))
+		}
 	}
-	if points > 0 {
+	if line = append(line, styled.Normal.Span(" = ")); brief || len(terms) == 0 {
+		line = nil
+	}
+	if line = append(line, styled.Strong.Span(strconv.Itoa(total))); points > 0 {
 		line = append(line, styled.Good.Span(", "+words.Count(points, "point")))
 	}
 	return line

@@ -6,7 +6,9 @@ import (
 
 	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
+	"dominoes/internal/render/seating"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -24,9 +26,18 @@ const (
 
 // Draw returns a scene as a frame of exactly width by height cells. The height is
 // the window's, less the row that the caller keeps for its help bar.
-func Draw(s Scene, t *Theme, width, height int) *Frame {
+func Draw(s Scene, t *Theme, width, height int) *Frame { return new(Easel).Draw(s, t, width, height) }
+
+// An Easel draws one frame after another, and lays a position out only once for each
+// size. The zero Easel is ready. It is for one goroutine.
+type Easel struct{ memo board.Memo }
+
+// Draw is like the function [Draw], and gives the same frame.
+func (e *Easel) Draw(s Scene, t *Theme, width, height int) *Frame {
 	p := newPainter(s, t, max(width, 0), max(height, 0))
-	if !p.table() {
+	if p.table(&e.memo) {
+		p.sprites()
+	} else {
 		p.tooSmall()
 	}
 	p.frame.text = p.c.String()
@@ -41,15 +52,21 @@ type painter struct {
 	frame   *Frame
 	seats   seatPainter
 	history []rules.Event
-	laid    []rules.Tile // this round's, in order
+	laid    []rules.Tile         // this round's, in order
+	last    rules.Laid           // the latest of them, by nobody before the first
+	passed  [rules.MaxSeats]bool // each seat's last turn was a pass
 }
 
 func newPainter(s Scene, t *Theme, width, height int) *painter {
 	p := &painter{Scene: s, c: canvas.New(t, width, height), frame: new(Frame), history: s.View.History()}
 	p.seats = newSeatPainter(p)
+	p.frame.Seats, p.last.Seat = make([]seating.Spots, s.View.Options().Players()), rules.NoSeat
 	for _, event := range p.history {
-		if laid, ok := event.(rules.Laid); ok {
-			p.laid = append(p.laid, laid.Move.Tile())
+		switch e := event.(type) {
+		case rules.Laid:
+			p.laid, p.last, p.passed[e.Seat] = append(p.laid, e.Move.Tile()), e, false
+		case rules.Passed:
+			p.passed[e.Seat] = true
 		}
 	}
 	if p.Ghost.Kind() != rules.KindFlip && (!p.Ghost.Lays() || s.View.Check(p.Ghost) != nil) {
@@ -68,7 +85,7 @@ func (p *painter) highest() int { return p.View.Options().Highest() }
 func (p *painter) shape() rules.Shape { return p.View.Options().Game().Shape() }
 
 // table draws the scene in the first arrangement that has room for its board.
-func (p *painter) table() bool {
+func (p *painter) table(memo *board.Memo) bool {
 	if p.c.Bounds.Dx() < leastWidth {
 		return false
 	}
@@ -77,7 +94,7 @@ func (p *painter) table() bool {
 		if !a.covers {
 			r.Area, r.Steady, r.Cramped = a.board, a.steady, a.log.Empty()
 			r.Boxed, r.Small = p.seats.trainMargins(a.board.Dx())
-			layout := board.Lay(r)
+			layout := memo.Lay(r)
 			if layout == nil {
 				continue
 			}
@@ -96,8 +113,10 @@ func (p *painter) surround(a arrangement) {
 	if !p.c.Theme.ShowsTray() && !a.side.Empty() {
 		p.c.Repeat(geom.Box(a.side.Min.X, a.side.Min.Y, 1, a.side.Dy()), '│', canvas.Ink{Fg: canvas.Faint})
 	}
-	p.c.Fill(geom.Below(p.c.Bounds, max(a.board.Max.Y, a.header.Max.Y)), canvas.Tray)
+	p.c.Fill(geom.Below(p.c.Bounds, max(a.felt.Max.Y, a.header.Max.Y)), canvas.Tray)
 	switch {
+	case !a.ring.Empty():
+		p.seats.ring(a.ring, a.open == nil)
 	case a.seatRows > 0:
 		p.seats.list(a.seats, a.seatRows)
 	case !a.seats.Empty() && !a.seats.Overlaps(a.panel):
@@ -115,12 +134,22 @@ func (p *painter) surround(a arrangement) {
 	}
 	p.c.Lines(a.sayAt, a.say)
 	if !a.hand.Empty() {
-		handPainter{p}.draw(a.hand)
+		p.drawHand(a.hand)
 	}
 	if !a.panel.Empty() {
 		p.drawPanel(a.panel)
 	}
 	p.frame.Covered = a.covers
+}
+
+func (p *painter) sprites() {
+	for _, s := range p.Sprites {
+		if s.FaceDown {
+			face.Back(p.c, s.Tile, s.State, false)
+		} else {
+			face.Draw(p.c, s.Tile, s.State)
+		}
+	}
 }
 
 // tooSmall says what size of window would do.

@@ -224,7 +224,7 @@ func TestAPreviewHidesNoMarker(t *testing.T) {
 }
 
 func TestNamesKeepTheColumnsStraight(t *testing.T) {
-	for _, game := range []*rules.Game{rules.MexicanTrain, rules.ChickenFoot} {
+	for game, want := range map[*rules.Game]int{rules.MexicanTrain: 2, rules.ChickenFoot: 6} { // either side of the station; two rows of six
 		s := sceneOf(deal(t, game, 12, 1), false)
 		s.Seats[0].Name, s.Seats[1].Name = "Zoe\u0308\x1b[31m\a", strings.Repeat("李", 40)
 		s.Seats[2].Name = "👩‍👩‍👧 🇳🇴"
@@ -236,10 +236,6 @@ func TestNamesKeepTheColumnsStraight(t *testing.T) {
 					columns[x]++
 				}
 			}
-		}
-		want := 1
-		if game == rules.MexicanTrain {
-			want = 2 // one on each side of the station
 		}
 		if err := checkWindow(f, image.Pt(160, 30)); err != nil || len(columns) != want || strings.ContainsAny(f.String(), "\x1b\a") {
 			t.Errorf("%v: %v; scores are in the columns %v:\n%s", game, err, columns, f)

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"dominoes/internal/render/board"
+	"dominoes/internal/render/seating"
 	"dominoes/rules"
 )
 
@@ -21,6 +23,15 @@ type Frame struct {
 	// MaxScroll is the furthest that [Scene.Scroll] can go, in cells, over an
 	// unfolded board or a panel too long for the window.
 	MaxScroll image.Point
+
+	// Seats says where each seat's name, score and tiles are. One that is not shown has
+	// empty rectangles.
+	Seats []seating.Spots
+	// Boneyard is where its pile is, or else its count in the header.
+	Boneyard image.Rectangle
+	// Laid and Hand are the tiles of a layout or trains, and of the hand, as they lie,
+	// [Scene.Absent] ones included.
+	Laid, Hand []board.Tile
 
 	text string
 }

@@ -3,6 +3,9 @@ package render
 import (
 	"image"
 
+	"dominoes/internal/render/board"
+	"dominoes/internal/render/face"
+	"dominoes/internal/render/rack"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -11,9 +14,10 @@ import (
 type Scene struct {
 	// View is whose eyes are on the screen: an onlooker's at a hand-over.
 	View  *rules.View
-	Title string // replaces the game's name in the header
+	Title string // replaces the game's name in the header, which is its preset's if it has one
 	Alert string // a warning in the header, like "not saving"
 	Seats []Seat
+	Near  rules.Seat // who sits at the near edge, if the view is an onlooker's
 	Hand  Hand
 
 	// Places are where the chosen tile may go, in the order of [SortPlaces]. Each
@@ -25,6 +29,11 @@ type Scene struct {
 	Turned []rules.TurnedUp // tiles of a grid kept face up until dismissed
 	Recent int              // how many of the last tiles laid to highlight
 	Marks  Marks
+
+	// Absent tiles keep their places in a layout, a train or the hand, and are not
+	// painted there. With Sprites, they show tiles on their way.
+	Absent  rules.TileSet
+	Sprites []Sprite
 
 	Log   []styled.Line // oldest first; the last ones are shown
 	Say   []styled.Line // a prompt, refusal, hint or lesson: wrapped, never cut
@@ -44,15 +53,13 @@ type Seat struct {
 }
 
 // A Hand is the tiles of the player at the keyboard.
-type Hand struct {
-	Tiles    []rules.Tile // in the player's order; nil shows no hand
-	Playable rules.TileSet
-	Fresh    rules.TileSet // just drawn
-	Flipped  rules.TileSet // shown with the lower number first, as in a planned train
-	Cursor   int           // an index into Tiles, len(Tiles) for the button, or -1
-	Picked   bool          // the tile under the cursor waits for a place
-	Large    bool          // show pips even in a small window, as a lesson about them must
-	Button   string        // "draw", "pass" or "done", if that is a move
+type Hand = rack.Hand
+
+// A Sprite is a tile that is painted over everything else, wherever it is.
+type Sprite struct {
+	board.Tile
+	State    face.State
+	FaceDown bool
 }
 
 // Marks are what a hint or a lesson points at.

@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"dominoes/internal/render/canvas"
-	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
@@ -20,6 +19,7 @@ const (
 	briefWidth   = 8  // " 118 ▮10"
 	noteWidth    = 14 // " had no 3 or 4"
 	leastName    = 6
+	briefSeat    = markerWidth + leastName + briefWidth + 1
 )
 
 // A seatPainter words and draws the players.
@@ -69,7 +69,7 @@ func (p seatPainter) mover() rules.Seat {
 }
 
 // nameplate returns a seat's name in at most width columns, after a marker that
-// says whether it is to move or has won.
+// says whether it is to move, has won, is out, or laid the last tile.
 func (p seatPainter) nameplate(seat rules.Seat, width int) styled.Line {
 	name := p.shortName(seat, width)
 	switch {
@@ -79,6 +79,8 @@ func (p seatPainter) nameplate(seat rules.Seat, width int) styled.Line {
 		return styled.Line{styled.Title.Span("★ "), styled.Title.Span(name)}
 	case p.View.Tower().Eliminated(seat):
 		return styled.Line{styled.Dim.Span("× "), styled.Dim.Span(name)}
+	case seat == p.last.Seat:
+		return styled.Line{styled.Strong.Span("• "), styled.Strong.Span(name)}
 	default:
 		return styled.Line{styled.Normal.Span("  "), styled.Strong.Span(name)}
 	}
@@ -86,15 +88,20 @@ func (p seatPainter) nameplate(seat rules.Seat, width int) styled.Line {
 
 // figures returns a seat's total and the tiles that it holds, figuresWidth wide.
 func (p seatPainter) figures(seat rules.Seat) styled.Line {
-	held, unit := p.View.Held(seat), "tile"
-	if p.View.Options().Has(rules.TraitPairs) {
-		held, unit = held/2, "pair"
-	}
+	held, unit := p.held(seat)
 	total := p.View.Total(seat)
 	return styled.Line{
 		styled.Strong.Span(fmt.Sprintf("%4d", total)), styled.Dim.Span(plural(total, " pt")),
 		p.heldRole(seat).Span(fmt.Sprintf("%3d", held)), styled.Dim.Span(plural(held, " "+unit)),
 	}
+}
+
+// held returns how many tiles a seat holds, or how many pairs it has taken.
+func (p seatPainter) held(seat rules.Seat) (n int, unit string) {
+	if p.View.Options().Has(rules.TraitPairs) {
+		return p.View.Held(seat) / 2, "pair"
+	}
+	return p.View.Held(seat), "tile"
 }
 
 // plural adds an s to a unit, or the room for one.
@@ -121,7 +128,14 @@ func (p seatPainter) note(seat rules.Seat, width int) styled.Line {
 	case p.View.Tower().Eliminated(seat):
 		return styled.Text(styled.Bad, "eliminated")
 	case s.Remark != "":
+		if knock := "knock! " + s.Remark; p.knocked(seat) && styled.Width(knock) <= width {
+			return styled.Text(styled.Accent, knock)
+		}
 		return styled.Text(styled.Accent, s.Remark)
+	case p.knocked(seat):
+		return styled.Text(styled.Accent, "knock knock")
+	case p.onLastTile(seat):
+		return styled.Text(styled.Bad, "last tile!")
 	}
 	for other := range options.Seats() {
 		if other != seat && options.Allied(seat, other) {
@@ -146,24 +160,30 @@ func (p seatPainter) bandSize(width int) (columns, rows int) {
 		columns = max(columns, width/(markerWidth+leastName+figuresWidth+1))
 	}
 	if players > most*columns {
-		columns = max(min((players+most-1)/most, width/(markerWidth+leastName+briefWidth+1)), 1)
+		columns = max(min((players+most-1)/most, width/briefSeat), 1)
 	}
 	return columns, (players + columns - 1) / columns
+}
+
+// bandDepth returns the rows for each seat of a band: a second holds its tiles.
+func (p seatPainter) bandDepth() int {
+	const tall = 40
+	return geom.Clamp(2*p.c.Bounds.Dy()/tall, 1, 2)
 }
 
 // band draws the seats in rows above the board.
 //
 //	▶ Ada   42 pts  4 tiles           Noor  57 pts  5 tiles had no 3 or 4
 func (p seatPainter) band(area image.Rectangle) {
-	columns, _ := p.bandSize(area.Dx())
-	width := area.Dx() / columns
+	columns, rows := p.bandSize(area.Dx())
+	width, depth := area.Dx()/columns, area.Dy()/rows
 	for seat := range p.View.Options().Seats() {
-		p.row(seat, geom.Box(area.Min.X+int(seat)%columns*width, area.Min.Y+int(seat)/columns, width-1, 1))
+		p.row(seat, geom.Box(area.Min.X+int(seat)%columns*width, area.Min.Y+int(seat)/columns*depth, width-1, depth))
 	}
 }
 
-// row draws a seat in the top row of a rectangle, with as much as fits. Its note
-// may go in a second row. The columns depend only on the rectangle's size, so they
+// row draws a seat in the top row of a rectangle, with as much as fits. A second row
+// holds its tiles and its note. The columns depend only on the rectangle's size, so they
 // line up from seat to seat and from turn to turn.
 func (p seatPainter) row(seat rules.Seat, r image.Rectangle) {
 	const usualName = 10 // columns that a name keeps from the note
@@ -176,16 +196,26 @@ func (p seatPainter) row(seat rules.Seat, r image.Rectangle) {
 	if r.Dy() == 1 {
 		names = min(names, max(room-noteWidth, usualName))
 	}
-	p.c.Tinted(r.Min.X, r.Min.Y, p.nameplate(seat, names), p.colour(seat))
-	x := p.c.Line(r.Min.X+markerWidth+names, r.Min.Y, figures) + 1
+	if seat == p.mover() {
+		p.c.Text(r.Min.X, r.Min.Y, styled.Fit(p.nameplate(seat, names).String(), markerWidth+names), canvas.Bold(canvas.OnGold, p.colour(seat)))
+	} else {
+		p.c.Tinted(r.Min.X, r.Min.Y, p.nameplate(seat, names), p.colour(seat))
+	}
+	spots := &p.frame.Seats[seat]
+	spots.Name = geom.Box(r.Min.X, r.Min.Y, markerWidth+names, 1)
+	spots.Score = geom.Box(spots.Name.Max.X, r.Min.Y, figures[:1].Width(), 1)
+	spots.Hand = image.Rect(spots.Score.Max.X, r.Min.Y, p.c.Line(spots.Name.Max.X, r.Min.Y, figures), r.Min.Y+1)
+	if r.Dy() > 1 {
+		backs := p.tiles(seat)
+		backs.Open = nil
+		spots.Hand = backs.Row(p.c, geom.Box(r.Min.X+markerWidth, r.Min.Y+1, max(r.Dx()-markerWidth-noteWidth, leastName), 1))
+	}
+	x := spots.Hand.Max.X + 1
 	if r.Max.X-x >= noteWidth {
 		x++
 	}
-	switch note, left := p.note(seat, r.Dx()-2*markerWidth), r.Max.X-x; {
-	case note.Width() > left && r.Dy() > 1:
-		p.c.Line(r.Min.X+2*markerWidth, r.Min.Y+1, note.Cut(r.Dx()-2*markerWidth))
-	case left >= leastName:
-		p.c.Line(x, r.Min.Y, p.note(seat, left).Cut(left))
+	if left := r.Max.X - x; left >= leastName {
+		p.c.Line(x, spots.Hand.Min.Y, p.note(seat, left).Cut(left))
 	}
 }
 
@@ -200,54 +230,4 @@ func (p seatPainter) list(area image.Rectangle, rows int) {
 	for seat := range p.View.Options().Seats() {
 		p.row(seat, geom.Box(area.Min.X, area.Min.Y+int(seat)*rows, area.Dx(), rows))
 	}
-}
-
-// openHands returns the rows that show the hands played face up. If there are more
-// than most, they start from the player whose turn it is.
-//
-//	Noor  [6|2] [5|5] [3|0]
-func (p seatPainter) openHands(width, most int) []styled.Line {
-	names := min(p.longestName, width/6)
-	var rows []styled.Line
-	mover := 0
-	for seat := range p.View.Options().Seats() {
-		s := p.seat(seat)
-		if seat == p.View.Turn() {
-			mover = len(rows)
-		}
-		if s.Hand == nil {
-			continue
-		}
-		name := styled.Line{styled.Normal.Span(styled.Fit("", markerWidth)), styled.Dim.Span(styled.Fit(p.shortName(seat, names), names) + " ")}
-		for _, tiles := range p.tileRows(s.Hand, width-name.Width()) {
-			rows = append(rows, slices.Concat(name, tiles))
-			name = styled.Text(styled.Normal, styled.Fit("", name.Width()))
-		}
-	}
-	if len(rows) > most {
-		rows = slices.Concat(rows[mover:], rows[:mover])[:most]
-	}
-	return rows
-}
-
-// tileRows writes tiles in rows of a given width, with a star on any that a hint
-// points at.
-func (p seatPainter) tileRows(tiles []rules.Tile, width int) []styled.Line {
-	rows, used := []styled.Line{nil}, 0
-	for _, tile := range tiles {
-		line := styled.Tiles(tile)
-		if p.Marks.Tiles.Has(tile) {
-			line = append(line, styled.Good.Span(string(face.Star)))
-		}
-		if used > 0 && used+line.Width() > width {
-			rows, used = append(rows, nil), 0
-		}
-		rows[len(rows)-1], used = append(rows[len(rows)-1], line...), used+line.Width()
-	}
-	return rows
-}
-
-// allOpen reports whether every seat plays face up, as in a replay.
-func (p seatPainter) allOpen() bool {
-	return len(p.Seats) > 0 && !slices.ContainsFunc(p.Seats, func(s Seat) bool { return s.Hand == nil })
 }

@@ -23,11 +23,20 @@ func scale(laid map[rules.Tile]image.Rectangle, among map[rules.Tile]image.Recta
 	return area
 }
 
+func firstLaid(v *rules.View) (rules.Tile, bool) {
+	for _, event := range v.History() {
+		if e, ok := event.(rules.Laid); ok {
+			return e.Move.Tile(), true
+		}
+	}
+	return 0, false
+}
+
 func TestALineStaysPutAndItsGhostIsWhereTheTileLands(t *testing.T) {
 	for seed := range uint64(12) {
 		m := deal(t, []*rules.Game{rules.Draw, rules.Block}[seed%2], 2+int(seed%3), seed)
 		window := []image.Point{{80, 23}, {120, 35}, {80, 23}, {160, 47}}[seed%4]
-		rescales := 0
+		rescales, pushes := 0, 0
 		for m.Status() == rules.Playing {
 			s := sceneOf(m, true)
 			f := read(Draw(s, bare, window.X, window.Y))
@@ -42,6 +51,10 @@ func TestALineStaysPutAndItsGhostIsWhereTheTileLands(t *testing.T) {
 				rescales++
 				continue
 			}
+			if first, ok := firstLaid(s.View); ok && after[first] != before[first] && before[first].Dx()*before[first].Dy() > 60 {
+				pushes++ // A line of pips is pushed along rather than shrunk.
+				continue
+			}
 			if i := slices.IndexFunc(f.Hits, func(h Hit) bool { return h.Kind == HitPlace && h.Move == s.Ghost }); i >= 0 {
 				before[s.Ghost.Tile()] = f.Hits[i].Rect
 			}
@@ -49,8 +62,8 @@ func TestALineStaysPutAndItsGhostIsWhereTheTileLands(t *testing.T) {
 				t.Fatalf("seed %d: tiles move on %v:\n%s\n%s", seed, s.Ghost, f, Draw(sceneOf(m, false), bare, window.X, window.Y))
 			}
 		}
-		if rescales >= len(board.Sizes) {
-			t.Errorf("seed %d: the table is rescaled %d times", seed, rescales)
+		if rescales >= len(board.Sizes) || pushes > 3 {
+			t.Errorf("seed %d: the table is rescaled %d times, and pushed %d", seed, rescales, pushes)
 		}
 	}
 }

@@ -20,6 +20,7 @@ func (p *painter) logBand(area image.Rectangle) {
 	if area.Dy() < 1 || len(p.Log) == 0 {
 		return
 	}
+	area.Max.X = min(area.Max.X, area.Min.X+readingWidth-2)
 	latest := len(p.Log) - 1
 	from, columns := latest, p.Log[latest].Width()
 	for from > 0 && columns+1+p.Log[from-1].Width() <= area.Dx()*area.Dy() {
@@ -37,6 +38,9 @@ func (p *painter) logBand(area image.Rectangle) {
 	if len(rows) > area.Dy() {
 		last := area.Dy() - 1
 		rows = append(rows[:last:last], slices.Concat(rows[last], styled.Text(styled.Normal, " "), rows[last+1]).Cut(area.Dx()))
+	}
+	if p.c.Bounds.Dx() > readingWidth { // Like what is said, it belongs over the hand.
+		area.Min.X = (p.c.Bounds.Dx() - widest(rows)) / 2
 	}
 	p.c.Lines(image.Pt(area.Min.X, area.Max.Y-len(rows)), rows)
 }

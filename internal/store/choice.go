@@ -31,6 +31,29 @@ func (p Pace) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (p *Pace) UnmarshalText(name []byte) error { return chooseWord(p, "pace", string(name), Paces()) }
 
+// Faces are what large tiles show.
+type Faces uint8
+
+// The faces. The zero value is the default.
+const (
+	FacesPips Faces = iota
+	FacesNumbers
+)
+
+// AllFaces returns every kind of face.
+func AllFaces() []Faces { return []Faces{FacesPips, FacesNumbers} }
+
+// String returns the faces' name in the settings.
+func (f Faces) String() string { return [...]string{"pips", "numbers"}[f] }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (f Faces) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (f *Faces) UnmarshalText(name []byte) error {
+	return chooseWord(f, "tiles", string(name), AllFaces())
+}
+
 // A Length is how long a match is set up to be.
 type Length uint8
 

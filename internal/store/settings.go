@@ -21,6 +21,7 @@ import (
 // write it too it needs a case in [Settings.decode].
 type Settings struct {
 	Theme  string                `json:"theme,omitempty"`
+	Tiles  Faces                 `json:"tiles"`
 	Pace   Pace                  `json:"pace"`
 	Names  []string              `json:"names,omitempty"` // of the people who play here
 	Setups map[string]Setup      `json:"setups"`          // the last of each game and preset, by [Setup.Key]
@@ -192,6 +193,8 @@ func (s *Settings) decode(f field, themes []string) (err error) {
 			return choose(&s.Theme, f, themes)
 		}
 		s.Theme = strings.Join(f.words, " ")
+	case "tiles":
+		return choose(&s.Tiles, f, AllFaces())
 	case "pace":
 		return choose(&s.Pace, f, Paces())
 	case "names":

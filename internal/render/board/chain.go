@@ -24,7 +24,7 @@ import (
 // its next tile, which leaves room for its sign and for a ghost.
 type chain struct {
 	size  Size
-	room  image.Rectangle // round the first tile, whose middle is the origin
+	room  image.Rectangle // its middle is the origin
 	tiles []Tile
 	ports []port
 }
@@ -57,18 +57,22 @@ var (
 func reverse(direction image.Point) image.Point { return direction.Mul(-1) }
 
 // chain lays a tree end to end, if there is a size at which that fits.
-func (r Request) chain(t *tree) *Layout {
-	for _, s := range Sizes {
+func (r Request) chain(m *Memo) *Layout {
+	sizes := r.sizes()
+	if r.Solid {
+		sizes = slices.Insert(slices.Clone(sizes), 1, Slim)
+	}
+	for _, s := range sizes {
 		if !r.roomToStart(s) || !s.Boxed() && digits(r.highest()) > 1 {
 			continue
 		}
 		room := image.Pt(r.Area.Dx(), max(r.Area.Max.Y, r.Steady.Max.Y)-r.Area.Min.Y)
-		c := layChain(t, s, room)
+		c := m.chain(s, room)
 		if room != r.Area.Size() && (c == nil || !geom.Fits(c.bounds().Size(), r.Area)) {
-			c = layChain(t, s, r.Area.Size())
+			c = m.chain(s, r.Area.Size())
 		}
 		if c != nil {
-			return c.layout(r, t.armFor(r.Ghost))
+			return c.layout(r, m.tree.armFor(r.Ghost))
 		}
 	}
 	return nil
@@ -76,10 +80,13 @@ func (r Request) chain(t *tree) *Layout {
 
 // layout settles the chain in its area, with the ghost on an arm unless that is nil.
 func (c *chain) layout(r Request, previewed *arm) *Layout {
-	l, shift := &Layout{Size: c.size, Window: r.Area, Tiles: c.tiles}, r.settle(c.bounds())
+	l, shift := &Layout{Size: c.size, Window: r.Area, Tiles: slices.Clone(c.tiles)}, r.settle(c.bounds())
 	for _, p := range c.ports {
 		if p.arm != previewed && !p.arm.early {
 			at := p.beside(p.spot.side, south, image.Point{}).Min
+			if c.size.slab && p.spot.side.X < 0 {
+				at.X-- // A slab's gap is on its right.
+			}
 			l.Ends = append(l.Ends, p.arm.end(at.Add(shift), Align(1-p.spot.side.X)))
 		}
 	}
@@ -89,58 +96,29 @@ func (c *chain) layout(r Request, previewed *arm) *Layout {
 		}
 	}
 	for i, t := range l.Tiles {
+		for _, other := range c.tiles {
+			t.Above = t.Above || t.Rect.Sub(south).Overlaps(other.Rect) && other.Rect != t.Rect
+			t.Below = t.Below || t.Rect.Add(south).Overlaps(other.Rect) && other.Rect != t.Rect
+		}
 		l.Tiles[i] = t.Add(shift)
 	}
 	return l
 }
 
-// layChain places every tile of a tree, or returns nil if they do not fit.
-//
-// A spinner needs room all round, and may come where there is none, long before the
-// table is full. Rather than shrink every tile for that, the one before it is laid
-// another way. A plain line is never laid again.
-func layChain(t *tree, s Size, room image.Point) *chain {
-	const retries = 12
-	c := &chain{size: s, room: image.Rectangle{Max: room}.Sub(room.Div(2))}
-	rejected := map[*node]int{} // how many of a tile's poses led nowhere
-	for range retries {
-		c.tiles, c.ports = c.tiles[:0], c.ports[:0]
-		if !c.lead(t.root) {
-			return nil
-		}
-		var stuck *node
-		spun := false
-		for _, n := range t.nodes[1:] {
-			spun = spun || n.forks()
-			if !c.join(n, rejected[n]) {
-				stuck = n
-				break
-			}
-		}
-		switch {
-		case stuck == nil:
-			return c
-		case !spun || stuck.from.owner == t.root:
-			return nil
-		}
-		rejected[stuck] = 0
-		rejected[stuck.from.owner]++
-	}
-	return nil
-}
-
 // lead places the first tile. The arm on its right winds down the table and the
 // one on its left winds up, so that they never meet.
-func (c *chain) lead(n *node) bool {
+func (c *chain) lead(n *node, start image.Point) bool {
 	at := pose{heading: east, crosswise: n.tile.IsDouble()}
 	extent := c.extent(at)
-	at.rect = image.Rectangle{Max: extent}.Sub(extent.Div(2))
+	at.rect = image.Rectangle{Max: extent}.Sub(extent.Div(2)).Add(start)
 	near, far := c.middles(at)
+	first, second := c.tips(at, south)
 	ports := []port{
 		{at: far, heading: east, drift: south},
 		{at: near, heading: reverse(east), drift: reverse(south)},
+		first, second,
 	}
-	return at.rect.In(c.room) && c.put(c.tile(at, n.tile.High(), n.tile), n, append(ports, tips(at, south)...))
+	return at.rect.In(c.room) && c.put(c.tile(at, n.tile.High(), n.tile), n, ports)
 }
 
 // join places a tile in the first pose that leaves room at each of its own arms,
@@ -148,13 +126,15 @@ func (c *chain) lead(n *node) bool {
 func (c *chain) join(n *node, pass int) bool {
 	from := c.port(n.from)
 	c.ports = slices.DeleteFunc(c.ports, func(p port) bool { return p.arm == n.from })
-	for _, at := range c.poses(from, n.tile.IsDouble(), n.forks()) {
-		if !c.free(at.rect, from.owner) {
+	var room poseRoom
+	for _, at := range c.poses(&room, from, n.tile.IsDouble(), n.forks()) {
+		if c.place(&at, &from); !c.free(at.rect, from.owner) {
 			continue
 		}
 		_, far := c.middles(at)
 		onward := port{at: far, heading: at.heading, drift: from.drift, shoot: from.shoot}
-		if pass--; pass < 0 && c.put(c.tile(at, n.from.number, n.tile), n, append([]port{onward}, tips(at, from.drift)...)) {
+		first, second := c.tips(at, from.drift)
+		if pass--; pass < 0 && c.put(c.tile(at, n.from.number, n.tile), n, []port{onward, first, second}) {
 			return true
 		}
 	}
@@ -178,14 +158,14 @@ func (c *chain) port(a *arm) port {
 }
 
 // tips returns the ports at the two tips of a crosswise double.
-func tips(at pose, drift image.Point) []port {
-	first := port{at: geom.Centre(at.rect), heading: image.Pt(-abs(at.heading.Y), -abs(at.heading.X)), drift: drift, shoot: true}
-	second := first
+func (c *chain) tips(at pose, drift image.Point) (first, second port) {
+	first = port{at: c.size.middle(at.rect), heading: image.Pt(-abs(at.heading.Y), -abs(at.heading.X)), drift: drift, shoot: true}
+	second = first
 	second.heading = reverse(first.heading)
 	if first.heading.Y != 0 {
 		first.drift, second.drift = first.heading, second.heading
 	}
-	return []port{first, second}
+	return first, second
 }
 
 // put adds a tile and a port for each of its arms, unless one of them has no spot.
@@ -198,16 +178,28 @@ func (c *chain) put(t Tile, n *node, ports []port) bool {
 	for i, a := range n.arms {
 		port := ports[i]
 		port.arm, port.owner, port.spinner = a, t.Rect, n.forks()
-		poses := c.poses(port, false, false)
-		spot := slices.IndexFunc(poses, func(at pose) bool { return c.free(at.rect, t.Rect) })
-		if spot < 0 {
+		if !c.keepSpot(&port) {
 			c.tiles, c.ports = tiles, before
 			return false
 		}
-		port.spot = poses[spot]
 		c.ports = append(c.ports, port)
 	}
 	return true
+}
+
+// keepSpot finds room at a port for a tile that is no double, and reports whether there
+// is any.
+func (c *chain) keepSpot(p *port) bool {
+	for _, at := range c.turns(*p) {
+		if p.spinner && at.side != p.heading {
+			continue
+		}
+		if c.place(&at, p); c.free(at.rect, p.owner) {
+			p.spot = at
+			return true
+		}
+	}
+	return false
 }
 
 // free reports whether a tile may lie in a rectangle. It must touch no tile but the
@@ -216,14 +208,22 @@ func (c *chain) free(r, against image.Rectangle) bool {
 	if !r.In(c.room) {
 		return false
 	}
-	wide, tall := geom.Box(r.Min.X-1, r.Min.Y, r.Dx()+2, r.Dy()), geom.Box(r.Min.X, r.Min.Y-1, r.Dx(), r.Dy()+2)
-	touches := func(other image.Rectangle) bool { return wide.Overlaps(other) || tall.Overlaps(other) }
+	around := r.Inset(-1)
+	touches := func(o *image.Rectangle) bool { // Corner to corner does not count.
+		return o.Min.X < around.Max.X && around.Min.X < o.Max.X && o.Min.Y < around.Max.Y && around.Min.Y < o.Max.Y &&
+			(o.Min.X < r.Max.X && r.Min.X < o.Max.X || o.Min.Y < r.Max.Y && r.Min.Y < o.Max.Y)
+	}
 	for i := range c.tiles {
-		if other := c.tiles[i].Rect; other != against && touches(other) {
+		if other := &c.tiles[i].Rect; touches(other) && *other != against {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(c.ports, func(p port) bool { return touches(p.spot.rect) })
+	for i := range c.ports {
+		if touches(&c.ports[i].spot.rect) {
+			return false
+		}
+	}
+	return true
 }
 
 // bounds returns the rectangle that holds every tile and every spot kept for one.

@@ -18,6 +18,7 @@ import (
 type fan struct {
 	fanStyle
 	highest int
+	play    *node // where play is: the open foot, or else the last tile laid
 	parts   []part
 	blocks  []image.Rectangle // what the parts take up, a branch at a time
 	folded  bool
@@ -26,19 +27,24 @@ type fan struct {
 // A fanStyle is one way to draw a fan.
 type fanStyle struct {
 	size Size
-	air  int // empty rows between branches
-	keep int // the most tiles shown from one fork to the next fork or end
+	air  int  // empty rows between branches
+	keep int  // the most tiles shown from one fork to the next fork or end
+	zoom bool // where play is, the tiles are boxed
 }
 
-// fanStyles lists the styles from the roomiest to the most tightly folded.
+const all = rules.MaxTiles
+
+// fanStyles lists the styles from the roomiest to the most tightly folded. Runs are folded
+// before branches are pressed together, which would make a thicket.
 var fanStyles = []fanStyle{
-	{Large, 0, rules.MaxTiles}, {Medium, 0, rules.MaxTiles}, {Snug, 0, rules.MaxTiles},
-	{Small, 1, rules.MaxTiles}, unfolded,
-	{Small, 1, 4}, {Small, 0, 4}, {Small, 1, 2}, {Small, 0, 2},
-	{Small, 1, 1}, {Small, 0, 1}, {Small, 0, 0},
+	{Slab, 0, all, false}, {Large, 0, all, false}, {Medium, 0, all, false}, {Snug, 0, all, false},
+	{Medium, 0, 2, false}, {Medium, 0, 1, false}, {Snug, 0, 1, false},
+	{Small, 1, all, true}, {Small, 1, 2, true}, {Small, 1, 1, true},
+	{Small, 1, all, false}, {Small, 1, 2, false}, {Small, 1, 1, false},
+	{Small, 0, 1, true}, {Small, 0, 1, false}, {Small, 0, 0, false}, unfolded,
 }
 
-var unfolded = fanStyle{Small, 0, rules.MaxTiles}
+var unfolded = fanStyle{size: Small, keep: all}
 
 // A part is one thing in a fan: a tile, an open end, a fold or a stroke of a fork.
 type part struct {
@@ -64,7 +70,7 @@ func (f *fan) spread(t *tree, style fanStyle) {
 	f.fork(right, root.Rect.Max.X)
 	f.parts = append(f.parts, root)
 	for i := range f.parts {
-		f.parts[i].Rect = f.parts[i].Rect.Sub(geom.Centre(root.Rect))
+		f.parts[i].Rect = f.parts[i].Rect.Sub(geom.Middle(root.Rect))
 	}
 }
 
@@ -78,10 +84,22 @@ func (p *part) mirror() {
 	}
 }
 
+// sizeAt returns the size of a tile that is laid on an arm. In a foot, all toes are alike.
+func (f *fan) sizeAt(a *arm) Size {
+	if f.zoom && (a.next == f.play || a.owner == f.play) {
+		return Medium
+	}
+	return f.size
+}
+
 // tile returns a tile from column x on, centred on row 0. A double stands
 // crosswise unless it is small.
 func (f *fan) tile(n *node, matched, x int) part {
-	t := InRow(image.Pt(x, 0), f.size, matched, n.tile.Other(matched), f.highest, f.size.Boxed())
+	size := f.size
+	if n.from != nil {
+		size = f.sizeAt(n.from)
+	}
+	t := InRow(image.Pt(x, 0), size, matched, n.tile.Other(matched), f.highest, size.Boxed())
 	return part{Tile: t, node: n}
 }
 
@@ -111,21 +129,34 @@ func (f *fan) branch(a *arm, x int) {
 		case i < head || i >= len(run)-tail:
 			x = f.add(f.tile(n, n.from.number, x))
 		case i == head:
-			hides := len(run) - head - tail
-			x = f.add(part{Tile: Tile{Rect: geom.Box(x, 0, len("+")+digits(hides), 1)}, hides: hides})
-			f.folded = true
+			x = f.fold(len(run)-head-tail, x)
 		}
 	}
 	if len(arms) != 1 {
 		f.fork(arms, x)
 		return
 	}
-	room := f.size.Flat(arms[0].number, f.highest)
+	size := f.sizeAt(arms[0])
+	room := size.Flat(arms[0].number, f.highest)
 	alone := tail == 0 && len(run) > 0
 	if alone {
 		room.X = stripPitch - 1
 	}
-	f.add(part{Tile: Tile{Rect: geom.Box(x, -room.Y/2, room.X, room.Y)}, end: arms[0], alone: alone})
+	f.add(part{Tile: Tile{Rect: geom.Box(x, -(room.Y-1)/2, room.X, room.Y), Size: size}, end: arms[0], alone: alone})
+}
+
+// fold adds the sign for tiles left out, and returns the column after it. Between boxed
+// tiles it lies on a stroke, so that the branch is not broken.
+func (f *fan) fold(hides, x int) int {
+	link := func() {
+		if f.size.Boxed() {
+			x = f.add(part{Tile: Tile{Rect: geom.Box(x, 0, 1, 1)}, stroke: '─'})
+		}
+	}
+	link()
+	x, f.folded = f.add(part{Tile: Tile{Rect: geom.Box(x, 0, len("+")+digits(hides), 1)}, hides: hides}), true
+	link()
+	return x
 }
 
 // shownOf returns how many tiles to show at the head and at the tail of a run. A
@@ -152,8 +183,11 @@ func (f *fan) fork(arms []*arm, x int) {
 		}
 		return
 	}
-	pitch := f.size.Flat(0, 0).Y + f.air
-	reach := max(f.size.Flat(0, 0).Y, 2)
+	size := f.size
+	if f.zoom && arms[0].owner == f.play {
+		size = Medium
+	}
+	pitch, reach := max(size.Flat(0, 0).Y, 1+f.air), max(size.Flat(0, 0).Y, 2)
 	if len(arms) == 2 {
 		pitch *= 2 // The two straddle the fork's own row.
 	}

@@ -14,13 +14,14 @@ const stripPitch = 8
 
 // fan lays a tree out in the roomiest style that fits. If none does, it shows the
 // part where play is, over a strip of all the open ends.
-func (r Request) fan(t *tree) *Layout {
-	l, f := &Layout{Window: r.Area}, &fan{highest: r.highest(), parts: make([]part, 0, 3*len(t.nodes))}
+func (r Request) fan(m *Memo) *Layout {
+	l, t := &Layout{Window: r.Area}, m.tree
 	for _, style := range fanStyles {
-		if r.Unfold && style.keep < unfolded.keep || !r.roomToStart(style.size) {
+		if r.Unfold && style.keep < all || !r.roomToStart(style.size) || !slices.Contains(r.sizes(), style.size) {
 			continue
 		}
-		if f.spread(t, style); geom.Fits(f.bounds().Size(), r.Area) {
+		if geom.Fits(m.extent(style), r.Area) {
+			f := m.fan(style)
 			l.Folded = f.folded
 			l.addFan(t, f, r.settle(f.bounds()), r.Ghost)
 			return l
@@ -33,9 +34,11 @@ func (r Request) fan(t *tree) *Layout {
 	if l.Window.Max.Y -= 1 + (len(ends)+columns-1)/columns; l.Window.Dy() < leastRows {
 		return nil
 	}
+	style := unfolded
 	if l.Folded = !r.Unfold; l.Folded {
-		f.spread(t, fanStyle{Small, 0, 1})
+		style = fanStyle{size: Small, air: 1, keep: 1, zoom: l.Window.Dy() >= 3*leastRows+1}
 	}
+	f := m.fan(style)
 	l.addFan(t, f, r.pan(l, t, f), r.Ghost)
 	l.addStrip(ends, columns)
 	return l
@@ -60,19 +63,15 @@ func (r Request) pan(l *Layout, t *tree, f *fan) image.Point {
 	return window.Min.Sub(bounds.Min).Sub(image.Pt(along(offset.X, over.X), along(offset.Y, over.Y)))
 }
 
-// focus returns where play is: at the ghost, or else the open foot, or else the
-// last tile laid.
+// focus returns where play is: at the ghost, if there is one.
 func (r Request) focus(t *tree, f *fan) image.Point {
-	previewed, latest := t.armFor(r.Ghost), t.nodes[len(t.nodes)-1]
-	if foot, open := r.View.Layout().Foot(); open {
-		latest = t.find(foot.Double)
-	}
+	previewed := t.armFor(r.Ghost)
 	var at image.Point
 	for _, part := range f.parts {
 		switch {
 		case previewed != nil && part.end == previewed:
 			return geom.Centre(part.Rect)
-		case part.node == latest:
+		case part.node == f.play:
 			at = geom.Centre(part.Rect)
 		}
 	}
@@ -85,7 +84,7 @@ func (l *Layout) addFan(t *tree, f *fan, shift image.Point, ghost rules.Move) {
 	previewed := t.armFor(ghost)
 	for _, p := range f.parts {
 		p.Tile = p.Add(shift)
-		at, align := image.Pt(p.Rect.Min.X, geom.Centre(p.Rect).Y), Left
+		at, align := image.Pt(p.Rect.Min.X, geom.Middle(p.Rect).Y), Left
 		if p.onLeft {
 			at.X, align = p.Rect.Max.X, Right
 		}
@@ -101,7 +100,7 @@ func (l *Layout) addFan(t *tree, f *fan, shift image.Point, ghost rules.Move) {
 			if p.onLeft {
 				a, b = b, a
 			}
-			l.Preview = Flat(image.Pt(align.From(at.X, f.size.Flat(a, b).X), p.Rect.Min.Y), f.size, a, b)
+			l.Preview = Flat(image.Pt(align.From(at.X, p.Size.Flat(a, b).X), p.Rect.Min.Y), p.Size, a, b)
 		default:
 			end := p.end.end(at, align)
 			end.Alone = p.alone

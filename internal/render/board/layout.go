@@ -61,7 +61,8 @@ type End struct {
 	Number int
 	Tile   rules.Tile  // that it belongs to, in a line or tree
 	Train  rules.Train // that it belongs to, among trains
-	Live   bool        // it may be used now, and counts
+	Live   bool        // it may be used now
+	Tip    bool        // it is a spinner's, and adds nothing to the count
 	Alone  bool        // there may be no tile beside it to show its number
 	spare  bool        // another side of the same double is taken first
 }
@@ -114,23 +115,12 @@ type Fold struct {
 }
 
 // Lay lays a table out with the largest tiles that fit, or returns nil if none do.
-func Lay(r Request) *Layout {
-	switch r.View.Options().Game().Shape() {
-	case rules.ShapeTrains:
-		return r.trains()
-	case rules.ShapeTower:
-		return r.tower()
-	case rules.ShapeGrid:
-		return r.grid()
-	default:
-		return r.tree()
-	}
-}
+func Lay(r Request) *Layout { return new(Memo).Lay(r) }
 
 // tree lays out a line or a tree: end to end while that fits, and as a fan after
 // that or if its doubles are feet.
-func (r Request) tree() (l *Layout) {
-	t := growTree(r.View)
+func (r Request) tree(m *Memo) (l *Layout) {
+	t := m.tree
 	if t.root == nil {
 		return r.bare()
 	}
@@ -139,10 +129,10 @@ func (r Request) tree() (l *Layout) {
 		caption, r.Area = r.Area, geom.Below(r.Area, 1)
 	}
 	if !t.feet {
-		l = r.chain(t)
+		l = r.chain(m)
 	}
 	if l == nil {
-		l = r.fan(t)
+		l = r.fan(m)
 	}
 	if l != nil {
 		l.Caption = caption

@@ -4,15 +4,17 @@ import (
 	"image"
 	"slices"
 
-	"dominoes/internal/render/geom"
 	"dominoes/rules"
 )
 
-// poses returns the ways to lay a tile at a port, best first. A double lies
+// A poseRoom holds the poses of a tile, which are made too often to be allocated.
+type poseRoom [10]pose
+
+// poses returns the ways to lay a tile at a port, best first, not yet placed. A double lies
 // crosswise; only one that is no spinner may lie lengthwise if it must.
-func (c *chain) poses(from port, double, spinner bool) []pose {
+func (c *chain) poses(room *poseRoom, from port, double, spinner bool) []pose {
 	turns := c.turns(from)
-	poses := make([]pose, 0, 2*len(turns))
+	poses := room[:0]
 	for _, at := range turns {
 		if double && at.side == at.heading {
 			at.crosswise = true
@@ -28,17 +30,19 @@ func (c *chain) poses(from port, double, spinner bool) []pose {
 	if from.spinner {
 		poses = slices.DeleteFunc(poses, func(at pose) bool { return at.side != from.heading })
 	}
-	for i, at := range poses {
-		at.rect.Max = c.extent(at)
-		near, _ := c.middles(at)
-		poses[i].rect = from.beside(at.side, at.rect.Max, near)
-		// Three rows of tiles and their doubles can be one row more than a window of
-		// 24 has. A double then does without its bottom edge rather than lie lengthwise.
-		if r := &poses[i].rect; at.crosswise && at.upright() && c.size.h == 1 && r.Max.Y == c.room.Max.Y+1 {
-			r.Max.Y--
-		}
-	}
 	return poses
+}
+
+// place gives a pose its rectangle at a port.
+func (c *chain) place(at *pose, from *port) {
+	at.rect = image.Rectangle{Max: c.extent(*at)}
+	near, _ := c.middles(*at)
+	at.rect = from.beside(at.side, at.rect.Max, near)
+	// Three rows of tiles and their doubles can be one row more than a window of
+	// 24 has. A double then does without its bottom edge rather than lie lengthwise.
+	if at.crosswise && at.upright() && c.size.h == 1 && at.rect.Max.Y == c.room.Max.Y+1 {
+		at.rect.Max.Y--
+	}
 }
 
 // turns returns the sides and headings that a tile may take from a port, best
@@ -68,7 +72,7 @@ func (c *chain) turns(from port) [5]pose {
 
 // beside returns the rectangle of a given extent that touches a side of the port's
 // tile, with a cell of its own, the anchor, level with the open half.
-func (p port) beside(side, extent, anchor image.Point) image.Rectangle {
+func (p *port) beside(side, extent, anchor image.Point) image.Rectangle {
 	at := p.at.Sub(anchor)
 	switch {
 	case side.X > 0:
@@ -100,7 +104,7 @@ func (c *chain) extent(at pose) image.Point {
 // middles returns the middle cells of the near and the far half of a tile. For a
 // crosswise double, both are the middle of the tile.
 func (c *chain) middles(at pose) (near, far image.Point) {
-	mid := geom.Centre(at.rect)
+	mid := c.size.middle(at.rect)
 	if at.crosswise {
 		return mid, mid
 	}
@@ -114,5 +118,5 @@ func (c *chain) tile(at pose, matched int, tile rules.Tile) Tile {
 	if at.heading.X+at.heading.Y < 0 {
 		a, b = b, a
 	}
-	return Tile{at.rect, c.size, at.upright(), a, b}
+	return Tile{Rect: at.rect, Size: c.size, Upright: at.upright(), A: a, B: b}
 }

@@ -28,6 +28,7 @@ type Size struct {
 // The sizes, the largest first.
 var (
 	Slab   = Size{w: 7, h: 3, slab: true}
+	Slim   = Size{w: 5, h: 3, slab: true} // for a long hand, or a long line
 	Large  = Size{w: 7, h: 3}
 	Medium = Size{w: 3, h: 1}
 	Snug   = Size{w: 2, h: 1}
@@ -44,6 +45,9 @@ func SizesFor(solid bool) []Size {
 	}
 	return Sizes
 }
+
+// IsSlab reports whether tiles of this size have no border, and so must be solid.
+func (s Size) IsSlab() bool { return s.slab }
 
 // HasPips reports whether tiles of this size have room for pips.
 func (s Size) HasPips() bool { return s.h == Large.h }
@@ -75,14 +79,23 @@ func (s Size) Upright(highest int) image.Point {
 	return image.Pt(max(s.w, Medium.w)+2, 2*s.h+3)
 }
 
+// middle returns the middle of the face of a tile in a rectangle, even a clipped one.
+func (s Size) middle(r image.Rectangle) image.Point {
+	if s.slab {
+		return geom.Middle(r)
+	}
+	return geom.Centre(r)
+}
+
 func digits(n int) int { return len(strconv.Itoa(n)) }
 
 // A Tile is a tile in its place on the screen.
 type Tile struct {
-	Rect    image.Rectangle
-	Size    Size
-	Upright bool
-	A, B    int // the numbers, left or top first
+	Rect         image.Rectangle
+	Size         Size
+	Upright      bool
+	A, B         int  // the numbers, left or top first
+	Above, Below bool // in a line, a tile is joined to it there
 }
 
 // Value returns which tile of the set it is.

@@ -28,7 +28,8 @@ type arm struct {
 	owner  *node
 	number int
 	next   *node
-	live   bool // it is open, may be used now, and counts
+	live   bool // it is open, and may be used now
+	tip    bool // it is open, and adds nothing to the count
 	early  bool // it is a spinner's tip, and the long sides come first
 }
 
@@ -85,10 +86,18 @@ func (t *tree) open(end rules.End, usable bool) {
 	}
 	for i, a := range n.arms {
 		if a.next == nil && a.number == end.Number {
-			a.live = usable && (t.feet || end.Counts)
+			a.live, a.tip = usable, !t.feet && !end.Counts
 			a.early = !t.feet && end.Counts && i >= n.longSides()
 		}
 	}
+}
+
+// grewFrom reports whether a tree is an earlier one, with or without more tiles.
+func (t *tree) grewFrom(earlier *tree) bool {
+	return len(t.nodes) >= len(earlier.nodes) && slices.EqualFunc(t.nodes[:len(earlier.nodes)], earlier.nodes, func(a, b *node) bool {
+		return a.tile == b.tile && len(a.arms) == len(b.arms) &&
+			(a.from == nil || a.from.owner.tile == b.from.owner.tile && a.from.number == b.from.number)
+	})
 }
 
 func (n *node) grow(number int) *arm {
@@ -100,7 +109,7 @@ func (n *node) grow(number int) *arm {
 // end returns an open arm, with its sign at a point.
 func (a *arm) end(at image.Point, align Align) End {
 	first := slices.IndexFunc(a.owner.arms, func(b *arm) bool { return b.next == nil && b.number == a.number })
-	return End{At: at, Align: align, Number: a.number, Live: a.live, Tile: a.owner.tile, spare: a.owner.arms[first] != a}
+	return End{At: at, Align: align, Number: a.number, Live: a.live, Tip: a.tip, Tile: a.owner.tile, spare: a.owner.arms[first] != a}
 }
 
 // longSides returns how many of a tile's arms carry the line on. Any others are a

@@ -69,7 +69,7 @@ func (p palette) with(first Colour, codes ...string) palette {
 // double-twelve set, all dark enough to read on any face.
 func (p palette) solid() palette {
 	return p.building().
-		with(Ivory, "#fbf5e3", "#e9e0c6", "#9a8f72", "#ffe2a0", "#ffd54f", "#b8ecff", "#c8cebe", "#a3303c", "#f0c48a").
+		with(Ivory, "#fbf5e3", "#e9e0c6", "#9a8f72", "#ffe2a0", "#ffd54f", "#b8ecff", "#c8cebe", "#bd3f48", "#f0c48a").
 		with(Side, "#b3a47e", "#c2921c", "#661a24").
 		with(Shaded, "#efe5ca", "#e4d8b8", "#d9cba7").
 		with(Wall, "#6b4a2b", "#1a548e", "#9a2632", "#6a3d9a", "#834400", "#333f48", "#932073", "#565600").

@@ -28,6 +28,7 @@ func Paint(c *canvas.Canvas, t board.Tile, s Style) {
 		corners(c, t.Rect, s)
 	case t.Upright:
 		c.Fill(t.Rect, s.Face)
+		c.Repeat(geom.Below(t.Rect, t.Rect.Dy()-1), '▂', canvas.Ink{Fg: s.Side, Bg: s.Face})
 	default:
 		brackets(c, t.Rect, s)
 	}
@@ -43,16 +44,23 @@ func Paint(c *canvas.Canvas, t board.Tile, s Style) {
 // body draws a blank tile of more than one row, with its thickness if it is solid.
 func body(c *canvas.Canvas, t board.Tile, s Style) {
 	r, bottom := t.Rect, t.Rect.Max.Y-1
-	if t.Size == board.Slab {
+	if t.Size.IsSlab() {
 		slab(c, r, s)
 		return
 	}
-	switch Box(c, r, s); {
+	// A tile on end reaches out to one above or below it, lest the line seem broken.
+	if Box(c, r, s); s.Face != canvas.Felt && t.Upright && t.Above {
+		Band(c, r.Min.X, r.Max.X, r.Min.Y, s.Face)
+	}
+	switch {
 	case s.Face == canvas.Felt:
-	case t.Clipped():
+	case t.Clipped(), t.Upright && t.Below:
 		Band(c, r.Min.X, r.Max.X, bottom, s.Face)
 	default:
-		c.Repeat(geom.Box(r.Min.X+1, bottom, r.Dx()-2, 1), '▀', canvas.Ink{Fg: s.Face, Bg: s.Side})
+		side := canvas.Ink{Fg: s.Side}
+		c.Repeat(geom.Box(r.Min.X, bottom, r.Dx(), 1), s.border[bottomSide], side)
+		c.Set(r.Min.X, bottom, s.border[bottomLeft], side)
+		c.Set(r.Max.X-1, bottom, s.border[bottomRight], side)
 	}
 }
 
@@ -94,7 +102,7 @@ func divide(c *canvas.Canvas, t board.Tile, s Style) {
 	switch {
 	case t.Upright && !t.Size.Boxed() && s.Face != canvas.Felt:
 		c.Repeat(geom.Box(t.Rect.Min.X, between.Min.Y, t.Rect.Dx(), 1), s.border[crossbar], line)
-	case t.Upright && t.Size == board.Slab:
+	case t.Upright && t.Size.IsSlab():
 		c.Repeat(geom.Box(between.Min.X+1, between.Min.Y, between.Dx()-2, 1), s.border[crossbar], line)
 	case t.Upright:
 		c.Repeat(between, s.border[crossbar], line)
@@ -141,7 +149,7 @@ func Back(c *canvas.Canvas, t board.Tile, state State, starred bool) {
 		k, sign, pattern = canvas.Ink{Fg: canvas.BackTrim, Bg: s.Face}, canvas.Bold(canvas.Pip, s.Face), ' '
 	}
 	in, mid := t.Rect.Inset(1), geom.Middle(t.Rect)
-	if t.Size == board.Slab {
+	if t.Size.IsSlab() {
 		in.Min = t.Rect.Min
 	}
 	if t.Size.Boxed() {

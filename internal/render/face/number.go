@@ -6,6 +6,7 @@ import (
 
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/geom"
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -47,6 +48,9 @@ var figures = [10][3]string{
 	{"┏━┓", "┗━┫", "╺━┛"},
 }
 
+// ten is the first figure of 10 to 15, narrow enough for the slimmest half.
+var ten = [3]string{"┓ ", "┃ ", "╹ "}
+
 // Number draws a half. With three rows it has pips, or tall figures if the theme asks
 // for numbers. Otherwise it has digits, which lean right or left when they cannot be
 // centred.
@@ -60,10 +64,11 @@ func Number(c *canvas.Canvas, half image.Rectangle, n int, s Style, upright, lea
 	case tall && !c.Theme.Numbers():
 		pips(c, half, n, upright, k)
 	case tall && c.Theme.Solid():
-		for i, digit := range digits {
-			for y, row := range figures[digit-'0'] {
-				c.Text(mid.X-3*len(digits)/2+3*i, mid.Y-1+y, row, k)
+		for y, row := range figures[n%10] {
+			if n >= 10 {
+				row = ten[y] + row
 			}
+			c.Text(mid.X-styled.Width(row)/2, mid.Y-1+y, row, k)
 		}
 	default:
 		spare := half.Dx() - len(digits)
@@ -76,6 +81,9 @@ func Number(c *canvas.Canvas, half image.Rectangle, n int, s Style, upright, lea
 
 func pips(c *canvas.Canvas, half image.Rectangle, n int, upright bool, k canvas.Ink) {
 	mid, step := geom.Centre(half), (half.Dx()+1)/4
+	if n > turnable {
+		step = max(step, 2)
+	}
 	for y, row := range pipPatterns[n] {
 		for x, spot := range row {
 			dx, dy := x-2, y-1

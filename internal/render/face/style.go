@@ -91,7 +91,7 @@ func (state State) In(t *canvas.Theme) Style {
 // Of is like [State.In], for a tile of a given size. A slab has no room for an outline,
 // so its ghost is a lit face with no thickness.
 func (state State) Of(size board.Size, t *canvas.Theme) Style {
-	if state == Ghost && size == board.Slab {
+	if state == Ghost && size.IsSlab() {
 		return Style{border: dashedBorder, Face: canvas.Lit, Edge: canvas.Lit, Divider: canvas.Groove}
 	}
 	return state.In(t)

@@ -50,6 +50,9 @@ func Load(w *widget.Window, st *store.Store, renderer *lipgloss.Renderer) *Setti
 
 func (s *Settings) apply() {
 	s.window.Theme, s.window.Pace = render.NewTheme(s.Theme, s.renderer), pauses[s.Pace]
+	if s.Tiles == store.FacesNumbers {
+		s.window.Theme = s.window.Theme.WithNumbers()
+	}
 }
 
 // save stores the settings. They hold for this run even if that fails.
@@ -92,6 +95,14 @@ func (s *Settings) Screen() widget.Screen {
 				About: "How long each bot's move stays before the next. Space hurries them at any pace.",
 				Adjust: func(step int) {
 					s.Pace = widget.Next(store.Paces(), s.Pace, step)
+					s.save()
+				},
+			},
+			{
+				Label: "Tiles", Value: s.Tiles.String(),
+				About: "Pips or numbers, where tiles are large. Small tiles always have numbers.",
+				Adjust: func(step int) {
+					s.Tiles = widget.Next(store.AllFaces(), s.Tiles, step)
 					s.save()
 				},
 			},

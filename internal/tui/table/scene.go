@@ -16,7 +16,7 @@ import (
 func (t *table) Draw(width, height int) string {
 	g := t.game
 	scene := tabletop.Scene(g.View, g.Seats, g.Cast)
-	scene.Turned = g.FaceUp
+	scene.Turned, scene.Near = g.FaceUp, tabletop.NextPerson(g.View, g.Seats)
 	if g.SaveErr != nil {
 		scene.Alert = "not saving"
 	}

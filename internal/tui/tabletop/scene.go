@@ -39,6 +39,17 @@ func Scene(view *rules.View, seats []player.Seat, cast words.Cast) render.Scene 
 	return scene
 }
 
+// NextPerson returns the first person from the turn on, or else the first seat. The table
+// faces them while no hand is shown, so that it turns only once between two people.
+func NextPerson(view *rules.View, seats []player.Seat) rules.Seat {
+	for i := range seats {
+		if seat := (max(int(view.Turn()), 0) + i) % len(seats); seats[seat].IsPerson() {
+			return rules.Seat(seat)
+		}
+	}
+	return 0
+}
+
 // remark says what a move gave away, to stand beside its player's name.
 func remark(step rules.Step) string {
 	const mostNumbers = 3 // beyond which nobody would read them

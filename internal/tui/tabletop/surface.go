@@ -14,6 +14,7 @@ import (
 // A Surface draws scenes, and keeps how they are being looked at: unfolded or not,
 // scrolled, and with or without a panel that is in the way.
 type Surface struct {
+	easel    render.Easel
 	frame    *render.Frame
 	unfolded bool
 	scroll   image.Point
@@ -42,7 +43,7 @@ func (s *Surface) Paint(scene render.Scene, theme *render.Theme, width, height i
 	if s.peeking {
 		scene.Panel = nil
 	}
-	s.frame = render.Draw(scene, theme, width, height)
+	s.frame = s.easel.Draw(scene, theme, width, height)
 	return s.frame.String()
 }
 
