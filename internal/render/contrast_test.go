@@ -47,6 +47,11 @@ func TestEveryDigitPipAndWordIsLegible(t *testing.T) {
 	for percent := 10; percent <= 100; percent += 10 { // Towers have a colour for each height and depth.
 		scenes = append(scenes, sceneOf(partWay(t, deal(t, rules.Skyscraper, 2, uint64(percent)), percent), true))
 	}
+	for _, hue := range SeatColours() { // Each as the mover's plate, and as a name on the felt and the tray.
+		s := sceneOf(partWay(t, deal(t, rules.Block, 2, 1), 50), true)
+		s.Seats[0].Colour, s.Seats[1].Colour = hue, hue
+		scenes = append(scenes, s, s, s)
+	}
 	scenes[0].Say = []styled.Line{everyRole(), everyRole()}
 	for _, name := range Themes() {
 		for colours, profile := range map[int]termenv.Profile{16: termenv.ANSI, 256: termenv.ANSI256, 1 << 24: termenv.TrueColor} {

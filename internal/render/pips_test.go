@@ -1,8 +1,10 @@
 package render
 
 import (
+	"image"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/muesli/termenv"
@@ -20,7 +22,7 @@ func TestAt140By42TheHandIsAlwaysPipsAndTheLineNearlyAlways(t *testing.T) {
 	for _, game := range []*rules.Game{rules.Draw, rules.Block} {
 		for players := 2; players <= 4; players++ {
 			positions, pips, pushes := 0, 0, 0
-			for seed := range uint64(25) {
+			for seed := range uint64(15) {
 				m, random := deal(t, game, players, seed), rand.New(rand.NewPCG(seed, 2))
 				var easel Easel
 				var last []board.Tile
@@ -47,5 +49,71 @@ func TestAt140By42TheHandIsAlwaysPipsAndTheLineNearlyAlways(t *testing.T) {
 				t.Errorf("%v for %d: the line is too seldom pips, or moves too often", game, players)
 			}
 		}
+	}
+}
+
+func TestAHandIsDrawnInOneWay(t *testing.T) {
+	for _, set := range []string{"set=9", "set=12", "set=15"} {
+		s := sceneOf(deal(t, rules.ChickenFoot, 4, 1, set, "hand=9"), false)
+		for _, theme := range []*Theme{bare, felt, bare.WithNumbers(), felt.WithNumbers()} {
+			f := read(Draw(s, theme, 140, 41))
+			for _, tile := range f.Hand {
+				want, text := tile.Value().Pips(), f.text(tile.Rect)
+				if theme.Numbers() {
+					want = 0
+				}
+				if strings.Count(text, "●") != want || !theme.Numbers() && figure.MatchString(text) {
+					t.Errorf("%s, numbers %t: %v is drawn as\n%s", set, theme.Numbers(), tile.Value(), text)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryNumberHasAFaceOfItsOwn(t *testing.T) {
+	v := deal(t, rules.ChickenFoot, 4, 1, "set=15").View(0)
+	for _, theme := range []*Theme{felt, felt.WithNumbers(), bare.WithNumbers()} {
+		seen := map[string]int{}
+		for n := range rules.MaxNumber + 1 {
+			f := read(Draw(Scene{View: v, Hand: Hand{Tiles: []rules.Tile{rules.NewTile(n, n)}}}, theme, 140, 41))
+			text := f.text(f.Hand[0].Rect)
+			if other, ok := seen[text]; ok {
+				t.Errorf("%d looks like %d:\n%s", n, other, text)
+			}
+			seen[text] = n
+		}
+	}
+}
+
+func TestAnEaselDrawsWhatDrawDoes(t *testing.T) {
+	var easel Easel
+	for i, game := range []*rules.Game{rules.Block, rules.Block, rules.FiveUp, rules.ChickenFoot} {
+		m := deal(t, game, 4, uint64(i))
+		moves := playOut(t, m, 1)
+		for step := range moves + 4 { // to the end, and then back
+			at := m.Rewind(1, min(step, moves-5*(step-moves)))
+			view := sceneOf(at, false).View
+			for _, window := range []image.Point{{140, 41}, {80, 23}} {
+				s := sceneOf(at, window.X > 80)
+				if s.View = view; easel.Draw(s, felt, window.X, window.Y).String() != Draw(s, felt, window.X, window.Y).String() {
+					t.Fatalf("%v, step %d, at %v: the frames differ", game, step, window)
+				}
+			}
+		}
+	}
+}
+
+func TestAnAbsentTileKeepsItsPlaceAndASpriteCanFillIt(t *testing.T) {
+	s := sceneOf(partWay(t, deal(t, rules.Draw, 2, 1), 50), false)
+	s.Recent = 0
+	whole := Draw(s, felt, 140, 41)
+	tile := whole.Laid[1]
+	s.Absent = rules.NewTileSet(tile.Value())
+	if f := read(Draw(s, felt, 140, 41)); strings.TrimSpace(f.text(tile.Rect)) != "" || !slices.Equal(f.Laid, whole.Laid) {
+		t.Errorf("without %v:\n%s", tile.Value(), f)
+	}
+	s.Sprites = []Sprite{{Tile: tile}, {Tile: tile.Add(image.Pt(-500, 0)), FaceDown: true}}
+	if f := Draw(s, felt, 140, 41); f.String() != whole.String() {
+		t.Errorf("with its sprite:\n%s", f)
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
@@ -19,8 +21,10 @@ import (
 var fourRows = []styled.Line{styled.Text(styled.Normal, strings.Repeat("Match the number at an open end. ", 9)+"That is all.")}
 
 // check returns what is wrong with the frame of a scene.
-func check(s Scene, window image.Point) error {
-	f := read(Draw(s, bare, window.X, window.Y))
+func check(s Scene, window image.Point) error { return checkIn(bare, s, window) }
+
+func checkIn(theme *Theme, s Scene, window image.Point) error {
+	f := read(Draw(s, theme, window.X, window.Y))
 	err := checkWindow(f, window)
 	if err == nil {
 		err = errors.Join(checkOverlap(f), checkTiles(f, s), checkJoins(f, s), checkEnds(f, s), checkCells(f, s), checkPlaces(f, s), checkSay(f, s))
@@ -68,9 +72,8 @@ func checkOverlap(f screen) error {
 
 // checkTiles reads every tile, and wants all those played unless some are folded.
 func checkTiles(f screen, s Scene) error {
-	for _, h := range f.hits(HitTile) {
-		h.Rect.Max.Y-- // the signs under it
-		if got := f.tile(h.Rect); got != s.Hand.Tiles[h.Index] {
+	for i, h := range f.hits(HitTile) {
+		if got := f.tile(f.Hand[i].Rect); !f.Hand[i].Rect.In(h.Rect) || got != s.Hand.Tiles[h.Index] {
 			return fmt.Errorf("%v in the hand reads as %v", s.Hand.Tiles[h.Index], got)
 		}
 	}
@@ -200,7 +203,7 @@ func checkPlaces(f screen, s Scene) error {
 }
 
 func checkSay(f screen, s Scene) error {
-	flowed := strings.Join(strings.Fields(f.String()), " ")
+	flowed := strings.Join(strings.Fields(ansi.Strip(f.String())), " ")
 	for _, line := range s.Say {
 		if !strings.Contains(flowed, line.String()) {
 			return fmt.Errorf("%q is cut", line)
@@ -241,7 +244,11 @@ func TestEveryPositionIsDrawnWhole(t *testing.T) {
 							if (i+players+window.X)%2 == 0 {
 								s.Say = fourRows
 							}
-							if err := check(s, window); err != nil {
+							theme := bare
+							if game.Shape() == rules.ShapeLayout && random.IntN(2) == 0 {
+								theme = felt // Solid tiles have sizes of their own.
+							}
+							if err := checkIn(theme, s, window); err != nil {
 								t.Fatalf("%d players, %v, seed %d, move %d: %v", players, settings, seed, move, err)
 							}
 						}

@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/rivo/uniseg"
 
+	"dominoes/internal/render/board"
 	"dominoes/internal/render/geom"
 	"dominoes/rules"
 )
@@ -22,7 +24,7 @@ type screen struct {
 
 func read(f *Frame) screen {
 	s := screen{Frame: f}
-	for row := range strings.SplitSeq(f.String(), "\n") {
+	for row := range strings.SplitSeq(ansi.Strip(f.String()), "\n") {
 		cells := make([]string, 0, len(row))
 		for row != "" {
 			char, width := row[:1], 1
@@ -82,8 +84,10 @@ func (s screen) halves(r image.Rectangle) [2]half {
 	a, b := r, r
 	switch mid := geom.Centre(r); {
 	case r.Dy() == 1:
-		a.Max.X = r.Min.X + slices.Index(s.cells[r.Min.Y][r.Min.X:r.Max.X], "|")
+		a.Max.X = r.Min.X + slices.IndexFunc(s.cells[r.Min.Y][r.Min.X:r.Max.X], func(char string) bool { return strings.Contains("|│┃║", char) })
 		b.Min.X = a.Max.X + 1
+	case r.Dy() == board.Slab.Upright(0).Y:
+		a.Max.Y, b.Min.Y = mid.Y-1, mid.Y
 	case r.Dx() < 2*r.Dy():
 		a.Max.Y, b.Min.Y = mid.Y, mid.Y+1
 	default:

@@ -54,7 +54,7 @@ type step struct {
 //
 // A spinner needs room all round, and may come where there is none, long before the
 // table is full. Rather than shrink every tile for that, the one before it is laid
-// another way. So is the last tile of a line of pips that has run into a corner.
+// another way. The tiles of a plain line are never laid another way.
 func (s *search) lay(t *tree, start image.Point) bool {
 	retries := 12
 	s.tiles, s.ports, s.saved = s.tiles[:0], s.ports[:0], s.saved[:0]
@@ -69,7 +69,7 @@ func (s *search) lay(t *tree, start image.Point) bool {
 			i++
 			continue
 		}
-		if retries--; retries == 0 || n.from.owner == t.root || !s.size.HasPips() && !slices.ContainsFunc(t.nodes[1:i+1], (*node).forks) {
+		if retries--; retries == 0 || n.from.owner == t.root || !slices.ContainsFunc(t.nodes[1:i+1], (*node).forks) {
 			return false
 		}
 		step.rejected, i = 0, slices.Index(t.nodes, n.from.owner)
