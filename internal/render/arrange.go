@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 
+	"dominoes/internal/render/company"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/render/rack"
 	"dominoes/internal/render/seating"
@@ -117,7 +118,7 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ri
 	if squeeze > relaxed {
 		trayRows = min(trayRows, rack.LeastRows)
 	}
-	if squeeze == tight && p.seats.allOpen() {
+	if squeeze == tight && p.seats.AllOpen() {
 		textRows = 0
 	}
 	floor := height - trayRows - textRows
@@ -142,7 +143,7 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ri
 		a.panel, y = geom.Box(0, y-rows, width, rows), y-rows
 	}
 	ceiling := min(floor, y)
-	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() && !ring && (squeeze == relaxed || !p.seats.allOpen()) {
+	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() && !ring && (squeeze == relaxed || !p.seats.AllOpen()) {
 		ceiling = min(floor, y-1)
 	}
 	if p.sideWidth() == 0 {
@@ -170,7 +171,7 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ri
 func (p arranger) arrangeRing(a *arrangement) bool {
 	players, whole := p.View.Options().Players(), a.felt
 	whole.Min.Y = a.header.Max.Y
-	if ring, ok := seating.NewRing(whole, players); ok && p.seats.ringHoldsHands(ring) {
+	if ring, ok := seating.NewRing(whole, players); ok && p.seats.HandsFit(ring) {
 		a.felt, a.open = whole, nil
 	} else if a.open == nil {
 		return false
@@ -184,16 +185,16 @@ func (p arranger) arrangeRing(a *arrangement) bool {
 // arrangeTop places what stands between the header and the board, and returns the
 // row after it.
 func (p arranger) arrangeTop(a *arrangement, width int, squeeze squeeze, ring bool) int {
-	y, replay := a.header.Max.Y, p.Hand.Tiles == nil && p.seats.allOpen()
+	y, replay := a.header.Max.Y, p.Hand.Tiles == nil && p.seats.AllOpen()
 	if replay && squeeze == relaxed && !ring && p.shape() != rules.ShapeTrains && p.sideWidth() == 0 {
-		if rows := p.seats.handsBeside(width - briefSeat - 1); rows != nil {
-			a.seats, a.open, a.openAt = geom.Box(1, y, briefSeat, len(rows)), rows, image.Pt(1+briefSeat, y)
+		if rows := (company.Hands{Company: p.seats}).Beside(width - company.BriefSeat - 1); rows != nil {
+			a.seats, a.open, a.openAt = geom.Box(1, y, company.BriefSeat, len(rows)), rows, image.Pt(1+company.BriefSeat, y)
 			return y + len(rows)
 		}
 	}
 	if p.shape() != rules.ShapeTrains && p.sideWidth() == 0 && !ring {
-		_, rows := p.seats.bandSize(width - 1)
-		a.seats, y = geom.Box(1, y, width-1, rows*p.seats.bandDepth()), y+rows*p.seats.bandDepth()
+		_, rows := p.band().Size(width - 1)
+		a.seats, y = geom.Box(1, y, width-1, rows*p.band().Depth()), y+rows*p.band().Depth()
 	}
 	most := [...]int{relaxed: p.c.Bounds.Dy() / 3, firm: 1, tight: 0}[squeeze]
 	if replay { // The hands are what there is to see, and have the tray's rows.
@@ -203,7 +204,7 @@ func (p arranger) arrangeTop(a *arrangement, width int, squeeze squeeze, ring bo
 			most = max(p.c.Bounds.Dy()-y-mostTrains-len(a.say), 1)
 		}
 	}
-	a.open, a.openAt = p.seats.openHands(width-2, most), image.Pt(1, y)
+	a.open, a.openAt = (company.Hands{Company: p.seats}).Rows(width-2, most, p.c.Bounds.Dy()/3), image.Pt(1, y)
 	return y + len(a.open)
 }
 
@@ -214,9 +215,9 @@ func (p arranger) arrangeSide(a *arrangement, spot panelSpot) bool {
 	}
 	rest := a.side
 	if p.shape() != rules.ShapeTrains && p.sideWidth() > 0 {
-		a.seatRows = p.seats.listRows(a.steady.Max.Y)
+		a.seatRows = p.band().ListRows(a.steady.Max.Y)
 		if spot == aside {
-			a.seatRows = p.seats.listRows(a.side.Dy() - len(p.Panel.Lines))
+			a.seatRows = p.band().ListRows(a.side.Dy() - len(p.Panel.Lines))
 		}
 		a.seats = geom.Box(rest.Min.X+1, rest.Min.Y+a.seatRows-1, rest.Dx()-2, a.seatRows*p.View.Options().Players())
 		rest.Min.Y = a.seats.Max.Y

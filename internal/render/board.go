@@ -72,7 +72,7 @@ func (p boardPainter) tiles() {
 		}
 		style := state.Of(t.Size, p.c.Theme)
 		if state == face.Recent && p.c.Theme.Solid() {
-			style.Side = p.seats.colour(p.layer(t.Value()))
+			style.Side = p.seats.Colour(p.layer(t.Value()))
 		}
 		if !p.Absent.Has(t.Value()) {
 			face.Paint(p.c, t, style)
@@ -89,23 +89,23 @@ func (p boardPainter) layer(tile rules.Tile) rules.Seat {
 			return e.Seat
 		}
 	}
-	return p.last.Seat
+	return p.seats.Last.Seat
 }
 
 // tag writes who laid the last tile beside it, if the table is bare there.
 func (p boardPainter) tag() {
-	i := slices.IndexFunc(p.Tiles, func(t board.Tile) bool { return t.Value() == p.last.Move.Tile() })
-	if i < 0 || p.Recent == 0 || p.last.Seat == rules.NoSeat || p.Absent.Has(p.last.Move.Tile()) {
+	i := slices.IndexFunc(p.Tiles, func(t board.Tile) bool { return t.Value() == p.seats.Last.Move.Tile() })
+	if i < 0 || p.Recent == 0 || p.seats.Last.Seat == rules.NoSeat || p.Absent.Has(p.seats.Last.Move.Tile()) {
 		return
 	}
-	r, name := p.Tiles[i].Rect, "• "+p.seats.shortName(p.last.Seat, seating.NameWidth)
+	r, name := p.Tiles[i].Rect, "• "+p.seats.ShortName(p.seats.Last.Seat, seating.NameWidth)
 	width, mid := styled.Width(name), geom.Middle(r)
 	for _, at := range []image.Point{
 		{mid.X - width/2, r.Min.Y - 1}, {mid.X - width/2, r.Max.Y},
 		{r.Max.X + 1, mid.Y}, {r.Min.X - width - 1, mid.Y}, {r.Max.X + 1, r.Min.Y}, {r.Min.X - width - 1, r.Min.Y},
 	} {
 		if spot := geom.Box(at.X, at.Y, width, 1); spot.In(p.Window) && p.clear(spot, r) {
-			p.c.Text(at.X, at.Y, name, canvas.Bold(p.seats.colour(p.last.Seat), canvas.Felt))
+			p.c.Text(at.X, at.Y, name, canvas.Bold(p.seats.Colour(p.seats.Last.Seat), canvas.Felt))
 			return
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/company"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/render/seating"
@@ -50,23 +51,18 @@ type painter struct {
 	Scene
 	c       *canvas.Canvas
 	frame   *Frame
-	seats   seatPainter
+	seats   *company.Company
 	history []rules.Event
-	laid    []rules.Tile         // this round's, in order
-	last    rules.Laid           // the latest of them, by nobody before the first
-	passed  [rules.MaxSeats]bool // each seat's last turn was a pass
+	laid    []rules.Tile // this round's, in order
 }
 
 func newPainter(s Scene, t *Theme, width, height int) *painter {
 	p := &painter{Scene: s, c: canvas.New(t, width, height), frame: new(Frame), history: s.View.History()}
-	p.seats = newSeatPainter(p)
-	p.frame.Seats, p.last.Seat = make([]seating.Spots, s.View.Options().Players()), rules.NoSeat
+	p.seats = company.New(company.Company{View: s.View, Seats: s.Seats, Near: s.Near, Turned: s.Turned, Marked: s.Marks.Tiles})
+	p.frame.Seats = make([]seating.Spots, s.View.Options().Players())
 	for _, event := range p.history {
-		switch e := event.(type) {
-		case rules.Laid:
-			p.laid, p.last, p.passed[e.Seat] = append(p.laid, e.Move.Tile()), e, false
-		case rules.Passed:
-			p.passed[e.Seat] = true
+		if laid, ok := event.(rules.Laid); ok {
+			p.laid = append(p.laid, laid.Move.Tile())
 		}
 	}
 	if p.Ghost.Kind() != rules.KindFlip && (!p.Ghost.Lays() || s.View.Check(p.Ghost) != nil) {
@@ -79,6 +75,10 @@ func newPainter(s Scene, t *Theme, width, height int) *painter {
 func (p *painter) isRecent(n int) bool { return n > max(len(p.laid)-p.Recent, 0) }
 
 func (p *painter) hit(h Hit) { p.frame.Hits = append(p.frame.Hits, h) }
+
+func (p *painter) band() company.Band {
+	return company.Band{Company: p.seats, Canvas: p.c, Spots: p.frame.Seats}
+}
 
 func (p *painter) highest() int { return p.View.Options().Highest() }
 
@@ -93,7 +93,7 @@ func (p *painter) table(memo *board.Memo) bool {
 	for a := range (arranger{p}).arrangements() {
 		if !a.covers {
 			r.Area, r.Steady, r.Cramped = a.board, a.steady, a.log.Empty()
-			r.Boxed, r.Small = p.seats.trainMargins(a.board.Dx())
+			r.Boxed, r.Small = trainMargins(p.seats.LongestName, a.board.Dx())
 			layout := memo.Lay(r)
 			if layout == nil {
 				continue
@@ -116,12 +116,15 @@ func (p *painter) surround(a arrangement) {
 	p.c.Fill(geom.Below(p.c.Bounds, max(a.felt.Max.Y, a.header.Max.Y)), canvas.Tray)
 	switch {
 	case !a.ring.Empty():
-		p.seats.ring(a.ring, a.open == nil)
+		p.frame.Seats = p.seats.Round(p.c, a.ring, a.open == nil)
+		if full := undealt(p.View.Options()); full > 0 {
+			p.frame.Boneyard = seating.Pile(p.c, a.ring.Pile, p.View.Boneyard(), full)
+		}
 	case a.seatRows > 0:
-		p.seats.list(a.seats, a.seatRows)
+		p.band().List(a.seats, a.seatRows)
 	case !a.seats.Empty() && !a.seats.Overlaps(a.panel):
 		p.c.Fill(geom.Box(0, a.seats.Min.Y, a.seats.Max.X, a.seats.Dy()), canvas.Tray)
-		p.seats.band(a.seats)
+		p.band().Draw(a.seats)
 	}
 	p.c.Lines(a.openAt, a.open)
 	if (arranger{p}).sideWidth() > 0 {

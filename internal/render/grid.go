@@ -60,7 +60,7 @@ func (p boardPainter) grid() {
 		case i >= 0:
 			style := state.In(p.c.Theme)
 			if p.c.Theme.Solid() {
-				style.Side = p.seats.colour(turned[i].Seat)
+				style.Side = p.seats.Colour(turned[i].Seat)
 			}
 			t.A, t.B = turned[i].Tile.High(), turned[i].Tile.Low()
 			face.Paint(p.c, t, style)
@@ -89,7 +89,7 @@ func (p boardPainter) gap(cell board.Cell, current bool) {
 	}
 	for _, event := range p.history {
 		if pair, ok := event.(rules.Paired); ok && slices.Contains(pair.Cells[:], cell.Cell) {
-			p.c.Set(at.X, at.Y, '·', canvas.Bold(p.seats.colour(pair.Seat), canvas.Felt))
+			p.c.Set(at.X, at.Y, '·', canvas.Bold(p.seats.Colour(pair.Seat), canvas.Felt))
 		}
 	}
 }
@@ -99,7 +99,7 @@ func (p boardPainter) gap(cell board.Cell, current bool) {
 func (p boardPainter) gridCaption() styled.Line {
 	const longestName = 16
 	name := func(seat rules.Seat, then string) styled.Line {
-		return styled.Text(styled.Normal, p.seats.shortName(seat, longestName)+then)
+		return styled.Text(styled.Normal, p.seats.ShortName(seat, longestName)+then)
 	}
 	if up := p.faceUp(); len(up) > 0 {
 		return append(name(up[0].Seat, ":  "), pairCaption(up, p.View.Options().PairTotal())...)

@@ -13,7 +13,7 @@ func (p *painter) rack() rack.Rack {
 
 // trayRows returns the rows kept for the hand.
 func (p *painter) trayRows() int {
-	if !p.View.Options().Has(rules.TraitHands) || p.Hand.Tiles == nil && p.seats.allOpen() {
+	if !p.View.Options().Has(rules.TraitHands) || p.Hand.Tiles == nil && p.seats.AllOpen() {
 		return 0
 	}
 	return p.rack().Rows(p.View.Options().HandSize())

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/company"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
@@ -64,7 +65,7 @@ func (p *painter) sides() (line styled.Line) {
 	for _, side := range sides {
 		var names []string
 		for _, seat := range side {
-			names = append(names, p.seats.shortName(seat, leastName))
+			names = append(names, p.seats.ShortName(seat, company.LeastName))
 		}
 		if slices.Contains(side, viewer) {
 			names = []string{"Us"}

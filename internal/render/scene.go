@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"dominoes/internal/render/board"
+	"dominoes/internal/render/company"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/rack"
 	"dominoes/internal/text/styled"
@@ -44,13 +45,7 @@ type Scene struct {
 }
 
 // A Seat is what the view does not know about a player.
-type Seat struct {
-	Name   string
-	Colour SeatColour   // by default, that of the seat's number
-	Level  string       // a bot's, like "expert"
-	Remark string       // like "had no 3 or 4"
-	Hand   []rules.Tile // shown face up unless nil
-}
+type Seat = company.Seat
 
 // A Hand is the tiles of the player at the keyboard.
 type Hand = rack.Hand

@@ -22,7 +22,7 @@ func TestAFrameWithoutItsLogSaysWhoIsToMoveWhoLaidLastAndWhoIsNearlyOut(t *testi
 				last, _, laid := lastEvent[rules.Laid](s.View.History())
 				for seat := range s.View.Options().Seats() {
 					spots, mover := f.Seats[seat], seat == s.View.Turn()
-					name, around := f.text(spots.Name), f.text(spots.Name.Union(spots.Hand).Union(spots.Hand.Add(image.Pt(-12, 0))).Union(spots.Hand.Add(image.Pt(8, 1))).Intersect(image.Rectangle{Max: window}))
+					name, around := f.text(spots.Name), f.text(spots.Name.Union(spots.Hand).Union(spots.Hand.Add(image.Pt(-12, 0))).Union(spots.Hand.Add(image.Pt(22, 1))).Intersect(image.Rectangle{Max: window}))
 					if strings.Contains(name, "▶") != mover || strings.Contains(name, "•") != (laid && last.Seat == seat && !mover) ||
 						!strings.Contains(f.text(spots.Score), strconv.Itoa(s.View.Total(seat))) ||
 						s.View.Held(seat) == 1 && !mover && !strings.Contains(around, "last tile") && !strings.Contains(around, "1 tile") && !strings.Contains(around, "▮1") {

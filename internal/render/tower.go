@@ -265,11 +265,11 @@ func (p towerPainter) builder() {
 		}
 		foot := p.foot(c)
 		room := foot.Dx() - styled.Width(p.tag(c))
-		name := p.seats.shortName(laid.Seat, room)
+		name := p.seats.ShortName(laid.Seat, room)
 		if styled.Width(name)+2 <= room {
 			name = " " + name + " "
 		}
-		p.c.Text(foot.Min.X, foot.Min.Y, name, canvas.Bold(canvas.OnGold, p.seats.colour(laid.Seat)))
+		p.c.Text(foot.Min.X, foot.Min.Y, name, canvas.Bold(canvas.OnGold, p.seats.Colour(laid.Seat)))
 		return
 	}
 }

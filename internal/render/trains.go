@@ -7,9 +7,11 @@ import (
 
 	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/company"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/render/railway"
+	"dominoes/internal/render/seating"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -21,13 +23,13 @@ const (
 
 // trainMargins returns the room for the words beside trains of boxed and of small
 // tiles, on a board of a given width.
-func (p seatPainter) trainMargins(width int) (boxed, small board.Margins) {
-	boxed.Owner = max(markerWidth+figuresWidth, min(markerWidth+p.longestName, width/5)) + 1
+func trainMargins(longestName, width int) (boxed, small board.Margins) {
+	boxed.Owner = max(company.MarkerWidth+company.FiguresWidth, min(company.MarkerWidth+longestName, width/5)) + 1
 	if width >= roomyTrains {
 		boxed.Status = statusWidth
 	}
-	names := geom.Clamp(p.longestName, len("Mexican"), width/8)
-	return boxed, board.Margins{Owner: markerWidth + names + figuresWidth + 1, Status: min(statusWidth, width/5)}
+	names := geom.Clamp(longestName, len("Mexican"), width/8)
+	return boxed, board.Margins{Owner: company.MarkerWidth + names + company.FiguresWidth + 1, Status: min(statusWidth, width/5)}
 }
 
 // A trainsPainter draws trains, each in its owner's colour.
@@ -75,7 +77,7 @@ func (p trainsPainter) draw() {
 func (p trainsPainter) colour(t board.Train) canvas.Colour {
 	switch {
 	case t.Train != rules.Mexican:
-		return p.seats.colour(t.Train.Owner())
+		return p.seats.Colour(t.Train.Owner())
 	case p.c.Theme.Solid():
 		return canvas.Mexican
 	default:
@@ -128,28 +130,31 @@ func (p trainsPainter) label(t board.Train) {
 // It returns the owner's note if there is no room for that.
 func (p trainsPainter) owner(t board.Train) (left styled.Line) {
 	seat, r := t.Train.Owner(), t.Owner
-	names := r.Dx() - markerWidth - 1
+	names := r.Dx() - company.MarkerWidth - 1
+	if seat != rules.NoSeat {
+		p.frame.Seats[seat] = seating.Spots{Name: r, Score: r, Hand: r}
+	}
 	switch {
 	case seat == rules.NoSeat:
-		p.c.Line(r.Min.X+markerWidth, r.Min.Y+(r.Dy()-1)/2, styled.Text(styled.Strong, "Mexican"))
+		p.c.Line(r.Min.X+company.MarkerWidth, r.Min.Y+(r.Dy()-1)/2, styled.Text(styled.Strong, "Mexican"))
 	case r.Dy() > 1:
-		x := p.c.Tinted(r.Min.X, r.Min.Y, p.seats.nameplate(seat, names), p.colour(t)) + 1
-		p.c.Line(r.Min.X, r.Min.Y+1, p.seats.figures(seat))
-		if note := p.seats.note(seat, names); x+note.Width() < r.Max.X {
+		x := p.c.Tinted(r.Min.X, r.Min.Y, p.seats.Nameplate(seat, names), p.colour(t)) + 1
+		p.c.Line(r.Min.X, r.Min.Y+1, p.seats.Figures(seat))
+		if note := p.seats.Note(seat, names); x+note.Width() < r.Max.X {
 			p.c.Line(x, r.Min.Y, note)
 		} else if r.Dy() > 2 {
-			p.c.Line(r.Min.X+markerWidth, r.Min.Y+2, note.Cut(names))
+			p.c.Line(r.Min.X+company.MarkerWidth, r.Min.Y+2, note.Cut(names))
 		} else {
 			left = note
 		}
 	default:
-		figures := p.seats.figures(seat)
-		if names-figures.Width() < leastName {
-			figures = styled.Line{figures[0], styled.Dim.Span(" ▮"), p.seats.heldRole(seat).Span(fmt.Sprintf("%-2d", p.View.Held(seat)))}
+		figures := p.seats.Figures(seat)
+		if names-figures.Width() < company.LeastName {
+			figures = styled.Line{figures[0], styled.Dim.Span(" ▮"), p.seats.HeldRole(seat).Span(fmt.Sprintf("%-2d", p.View.Held(seat)))}
 		}
-		p.c.Tinted(r.Min.X, r.Min.Y, p.seats.nameplate(seat, max(names-figures.Width(), 1)), p.colour(t))
+		p.c.Tinted(r.Min.X, r.Min.Y, p.seats.Nameplate(seat, max(names-figures.Width(), 1)), p.colour(t))
 		p.c.Line(r.Max.X-1-figures.Width(), r.Min.Y, figures)
-		left = p.seats.note(seat, t.Status.Dx())
+		left = p.seats.Note(seat, t.Status.Dx())
 	}
 	return left
 }
@@ -176,7 +181,7 @@ func (p trainsPainter) signals(t board.Train) (all []signal) {
 		all = append(all, signal{"cover " + ordinal(i+1), ordinal(i + 1), canvas.Bold(canvas.Red, canvas.Felt)})
 	}
 	if laid, _, ok := lastEvent[rules.Laid](p.history); ok && p.Recent > 0 && laid.Move.Kind() == rules.KindTrain && laid.Move.Train() == t.Train {
-		all = append(all, signal{" " + p.seats.shortName(laid.Seat, statusWidth) + " played ", " " + p.seats.shortName(laid.Seat, leastName) + " ", canvas.Bold(canvas.OnGold, p.seats.colour(laid.Seat))})
+		all = append(all, signal{" " + p.seats.ShortName(laid.Seat, statusWidth) + " played ", " " + p.seats.ShortName(laid.Seat, company.LeastName) + " ", canvas.Bold(canvas.OnGold, p.seats.Colour(laid.Seat))})
 	}
 	return all
 }

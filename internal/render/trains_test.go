@@ -54,7 +54,7 @@ func TestNothingAboutATrainLiesOverATile(t *testing.T) {
 		eachPosition(t, m, func() {
 			area := geom.Box(0, 1, 80+random.IntN(2)*random.IntN(120), 14+random.IntN(2)*random.IntN(40))
 			r := board.Request{View: m.View(m.Turn()), Area: area, Steady: area, Ghost: m.Legal()[0], Solid: random.IntN(2) == 0}
-			r.Boxed, r.Small = seatPainter{longestName: 9}.trainMargins(area.Dx())
+			r.Boxed, r.Small = trainMargins(9, area.Dx())
 			l := board.Lay(r)
 			parts := []image.Rectangle{l.Preview.Rect}
 			for _, tile := range l.Tiles {

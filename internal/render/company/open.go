@@ -1,4 +1,4 @@
-package render
+package company
 
 import (
 	"slices"
@@ -10,12 +10,15 @@ import (
 	"dominoes/rules"
 )
 
+// Hands writes the hands that are played face up, where they do not fit at their seats.
+type Hands struct{ *Company }
+
 // openTiles returns each tile of a hand that is played face up, with a star on any that
 // a hint points at.
-func (p seatPainter) openTiles(seat rules.Seat) (tiles []styled.Line) {
+func (p *Company) openTiles(seat rules.Seat) (tiles []styled.Line) {
 	for _, tile := range p.seat(seat).Hand {
 		line := styled.Tiles(tile)
-		if p.Marks.Tiles.Has(tile) {
+		if p.Marked.Has(tile) {
 			line = append(line, styled.Good.Span(string(face.Star)))
 		}
 		tiles = append(tiles, line)
@@ -23,17 +26,17 @@ func (p seatPainter) openTiles(seat rules.Seat) (tiles []styled.Line) {
 	return tiles
 }
 
-// openHands returns at most so many rows that show the hands played face up: a row for
-// each, or else run on. If they still do not fit, they start from the player whose turn
+// Rows returns at most so many rows that show the hands played face up: a row for
+// each if that takes no more than roomy, or else run on. If they still do not fit, they start from the player whose turn
 // it is, and say how many are missing.
 //
 //	Noor  [6|2][5|5][3|0]
-func (p seatPainter) openHands(width, most int) []styled.Line {
+func (p Hands) Rows(width, most, roomy int) []styled.Line {
 	seats := slices.DeleteFunc(slices.Collect(p.View.Options().Seats()), func(seat rules.Seat) bool { return p.seat(seat).Hand == nil })
 	if most == 0 || len(seats) == 0 {
 		return nil
 	}
-	if rows := p.handRows(seats, width); len(rows) <= min(most, p.c.Bounds.Dy()/3) {
+	if rows := p.handRows(seats, width); len(rows) <= min(most, roomy) {
 		return rows
 	}
 	if rows := p.handsRunOn(seats, width, nil); len(rows) <= most {
@@ -50,9 +53,9 @@ func (p seatPainter) openHands(width, most int) []styled.Line {
 	return p.handRows(seats[:1], width)[:1]
 }
 
-// handsBeside returns a row of tiles to go beside each seat of a crowded table, or nil if
+// Beside returns a row of tiles to go beside each seat of a crowded table, or nil if
 // the table is not crowded or a hand is longer than that.
-func (p seatPainter) handsBeside(width int) (rows []styled.Line) {
+func (p Hands) Beside(width int) (rows []styled.Line) {
 	for seat := range p.View.Options().Seats() {
 		rows = append(rows, runOn(p.openTiles(seat), width)...)
 	}
@@ -63,10 +66,10 @@ func (p seatPainter) handsBeside(width int) (rows []styled.Line) {
 }
 
 // handRows starts each hand on a row of its own.
-func (p seatPainter) handRows(seats []rules.Seat, width int) (rows []styled.Line) {
-	names := min(p.longestName, width/6)
+func (p Hands) handRows(seats []rules.Seat, width int) (rows []styled.Line) {
+	names := min(p.LongestName, width/6)
 	for _, seat := range seats {
-		name := styled.Text(styled.Dim, styled.Fit("", markerWidth)+styled.Fit(p.shortName(seat, names), names)+" ")
+		name := styled.Text(styled.Dim, styled.Fit("", MarkerWidth)+styled.Fit(p.ShortName(seat, names), names)+" ")
 		for _, tiles := range runOn(p.openTiles(seat), width-name.Width()) {
 			rows = append(rows, slices.Concat(name, tiles))
 			name = styled.Text(styled.Normal, styled.Fit("", name.Width()))
@@ -77,14 +80,14 @@ func (p seatPainter) handRows(seats []rules.Seat, width int) (rows []styled.Line
 
 // handsRunOn writes the hands like a paragraph, each after its player's name, and then
 // an ending. The tiles do without their edges.
-func (p seatPainter) handsRunOn(seats []rules.Seat, width int, ending styled.Line) []styled.Line {
+func (p Hands) handsRunOn(seats []rules.Seat, width int, ending styled.Line) []styled.Line {
 	var parts []styled.Line
 	for _, seat := range seats {
 		if tiles := p.openTiles(seat); tiles != nil {
 			for i, tile := range tiles {
 				tiles[i] = append(slices.DeleteFunc(tile, func(s styled.Span) bool { return s.Role == styled.TileEdge }), styled.Normal.Span(" "))
 			}
-			tiles[0] = slices.Insert(tiles[0], 0, styled.Strong.Span(p.shortName(seat, leastName)+" "))
+			tiles[0] = slices.Insert(tiles[0], 0, styled.Strong.Span(p.ShortName(seat, LeastName)+" "))
 			parts = append(parts, tiles...)
 		}
 	}
@@ -103,7 +106,7 @@ func runOn(parts []styled.Line, width int) []styled.Line {
 	return rows
 }
 
-// allOpen reports whether every seat plays face up, as in a replay.
-func (p seatPainter) allOpen() bool {
+// AllOpen reports whether every seat plays face up, as in a replay.
+func (p *Company) AllOpen() bool {
 	return len(p.Seats) > 0 && !slices.ContainsFunc(p.Seats, func(s Seat) bool { return s.Hand == nil })
 }

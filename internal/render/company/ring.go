@@ -1,8 +1,9 @@
-package render
+package company
 
 import (
 	"slices"
 
+	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/seating"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
@@ -10,7 +11,7 @@ import (
 )
 
 // place returns where a seat is in the ring, counted from the near edge.
-func (p seatPainter) place(seat rules.Seat) int {
+func (p *Company) place(seat rules.Seat) int {
 	near, players := p.View.Seat(), len(p.names)
 	if near == rules.NoSeat {
 		near = max(p.Near, 0)
@@ -18,8 +19,8 @@ func (p seatPainter) place(seat rules.Seat) int {
 	return (int(seat) - int(near)%players + players) % players
 }
 
-// ringHoldsHands reports whether every open hand fits at its seat.
-func (p seatPainter) ringHoldsHands(ring seating.Ring) bool {
+// HandsFit reports whether every open hand fits at its seat.
+func (p *Company) HandsFit(ring seating.Ring) bool {
 	for seat := range p.View.Options().Seats() {
 		if !ring.Holds(p.place(seat), p.tiles(seat)) {
 			return false
@@ -28,31 +29,28 @@ func (p seatPainter) ringHoldsHands(ring seating.Ring) bool {
 	return true
 }
 
-// ring draws the seats round the board, with their open hands or only the backs, and
-// the boneyard in a corner.
-func (p seatPainter) ring(ring seating.Ring, open bool) {
-	options := p.View.Options()
-	for seat := range options.Seats() {
+// Round draws the seats in a ring, with their open hands or only the backs, and returns
+// where each is.
+func (p *Company) Round(c *canvas.Canvas, ring seating.Ring, open bool) (spots []seating.Spots) {
+	for seat := range p.View.Options().Seats() {
 		person := p.person(seat)
 		if !open {
 			person.Tiles.Open = nil
 		}
-		p.frame.Seats[seat] = ring.Draw(p.c, p.place(seat), person)
+		spots = append(spots, ring.Draw(c, p.place(seat), person))
 	}
-	if full := undealt(options); full > 0 {
-		p.frame.Boneyard = seating.Pile(p.c, ring.Pile, p.View.Boneyard(), full)
-	}
+	return spots
 }
 
-func (p seatPainter) person(seat rules.Seat) seating.Person {
+func (p *Company) person(seat rules.Seat) seating.Person {
 	s, options := p.seat(seat), p.View.Options()
 	held, unit := p.held(seat)
 	person := seating.Person{
-		Name: p.shortName(seat, seating.NameWidth), Colour: p.colour(seat), ToMove: seat == p.mover(), Tiles: p.tiles(seat),
+		Name: p.ShortName(seat, seating.NameWidth), Colour: p.Colour(seat), ToMove: seat == p.mover(), Tiles: p.tiles(seat),
 		Score: styled.Text(styled.Strong, words.Count(p.View.Total(seat), "pt")),
 		Count: styled.Text(styled.Dim, words.Count(held, unit)),
 	}
-	if sign := p.nameplate(seat, seating.NameWidth)[0]; sign.Role != styled.Normal {
+	if sign := p.Nameplate(seat, seating.NameWidth)[0]; sign.Role != styled.Normal {
 		person.Sign = styled.Line{sign}
 	}
 	if options.Teams() {
@@ -78,32 +76,32 @@ func (p seatPainter) person(seat rules.Seat) seating.Person {
 	} else if s.Remark != "" {
 		person.Notes = append(person.Notes, styled.Text(styled.Accent, s.Remark))
 	}
-	if seat == p.last.Seat {
+	if seat == p.Last.Seat {
 		person.Notes = append(person.Notes, p.played())
 	}
 	return person
 }
 
 // tiles returns what lies at a seat.
-func (p seatPainter) tiles(seat rules.Seat) seating.Tiles {
+func (p *Company) tiles(seat rules.Seat) seating.Tiles {
 	return seating.Tiles{Count: p.View.Held(seat), Won: p.View.Options().Has(rules.TraitPairs), Open: p.openTiles(seat)}
 }
 
 // played names the last tile laid, for the seat that laid it.
-func (p seatPainter) played() styled.Line {
-	return styled.Text(styled.Normal, "played "+p.last.Move.Tile().String())
+func (p *Company) played() styled.Line {
+	return styled.Text(styled.Normal, "played "+p.Last.Move.Tile().String())
 }
 
 // thinking reports whether the table waits for a bot at a seat.
-func (p seatPainter) thinking(seat rules.Seat) bool {
-	return seat == p.View.Turn() && seat != p.View.Seat() && p.seat(seat).Level != "" && len(p.Turned) == 0 && !p.allOpen()
+func (p *Company) thinking(seat rules.Seat) bool {
+	return seat == p.View.Turn() && seat != p.View.Seat() && p.seat(seat).Level != "" && len(p.Turned) == 0 && !p.AllOpen()
 }
 
 // knocked reports whether a seat's last turn was a pass, and its next has not come.
-func (p seatPainter) knocked(seat rules.Seat) bool {
+func (p *Company) knocked(seat rules.Seat) bool {
 	return p.passed[seat] && seat != p.View.Turn()
 }
 
-func (p seatPainter) onLastTile(seat rules.Seat) bool {
+func (p *Company) onLastTile(seat rules.Seat) bool {
 	return p.View.Held(seat) == 1 && !p.View.Over() && p.View.Options().Has(rules.TraitHands)
 }
