@@ -47,7 +47,7 @@ func (p towerPainter) draw() {
 	if p.stuck() {
 		for _, pair := range levelPairs(tower) {
 			at := p.between(pair[0], pair[1])
-			p.c.Text(at.X-1, at.Y, " ✗ ", canvas.Bold(canvas.OnGold, canvas.Red))
+			p.c.Set(at.X, at.Y, '✗', canvas.Bold(canvas.OnGold, canvas.Red))
 		}
 	}
 	for c := range tower.Cells() {

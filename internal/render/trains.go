@@ -69,8 +69,17 @@ func (p trainsPainter) draw() {
 			p.status(t, p.owner(t))
 		}
 		if slices.Contains(p.Marks.Trains, t.Train) {
-			p.c.Set(t.Junction().X, t.Junction().Y, face.Star, markInk)
+			p.mark(t)
 		}
+	}
+}
+
+// mark puts a hint's star where a train leaves the station.
+func (p trainsPainter) mark(t board.Train) {
+	if p.Size.Boxed() {
+		p.c.Text(t.Track.Min.X, t.Track.Min.Y, " "+string(face.Star)+" ", markInk)
+	} else {
+		p.c.Set(t.Junction().X, t.Junction().Y, face.Star, markInk)
 	}
 }
 
@@ -136,7 +145,7 @@ func (p trainsPainter) owner(t board.Train) (left styled.Line) {
 	}
 	switch {
 	case seat == rules.NoSeat:
-		p.c.Line(r.Min.X+company.MarkerWidth, r.Min.Y+(r.Dy()-1)/2, styled.Text(styled.Strong, "Mexican"))
+		p.c.Line(r.Min.X+company.MarkerWidth, r.Min.Y+r.Dy()/2, styled.Text(styled.Strong, "Mexican"))
 	case r.Dy() > 1:
 		x := p.c.Tinted(r.Min.X, r.Min.Y, p.seats.Nameplate(seat, names), p.colour(t)) + 1
 		p.c.Line(r.Min.X, r.Min.Y+1, p.seats.Figures(seat))
@@ -166,7 +175,7 @@ type signal struct {
 }
 
 // signals returns what must be said of a train: that it has a marker, that its double
-// is open, and who laid its last tile if that is the round's last.
+// is open, and who laid the round's last tile on it, or that its owner led the engine.
 func (p trainsPainter) signals(t board.Train) (all []signal) {
 	trains := p.View.Trains()
 	if trains.HasMarker(t.Train) {
@@ -180,8 +189,15 @@ func (p trainsPainter) signals(t board.Train) (all []signal) {
 	default:
 		all = append(all, signal{"cover " + ordinal(i+1), ordinal(i + 1), canvas.Bold(canvas.Red, canvas.Felt)})
 	}
-	if laid, _, ok := lastEvent[rules.Laid](p.history); ok && p.Recent > 0 && laid.Move.Kind() == rules.KindTrain && laid.Move.Train() == t.Train {
-		all = append(all, signal{" " + p.seats.ShortName(laid.Seat, statusWidth) + " played ", " " + p.seats.ShortName(laid.Seat, company.LeastName) + " ", canvas.Bold(canvas.OnGold, p.seats.Colour(laid.Seat))})
+	if laid, _, ok := lastEvent[rules.Laid](p.history); ok && p.Recent > 0 {
+		train, verb := rules.TrainOf(laid.Seat), " led "
+		if laid.Move.Kind() == rules.KindTrain {
+			train, verb = laid.Move.Train(), " played "
+		}
+		if train == t.Train {
+			long, short := p.seats.ShortName(laid.Seat, statusWidth), p.seats.ShortName(laid.Seat, company.LeastName)
+			all = append(all, signal{" " + long + verb, " " + short + " ", canvas.Bold(canvas.OnGold, p.seats.Colour(laid.Seat))})
+		}
 	}
 	return all
 }

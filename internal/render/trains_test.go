@@ -94,7 +94,7 @@ func TestTrainsShowEveryMarkerOpenDoubleAndWhoPlayedLast(t *testing.T) {
 			if len(trains.OpenDoubles()) == 1 && len(want) == 1 {
 				want["cover"] = 1
 			}
-			if laid, _, _ := lastEvent[rules.Laid](s.View.History()); laid.Move.Kind() == rules.KindTrain && laid.Seat < 3 {
+			if laid, _, ok := lastEvent[rules.Laid](s.View.History()); ok && laid.Seat < 3 {
 				want[testNames[laid.Seat]] = 2 // at the seat, and on the train
 			}
 			for words, n := range want {

@@ -229,7 +229,7 @@ func (t *Train) addWords(at int, y yard, margins Margins) {
 		t.Status = image.Rect(t.Label.Min.X+1, row-1, t.Track.Max.X, row)
 	default:
 		t.Owner.Max.Y--
-		t.Status = geom.Box(t.Owner.Min.X+2, t.Owner.Max.Y, t.Owner.Dx()-2, 1)
+		t.Status = geom.Box(t.Owner.Min.X+2, t.Owner.Max.Y, t.Owner.Dx()-3, 1)
 	}
 }
 
