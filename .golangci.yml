@@ -50,7 +50,7 @@ linters:
             - { pkg: dominoes/internal/testkit, desc: it is for tests }
             - { pkg: dominoes/internal/tools, desc: it is for developers }
         text:
-          files: ["**/internal/{text,terminal,boot,chain}/**", "!$test"]
+          files: ["**/internal/{text,terminal,boot,chain,sample}/**", "!$test"]
           list-mode: lax
           deny: &upward [{ pkg: dominoes/, desc: "imports run one way: see internal/README.md" }]
           allow: [dominoes/rules, dominoes/internal/text]
@@ -159,7 +159,7 @@ linters:
           files: ["**/internal/render/**", "!$test"]
           list-mode: lax
           deny: *upward
-          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/words, dominoes/internal/render]
+          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/words, dominoes/internal/sample, dominoes/internal/render]
         hotseat:
           files: ["**/internal/hotseat/**", "!$test"]
           list-mode: lax

@@ -1,5 +1,5 @@
-// Package picture paints a small picture of a game, for a menu. It plays the start of
-// some real rounds, and has the table's own drawing show the best position.
+// Package picture paints a small picture of a game, for a menu. It has the table's own
+// drawing show the best of some real positions.
 package picture
 
 import (
@@ -11,6 +11,7 @@ import (
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/render/skyline"
+	"dominoes/internal/sample"
 	"dominoes/rules"
 )
 
@@ -24,7 +25,7 @@ func Of(game *rules.Game, t *render.Theme, width, height int) []string {
 	var view *rules.View
 	var layout *board.Layout
 	most := 0
-	for v := range positions(game) {
+	for v := range sample.Tables(game) {
 		if l := board.Lay(board.Request{View: v, Area: area, Steady: area, Solid: t.Solid(), Pips: true}); l != nil && charm(v, l) > most {
 			view, layout, most = v, l, charm(v, l)
 		}
@@ -64,7 +65,7 @@ func tower(game *rules.Game, t *render.Theme, area image.Rectangle) []string {
 	}
 	var view *rules.View
 	most := -1
-	for v := range positions(game) {
+	for v := range sample.Tables(game) {
 		if n := stature(v.Tower()); n > most {
 			view, most = v, n
 		}

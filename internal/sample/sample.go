@@ -1,4 +1,5 @@
-package picture
+// Package sample plays the start of some rounds of a game, to show what it looks like.
+package sample
 
 import (
 	"hash/crc32"
@@ -9,17 +10,17 @@ import (
 	"dominoes/rules"
 )
 
-// samples holds, for each shape, how many rounds are played, and the first and the last
+// spans holds, for each shape, how many rounds are played, and the first and the last
 // move after which the table is looked at.
-var samples = map[rules.Shape]struct{ rounds, from, to int }{
+var spans = map[rules.Shape]struct{ rounds, from, to int }{
 	rules.ShapeLayout: {3, 4, 13},
 	rules.ShapeTrains: {2, 8, 22},
 	rules.ShapeTower:  {24, 18, 26},
 	rules.ShapeGrid:   {3, 60, 62},
 }
 
-// positions yields tables from some rounds of a game, the same ones every time.
-func positions(game *rules.Game) iter.Seq[*rules.View] {
+// Tables yields an onlooker's views of some rounds of a game, the same ones every time.
+func Tables(game *rules.Game) iter.Seq[*rules.View] {
 	const mostPlayers = 3
 	return func(yield func(*rules.View) bool) {
 		fewest, _ := game.Players()
@@ -27,12 +28,12 @@ func positions(game *rules.Game) iter.Seq[*rules.View] {
 		if err != nil {
 			return
 		}
-		sample, random := samples[game.Shape()], rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(game.Name()))), 1))
-		for range sample.rounds {
+		span, random := spans[game.Shape()], rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(game.Name()))), 1))
+		for range span.rounds {
 			m := rules.NewMatch(options)
 			_, err := m.Start(m.NextDeal(random.Uint64()))
-			for n := 1; err == nil && m.Status() == rules.Playing && n <= sample.to; n++ {
-				if _, err = m.Play(choose(m, random)); n >= sample.from && !yield(m.View(rules.NoSeat)) {
+			for n := 1; err == nil && m.Status() == rules.Playing && n <= span.to; n++ {
+				if _, err = m.Play(choose(m, random)); n >= span.from && !yield(m.View(rules.NoSeat)) {
 					return
 				}
 			}
