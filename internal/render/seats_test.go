@@ -58,7 +58,7 @@ func TestAPassIsAKnockAndThePileShrinks(t *testing.T) {
 		move := m.Legal()[0]
 		matchtest.Play(t, m, move)
 		f := read(Draw(sceneOf(m, false), bare, 140, 41))
-		if got := strings.Count(f.text(full.Boneyard), "▆▆▆"); (got == 0) != (m.Table().Boneyard() == 0) || got > m.Table().Boneyard() {
+		if got := strings.Count(f.text(full.Boneyard), "▆▆"); got != m.Table().Boneyard() {
 			t.Fatalf("the pile has %d bricks:\n%s", got, f)
 		}
 	}

@@ -9,9 +9,12 @@ import (
 	"dominoes/internal/text/styled"
 )
 
+// SayWidth returns the columns that [Scene.Say] is wrapped to, in a window of a given width.
+func SayWidth(width int) int { return max(min(width, readingWidth)-2, 1) }
+
 // sayRows returns the scene's Say, wrapped for a window of a given width.
 func (p *painter) sayRows(width int) []styled.Line {
-	return styled.WrapAll(p.Say, min(width, readingWidth)-2)
+	return styled.WrapAll(p.Say, SayWidth(width))
 }
 
 // logBand draws the latest entries of the log in a few rows under the board. They

@@ -93,6 +93,21 @@ func TestSkyscraperOffersItsSharperGameAndAFairMatch(t *testing.T) {
 	}
 }
 
+func TestTheTilesSettingIsRememberedAndPutsNumbersOnTheTable(t *testing.T) {
+	st := storeWith(t, twoEnds)
+	d := drive(t, st, Menu())
+	d.resize(140, 42)
+	d.clickOn("Theme, pace")
+	d.want("●")
+	d.press("down down right")
+	d = drive(t, st, Menu())
+	d.resize(140, 42)
+	d.press("enter")
+	if d.want("first to"); strings.Contains(d.screen(), "●") {
+		t.Errorf("the table has pips:\n%s", d.screen())
+	}
+}
+
 func TestADamagedSettingsFileIsReportedAndLeftAlone(t *testing.T) {
 	st := tempStore(t)
 	const damaged = "theme = \"light\"\npace = fast\n"

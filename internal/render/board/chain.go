@@ -56,12 +56,8 @@ var (
 
 func reverse(direction image.Point) image.Point { return direction.Mul(-1) }
 
-// chain lays a tree end to end, if there is a size at which that fits.
-func (r Request) chain(m *Memo) *Layout {
-	sizes := r.sizes()
-	if r.Solid {
-		sizes = slices.Insert(slices.Clone(sizes), 1, Slim)
-	}
+// chain lays a tree end to end, if that fits at one of some sizes.
+func (r Request) chain(m *Memo, sizes []Size) *Layout {
 	for _, s := range sizes {
 		if !r.roomToStart(s) || !s.Boxed() && digits(r.highest()) > 1 {
 			continue

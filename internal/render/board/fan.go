@@ -37,8 +37,9 @@ const all = rules.MaxTiles
 // fanStyles lists the styles from the roomiest to the most tightly folded. Runs are folded
 // before branches are pressed together, which would make a thicket.
 var fanStyles = []fanStyle{
-	{Slab, 0, all, false}, {Large, 0, all, false}, {Medium, 0, all, false}, {Snug, 0, all, false},
-	{Medium, 0, 2, false}, {Medium, 0, 1, false}, {Snug, 0, 1, false},
+	{Slab, 1, all, false}, {Large, 0, all, false}, {Slim, 1, all, false}, {Slim, 1, 3, false},
+	{Medium, 0, all, false}, {Snug, 0, all, false},
+	{Medium, 0, 4, false}, {Medium, 0, 2, false}, {Medium, 0, 1, false}, {Snug, 0, 1, false},
 	{Small, 1, all, true}, {Small, 1, 2, true}, {Small, 1, 1, true},
 	{Small, 1, all, false}, {Small, 1, 2, false}, {Small, 1, 1, false},
 	{Small, 0, 1, true}, {Small, 0, 1, false}, {Small, 0, 0, false}, unfolded,
@@ -187,7 +188,7 @@ func (f *fan) fork(arms []*arm, x int) {
 	if f.zoom && arms[0].owner == f.play {
 		size = Medium
 	}
-	pitch, reach := max(size.Flat(0, 0).Y, 1+f.air), max(size.Flat(0, 0).Y, 2)
+	pitch, reach := max(f.size.Flat(0, 0).Y+f.air, size.Flat(0, 0).Y), max(size.Flat(0, 0).Y, 2)
 	if len(arms) == 2 {
 		pitch *= 2 // The two straddle the fork's own row.
 	}

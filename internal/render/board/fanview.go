@@ -15,19 +15,10 @@ const stripPitch = 8
 // fan lays a tree out in the roomiest style that fits. If none does, it shows the
 // part where play is, over a strip of all the open ends.
 func (r Request) fan(m *Memo) *Layout {
-	l, t := &Layout{Window: r.Area}, m.tree
-	for _, style := range fanStyles {
-		if r.Unfold && style.keep < all || !r.roomToStart(style.size) || !slices.Contains(r.sizes(), style.size) {
-			continue
-		}
-		if geom.Fits(m.extent(style), r.Area) {
-			f := m.fan(style)
-			l.Folded = f.folded
-			l.addFan(t, f, r.settle(f.bounds()), r.Ghost)
-			return l
-		}
+	if l := r.wholeFan(m, func(Size) bool { return true }); l != nil {
+		return l
 	}
-
+	l, t := &Layout{Window: r.Area}, m.tree
 	const leastRows = 3 // of the tree itself: one foot
 	ends := t.openArms()
 	columns := max(r.Area.Dx()/stripPitch, 1)
@@ -42,6 +33,24 @@ func (r Request) fan(m *Memo) *Layout {
 	l.addFan(t, f, r.pan(l, t, f), r.Ghost)
 	l.addStrip(ends, columns)
 	return l
+}
+
+// wholeFan lays a tree out in the roomiest style that fits and has a wanted size, or
+// returns nil.
+func (r Request) wholeFan(m *Memo, wanted func(Size) bool) *Layout {
+	sizes := r.treeSizes()
+	for _, style := range fanStyles {
+		if r.Unfold && style.keep < all || !wanted(style.size) || !r.roomToStart(style.size) || !slices.Contains(sizes, style.size) {
+			continue
+		}
+		if geom.Fits(m.extent(style), r.Area) {
+			f := m.fan(style)
+			l := &Layout{Window: r.Area, Folded: f.folded}
+			l.addFan(m.tree, f, r.settle(f.bounds()), r.Ghost)
+			return l
+		}
+	}
+	return nil
 }
 
 // pan returns how far to move a fan that is bigger than its window.

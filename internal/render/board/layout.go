@@ -6,6 +6,7 @@ package board
 
 import (
 	"image"
+	"slices"
 
 	"dominoes/internal/render/geom"
 	"dominoes/rules"
@@ -118,8 +119,10 @@ type Fold struct {
 func Lay(r Request) *Layout { return new(Memo).Lay(r) }
 
 // tree lays out a line or a tree: end to end while that fits, and as a fan after
-// that or if its doubles are feet.
+// that or if its doubles are feet. On a roomy table a fan of boxed tiles comes before
+// small ones end to end.
 func (r Request) tree(m *Memo) (l *Layout) {
+	const roomyRows = 22 // in which small tiles would be lost on the felt
 	t := m.tree
 	if t.root == nil {
 		return r.bare()
@@ -129,7 +132,13 @@ func (r Request) tree(m *Memo) (l *Layout) {
 		caption, r.Area = r.Area, geom.Below(r.Area, 1)
 	}
 	if !t.feet {
-		l = r.chain(m)
+		sizes := r.treeSizes()
+		if l = r.chain(m, sizes[:len(sizes)-1]); l == nil && t.forks() && r.Area.Dy() >= roomyRows {
+			l = r.wholeFan(m, Size.Boxed)
+		}
+		if l == nil {
+			l = r.chain(m, sizes[len(sizes)-1:])
+		}
 	}
 	if l == nil {
 		l = r.fan(m)
@@ -157,6 +166,16 @@ func (r Request) bare() *Layout {
 }
 
 func (r Request) sizes() []Size { return SizesFor(r.Solid) }
+
+// treeSizes returns the sizes of a line or a tree, the largest first. Slim slabs are too
+// narrow for the pips of the big sets.
+func (r Request) treeSizes() []Size {
+	const mostPips = 9
+	if r.Solid && r.highest() <= mostPips {
+		return slices.Insert(slices.Clone(solidSizes), 1, Slim)
+	}
+	return r.sizes()
+}
 
 func (r Request) highest() int { return r.View.Options().Highest() }
 

@@ -25,7 +25,7 @@ func fitChain(t *tree, s Size, room image.Point, from int) (c *chain, failed int
 		tries = 0 // Tiles that touch only at their ends never lie as close as that.
 	case !s.HasPips() || len(t.nodes) > longest:
 		tries = 1
-	case slices.ContainsFunc(t.nodes, (*node).forks):
+	case t.forks():
 		tries = forkTries
 	}
 	search := search{chain: chain{size: s, room: image.Rectangle{Max: room}.Sub(room.Div(2))}, steps: make([]step, len(t.nodes))}

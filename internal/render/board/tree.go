@@ -100,6 +100,9 @@ func (t *tree) grewFrom(earlier *tree) bool {
 	})
 }
 
+// forks reports whether the tree is more than a line.
+func (t *tree) forks() bool { return slices.ContainsFunc(t.nodes, (*node).forks) }
+
 func (n *node) grow(number int) *arm {
 	a := &arm{owner: n, number: number}
 	n.arms = append(n.arms, a)

@@ -28,7 +28,9 @@ func Paint(c *canvas.Canvas, t board.Tile, s Style) {
 		corners(c, t.Rect, s)
 	case t.Upright:
 		c.Fill(t.Rect, s.Face)
-		c.Repeat(geom.Below(t.Rect, t.Rect.Dy()-1), '▂', canvas.Ink{Fg: s.Side, Bg: s.Face})
+		if t.Below { // There is no felt between them.
+			c.Repeat(geom.Below(t.Rect, t.Rect.Dy()-1), '▂', canvas.Ink{Fg: s.Side, Bg: s.Face})
+		}
 	default:
 		brackets(c, t.Rect, s)
 	}

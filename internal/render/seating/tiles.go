@@ -110,15 +110,20 @@ func (t Tiles) column(c *canvas.Canvas, area image.Rectangle) image.Rectangle {
 }
 
 // Pile draws the boneyard against the right of an area, and returns the part that it
-// takes. If the full pile would not fit, a brick stands for several tiles.
+// takes. If the full pile would not fit even in short bricks, one stands for several tiles.
 func Pile(c *canvas.Canvas, area image.Rectangle, left, full int) image.Rectangle {
-	if room := (area.Dx() - area.Dy()) / brick * area.Dy(); full > room {
-		left = (left*room + full - 1) / full
+	room := func(pitch int) int { return (area.Dx() - area.Dy()) / pitch * area.Dy() }
+	pitch := brick
+	if full > room(pitch) {
+		pitch--
+	}
+	if full > room(pitch) {
+		left = (left*room(pitch) + full - 1) / full
 	}
 	taken := geom.Box(area.Max.X-1, area.Max.Y-1, 1, 1)
 	for i := range left {
 		course := i % area.Dy()
-		r := geom.Box(area.Max.X-(i/area.Dy()+1)*brick-2*course, area.Max.Y-1-course, brick-1, 1)
+		r := geom.Box(area.Max.X-(i/area.Dy()+1)*pitch-course, area.Max.Y-1-course, pitch-1, 1)
 		c.Repeat(r, '▆', Tiles{}.ink(c))
 		taken = taken.Union(r)
 	}

@@ -60,7 +60,7 @@ func (s *stepScreen) say(width int) []styled.Line {
 		if words == "" {
 			return nil
 		}
-		return styled.Wrap(spoken(role, words), max(width-2, 1))
+		return styled.Wrap(spoken(role, words), render.SayWidth(width))
 	}
 	answer := wrap(styled.Good, s.help)
 	if s.refusal != "" {
@@ -74,7 +74,7 @@ func (s *stepScreen) say(width int) []styled.Line {
 	if len(said) > rows && answer != nil {
 		said = answer
 	}
-	prompt := styled.Wrap(s.prompt(), max(width-2, 1))
+	prompt := styled.Wrap(s.prompt(), render.SayWidth(width))
 	if len(said)+len(prompt) > rows && answer != nil {
 		prompt = nil
 	}
