@@ -55,7 +55,7 @@ const (
 
 // sideFrom holds the width of window from which a shape has a side column. The others
 // have more use for the room.
-var sideFrom = map[rules.Shape]int{rules.ShapeTrains: 140, rules.ShapeTower: 78}
+var sideFrom = map[rules.Shape]int{rules.ShapeTrains: 178, rules.ShapeTower: 78}
 
 // An arranger finds arrangements. It gives trains no seats, as they name the players.
 type arranger struct{ *painter }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"slices"
 
 	"dominoes/internal/render/board"
@@ -23,12 +24,21 @@ func (p boardPainter) coordinates() {
 	for _, cell := range p.Cells {
 		c, r := cell.Cell, cell.Rect
 		if c.Row() == 0 {
-			p.c.Line(geom.Centre(r).X, r.Min.Y-1, styled.Text(role(func(o rules.Cell) bool { return o.Column() == c.Column() }), c.String()[:1]))
+			p.c.Line(p.middle(r), r.Min.Y-1, styled.Text(role(func(o rules.Cell) bool { return o.Column() == c.Column() }), c.String()[:1]))
 		}
 		if c.Column() == 0 {
 			p.c.Line(r.Min.X-board.Gutter.X, r.Min.Y+(r.Dy()-1)/2, styled.Text(role(func(o rules.Cell) bool { return o.Row() == c.Row() }), c.String()[1:]))
 		}
 	}
+}
+
+// middle returns the column of the middle of a cell's face. A solid tile has its gap on
+// the right in a grid, and on the left in a tower.
+func (p boardPainter) middle(r image.Rectangle) int {
+	if p.shape() == rules.ShapeGrid {
+		return geom.Middle(r).X
+	}
+	return geom.Centre(r).X
 }
 
 // faceUp returns the tiles of a grid that are showing. A turn's two show only for as

@@ -112,6 +112,9 @@ func (p trainsPainter) head(t board.Train) {
 		e := p.Ends[i]
 		if number = strconv.Itoa(e.Number); e.Live {
 			number, k = "‹"+number+"›", canvas.Bold(canvas.OnGold, canvas.Gold)
+			if p.c.Theme.Solid() { // A light theme's gold is as dark as its locomotives.
+				k = canvas.Bold(canvas.Pip, canvas.Lit)
+			}
 		}
 		p.hit(Hit{Rect: plate, Kind: HitEnd, Train: e.Train, Number: e.Number})
 	} else if p.previewed(t) && !plate.Empty() {
@@ -147,7 +150,7 @@ func (p trainsPainter) owner(t board.Train) (left styled.Line) {
 	case seat == rules.NoSeat:
 		p.c.Line(r.Min.X+company.MarkerWidth, r.Min.Y+r.Dy()/2, styled.Text(styled.Strong, "Mexican"))
 	case r.Dy() > 1:
-		x := p.c.Tinted(r.Min.X, r.Min.Y, p.seats.Nameplate(seat, names), p.colour(t)) + 1
+		x := p.name(t, names) + 1
 		p.c.Line(r.Min.X, r.Min.Y+1, p.seats.Figures(seat))
 		if note := p.seats.Note(seat, names); x+note.Width() < r.Max.X {
 			p.c.Line(x, r.Min.Y, note)
@@ -161,11 +164,21 @@ func (p trainsPainter) owner(t board.Train) (left styled.Line) {
 		if names-figures.Width() < company.LeastName {
 			figures = styled.Line{figures[0], styled.Dim.Span(" ▮"), p.seats.HeldRole(seat).Span(fmt.Sprintf("%-2d", p.View.Held(seat)))}
 		}
-		p.c.Tinted(r.Min.X, r.Min.Y, p.seats.Nameplate(seat, max(names-figures.Width(), 1)), p.colour(t))
+		p.name(t, max(names-figures.Width(), 1))
 		p.c.Line(r.Max.X-1-figures.Width(), r.Min.Y, figures)
 		left = p.seats.Note(seat, t.Status.Dx())
 	}
 	return left
+}
+
+// name draws the name of a train's owner, lit if it is their turn, and returns the
+// column after it.
+func (p trainsPainter) name(t board.Train, width int) int {
+	at, plate := t.Owner.Min, p.seats.Nameplate(t.Train.Owner(), width)
+	if t.Train.Owner() == p.View.Turn() {
+		return p.c.Text(at.X, at.Y, plate.String()+" ", canvas.Bold(canvas.OnGold, p.colour(t))) - 1
+	}
+	return p.c.Tinted(at.X, at.Y, plate, p.colour(t))
 }
 
 // A signal is something to say of a train, at length and in short.

@@ -92,7 +92,7 @@ func (r Request) tower() *Layout {
 	tower, area := r.View.Tower(), r.Area
 	for i, extent := range towerCells {
 		plan := extent.Mul(rules.TowerSize).Add(Gutter)
-		model := min(area.Dx()-plan.X-3, mostModel)
+		model := min(area.Dx()-plan.X-3, mostModel, 2*area.Dy()+leastModel/2) // It is no wider than it can be tall.
 		if last := len(towerCells) - 1; i < last && plan.Y >= area.Dy() || i < last-1 && model < plan.X-Gutter.X-14 {
 			continue
 		}

@@ -37,7 +37,10 @@ func (p Band) Size(width int) (columns, rows int) {
 
 // Depth returns the rows for each seat of a band: a second holds its tiles.
 func (p Band) Depth() int {
-	const tall = 40
+	const tall, usualGrid = 40, 28
+	if o := p.View.Options(); o.Has(rules.TraitPairs) && o.Tiles().Len() <= usualGrid {
+		return geom.Clamp(p.Canvas.Bounds.Dy()/11, 1, 2) // With no hand to show, there are rows to spare.
+	}
 	return geom.Clamp(2*p.Canvas.Bounds.Dy()/tall, 1, 2)
 }
 

@@ -40,7 +40,9 @@ func Carriage(c *canvas.Canvas, t board.Tile, colour canvas.Colour) {
 		if body == canvas.Felt { // a ghost
 			return
 		}
-		c.Fill(image.Rect(left+1, y, right, y+1), canvas.Felt)
+		c.Fill(image.Rect(left, y, right+1, y+1), canvas.Felt)
+		c.Set(left, y, '▝', canvas.Ink{Fg: body})
+		c.Set(right, y, '▘', canvas.Ink{Fg: body})
 		c.Repeat(image.Rect(left+1, y, right, y+1), '▀', canvas.Ink{Fg: body})
 		for _, x := range axles {
 			c.Set(x, y, '▀', canvas.Ink{Fg: body, Bg: colour})
