@@ -2,6 +2,7 @@ package plain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dominoes/internal/present"
@@ -32,6 +33,28 @@ func narrate(cast words.Cast, view *rules.View, told int) []string {
 		if i >= told {
 			lines = append(lines, said...)
 		}
+	}
+	return lines
+}
+
+// describeSides says who are partners, and what totals a match began with.
+func describeSides(view *rules.View, cast words.Cast) (lines []string) {
+	var sides, starts []string
+	before := present.NewScoreSheet(view, cast).Before()
+	for _, side := range words.Sides(view.Options()) {
+		names, begin := cast.Name(side[0]), "begins"
+		if len(side) > 1 {
+			names, begin = names+" and "+cast.Name(side[1]), "begin"
+		}
+		if sides = append(sides, names); before[side[0]] > 0 {
+			starts = append(starts, fmt.Sprintf("%s %s on %d", names, begin, before[side[0]]))
+		}
+	}
+	if view.Options().Teams() {
+		lines = append(lines, "Partners: "+strings.Join(sides, " against ")+".")
+	}
+	if starts != nil {
+		lines = append(lines, "Head start: "+strings.Join(starts, "; ")+".")
 	}
 	return lines
 }
@@ -96,12 +119,27 @@ func describeTrains(view *rules.View, cast words.Cast) []string {
 		if trains.HasMarker(train) {
 			line += ", and has a marker"
 		}
-		if double, open := trains.OpenDouble(); open && double == train {
-			line += "; its double must be covered"
-		}
-		lines = append(lines, "  "+line+".")
+		lines = append(lines, "  "+line+describeDouble(trains, train)+".")
 	}
 	return lines
+}
+
+// describeDouble says when a train's open double must be covered, if it has one.
+func describeDouble(trains *rules.Trains, train rules.Train) string {
+	open := trains.OpenDoubles()
+	place := slices.Index(open, train)
+	switch _, binds := trains.OpenDouble(); {
+	case place < 0:
+		return ""
+	case !binds:
+		return "; its double is open, but can wait"
+	case len(open) == 1:
+		return "; its double must be covered"
+	case place == 0:
+		return "; its double is the oldest, and must be covered first"
+	default:
+		return "; its double must be covered after " + words.Count(place, "older one")
+	}
 }
 
 func describeTower(tower *rules.Tower) []string {

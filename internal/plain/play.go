@@ -34,6 +34,7 @@ func (c *Console) Play(ctx context.Context, client *hotseat.Client) error {
 	g := &game{Console: c, Client: client, ordering: hotseat.FirstOrdering(o.Game())}
 	c.say(g.Warnings()...)
 	c.introduce(o, g.Seats)
+	c.say(describeSides(g.View, g.Cast)...)
 	if g.People > 1 && o.Has(rules.TraitHands) {
 		c.say("Lines cannot be taken back here, so look away when it is not your turn.")
 	}

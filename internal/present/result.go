@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
@@ -37,6 +38,9 @@ func (r Result) Panel() Panel {
 	if r.view.Status() == rules.MatchOver {
 		panel.Title = "The match is over"
 	}
+	if steps := r.view.Steps(); len(steps) > 0 {
+		panel.Title = strings.TrimSpace(words.Callout(steps[len(steps)-1].Events) + " " + panel.Title)
+	}
 	if standing := r.cast.Standing(&r.view.Table); standing != "" {
 		panel.Lines = append(panel.Lines, styled.Text(styled.Good, standing))
 	}
@@ -44,7 +48,7 @@ func (r Result) Panel() Panel {
 
 	const longestName = 14
 	nameWidth := min(widest(r.cast.Names...), longestName)
-	digits := func(figures []int) int { return len(strconv.Itoa(slices.Max(figures))) }
+	digits := func(figures []int) int { return len(strconv.Itoa(max(slices.Max(figures), -slices.Min(figures)))) }
 	for seat := range r.view.Options().Seats() {
 		points := styled.Normal.Span(fmt.Sprintf("  %+*d", 1+digits(r.round.Points), r.round.Points[seat]))
 		if r.round.Points[seat] > 0 && !r.view.Options().Game().LowestWins() {

@@ -34,6 +34,9 @@ func NewScoreSheet(view *rules.View, cast words.Cast) ScoreSheet {
 	return s
 }
 
+// Before returns the totals before the first round, by seat.
+func (s ScoreSheet) Before() []int { return s.before }
+
 // Title names the game and its goal.
 func (s ScoreSheet) Title() string { return "Scores: " + gameAndGoal(s.view.Options()) }
 
@@ -69,7 +72,7 @@ func (s ScoreSheet) Lines(width int) (lines []styled.Line) {
 		add(styled.Normal, "Before", "", figures(s.before))
 	}
 	for i, round := range s.rounds {
-		add(styled.Normal, strconv.Itoa(i+1), s.cast.Result(o, round).Why, figures(round.Points))
+		add(styled.Normal, strconv.Itoa(i+1), strings.TrimSpace(words.Extras(round)+" "+s.cast.Result(o, round).Why), figures(round.Points))
 	}
 	if !s.view.Over() {
 		add(styled.Dim, strconv.Itoa(s.view.Round()), "being played", figures(s.current))
@@ -89,6 +92,9 @@ func (s ScoreSheet) Sentences() (lines []string) {
 			cells = append(cells, fmt.Sprintf("%s %d", s.cast.Name(rules.Seat(seat)), points))
 		}
 		lines = append(lines, label+": "+strings.Join(cells, ", ")+".")
+	}
+	if slices.Max(s.before) > 0 {
+		add("Before", s.before)
 	}
 	for i, round := range s.rounds {
 		add(fmt.Sprintf("Round %d", i+1), round.Points)

@@ -2,6 +2,7 @@ package ruleset
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"dominoes/internal/bot"
 	"dominoes/internal/player"
 	"dominoes/internal/store"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -34,11 +36,12 @@ func shortening(full *rules.Options, length store.Length) []rules.Setting {
 // Lengths returns those that make different matches under a set-up's rules, shortest
 // first. A length takes the place of the set-up's own target and rounds.
 func Lengths(game *rules.Game, setup store.Setup) []store.Length {
+	chosen := setup.Length
 	setup = setup.Without(rules.OptionTarget, rules.OptionRounds)
 	setup.Length = store.LengthFull
 	full, err := Terms(game, setup)
 	if err != nil {
-		return store.Lengths()
+		return []store.Length{chosen} // There is no telling.
 	}
 	var lengths []store.Length
 	byRounds := full.Has(rules.TraitRoundsWon)
@@ -85,12 +88,35 @@ func Duration(o *rules.Options, seats []player.Seat) time.Duration {
 			points[seat] += match.Table().Points(seat)
 		}
 	}
-	rounds := o.LastRound()
+	rounds, sum := o.LastRound(), 0
+	for _, side := range words.Sides(o) {
+		sum += points[side[0]]
+	}
 	if target := o.Target(); target > 0 {
 		needed := 1 + (target-1)*samples/max(slices.Max(points), 1)
+		if o.Value(rules.OptionLove) == "yes" {
+			needed = roundsToLove(len(words.Sides(o)), 1+(target-1)*samples/max(sum, 1))
+		}
 		if rounds == 0 || needed < rounds {
 			rounds = needed
 		}
 	}
 	return time.Duration(rounds) * (spent/samples + roundsEnd)
+}
+
+// roundsToLove returns how many rounds equal sides take, on average, until one has won
+// some while another has won none. It is about 90 for six-love between partners.
+func roundsToLove(sides, wins int) int {
+	const matches, longest = 100, 1000
+	dice, rounds := rand.New(rand.NewPCG(1, 1)), 0
+	for range matches {
+		won := make([]int, sides)
+		for played := 0; played < longest && slices.Max(won) < wins; played++ {
+			rounds++
+			if won[dice.IntN(sides)]++; slices.Min(won) > 0 {
+				clear(won)
+			}
+		}
+	}
+	return rounds / matches
 }

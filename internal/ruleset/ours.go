@@ -47,7 +47,11 @@ func Keep(s *store.Settings, n Named, name string) (Named, error) {
 	case err == nil && taken.Ours != n.Ours:
 		return n, fmt.Errorf("there are rules called %s already: choose another name", taken)
 	}
-	if _, err := Terms(n.Game, n.Seated()); err != nil {
+	o, err := Terms(n.Game, n.Setup)
+	if err == nil {
+		_, err = Scores(o, n.Setup)
+	}
+	if err != nil {
 		return n, err
 	}
 	Forget(s, n)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -37,6 +38,13 @@ type NamedSetup struct {
 func (s Setup) Clone() Setup {
 	s.Seats, s.Rules, s.HeadStart = slices.Clone(s.Seats), slices.Clone(s.Rules), slices.Clone(s.HeadStart)
 	return s
+}
+
+// Equal reports whether two set-ups would be remembered alike.
+func (s Setup) Equal(other Setup) bool {
+	mine, _ := s.MarshalJSON() // A set-up holds nothing that JSON cannot.
+	theirs, _ := other.MarshalJSON()
+	return bytes.Equal(mine, theirs)
 }
 
 // From returns the set-up on top of one of its game's presets, or with nil of none.

@@ -11,6 +11,7 @@ import (
 	"dominoes/internal/pad"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/tui/learn"
 	"dominoes/internal/tui/menus"
@@ -79,8 +80,10 @@ func (r *routes) mainMenu() widget.Screen {
 
 func (r *routes) setupLinks() setup.Links {
 	return setup.Links{
-		Deal:  func(plan host.Plan) tea.Cmd { return r.sit(host.Begin(plan, r.store)) },
-		Offer: func(game *rules.Game) []widget.Item { return learn.Offer(r.window, r.store, r.learnLinks(), game) },
+		Deal: func(plan host.Plan) tea.Cmd { return r.sit(host.Begin(plan, r.store)) },
+		Offer: func(named ruleset.Named) []widget.Item {
+			return learn.Offer(r.window, r.store, r.learnLinks(), named.Game)
+		},
 	}
 }
 
@@ -122,7 +125,9 @@ func (r *routes) tableLinks() table.Links {
 func (r *routes) learnLinks() learn.Links {
 	return learn.Links{
 		Home: r.home, Games: r.games, Table: r.tableLinks(),
-		Setup: func(game *rules.Game) widget.Screen { return setup.New(r.window, r.settings, r.setupLinks(), game) },
+		Setup: func(game *rules.Game) widget.Screen {
+			return setup.New(r.window, r.settings, r.setupLinks(), ruleset.Of(game, nil))
+		},
 	}
 }
 

@@ -167,7 +167,7 @@ func Overruled(o *rules.Options, name rules.OptionName) string {
 // InForce returns those of some settings that decide something in a match.
 func InForce(o *rules.Options, settings []rules.Setting) []rules.Setting {
 	return slices.DeleteFunc(slices.Clone(settings), func(s rules.Setting) bool {
-		return o.Value(s.Name) != s.Value || Overruled(o, s.Name) != ""
+		return o.Value(s.Name) != s.Value || !o.Applies(s.Name) || Overruled(o, s.Name) != ""
 	})
 }
 

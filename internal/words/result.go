@@ -80,6 +80,16 @@ func Cost(r rules.Result, seat rules.Seat) string {
 	return Count(r.Pips[seat], "pip")
 }
 
+// Sides returns the seats of each side.
+func Sides(o *rules.Options) (sides [][]rules.Seat) {
+	for seat := range o.Seats() {
+		if seats := side(o, seat); seats[0] == seat {
+			sides = append(sides, seats)
+		}
+	}
+	return sides
+}
+
 // side returns a seat and its partner, if it has one.
 func side(o *rules.Options, seat rules.Seat) []rules.Seat {
 	var seats []rules.Seat

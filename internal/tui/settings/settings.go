@@ -4,6 +4,7 @@ package settings
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -14,11 +15,11 @@ import (
 
 	"dominoes/internal/player"
 	"dominoes/internal/render"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/widget"
-	"dominoes/rules"
 )
 
 // Settings are those in effect in a window.
@@ -61,13 +62,44 @@ func (s *Settings) save() {
 	s.err = s.store.SaveSettings(s.Settings)
 }
 
-// Remember keeps how a game was set up, and the names of its people.
-func (s *Settings) Remember(game *rules.Game, setup store.Setup) {
+// Keep saves a set-up under a name, as [ruleset.Keep] does. If that cannot be written
+// it changes nothing.
+func (s *Settings) Keep(named ruleset.Named, name string) (kept ruleset.Named, err error) {
+	err = s.change(func(changed *store.Settings) error {
+		kept, err = ruleset.Keep(changed, named, name)
+		return err
+	})
+	return kept, err
+}
+
+// Forget deletes a saved set-up. If that cannot be written it changes nothing.
+func (s *Settings) Forget(named ruleset.Named) error {
+	return s.change(func(changed *store.Settings) error { ruleset.Forget(changed, named); return nil })
+}
+
+// change makes a change to the saved set-ups once it has been stored.
+func (s *Settings) change(do func(*store.Settings) error) error {
+	changed := s.Settings
+	changed.Ours = maps.Clone(s.Ours)
+	if err := do(&changed); err != nil {
+		return err
+	}
+	if s.err = s.store.SaveSettings(changed); s.err == nil {
+		s.Settings = changed
+	}
+	return s.err
+}
+
+// Remember keeps how a game or preset was set up, and the names of its people. Rules
+// with a name of their own stay as they were saved.
+func (s *Settings) Remember(dealt ruleset.Named) {
 	if s.Setups == nil {
 		s.Setups = map[string]store.Setup{}
 	}
-	s.Setups[game.Name()] = setup
-	for _, seat := range setup.Seats {
+	if dealt.Ours == "" {
+		s.Setups[dealt.Setup.Key(dealt.Game)] = dealt.Setup
+	}
+	for _, seat := range dealt.Setup.Seats {
 		if seat.IsPerson() && !player.IsStockName(seat.Name) && !slices.Contains(s.Names, seat.Name) {
 			s.Names = append(s.Names, seat.Name)
 		}

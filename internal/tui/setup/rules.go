@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,75 +16,109 @@ import (
 	"dominoes/rules"
 )
 
-// newHouseRules is the part of a set-up that lists every option of its game.
+// houseRules is the part of a set-up that lists the options that apply, under the
+// questions that they settle.
+type houseRules struct {
+	*widget.Menu
+	setup *setup
+}
+
 func newHouseRules(s *setup) widget.Screen {
-	m := widget.NewMenu(s.Window, s.game.String()+": house rules", func() []widget.Item {
-		var rows []widget.Item
-		for _, option := range s.game.Options() {
-			rows = append(rows, s.optionRow(option))
+	h := &houseRules{setup: s}
+	h.Menu = widget.NewMenu(s.Window, s.named().String()+": house rules", h.rows)
+	h.Introduce(s.heading)
+	return h
+}
+
+func (h *houseRules) rows() []widget.Item {
+	s, options := h.setup, h.setup.game.Options()
+	slices.SortStableFunc(options, func(a, b rules.Option) int { return cmp.Compare(a.Question(), b.Question()) })
+	var rows []widget.Item
+	var asked rules.Question
+	for _, option := range options {
+		if s.options != nil && !s.options.Applies(option.Name()) { // With no terms, any option may be the cure.
+			continue
 		}
-		rows = append(rows, widget.Item{})
-		for setting, nickname := range words.Nicknamed(s.game) {
-			rows = append(rows, widget.Item{
-				Label: "Play " + nickname, Verb: "choose", About: words.Sentence(words.Setting(s.game, setting)),
-				Choose: func() tea.Cmd { s.set(setting); return s.Window.Pop() },
-			})
+		if option.Question() != asked {
+			asked = option.Question()
+			rows = append(rows, widget.Item{Label: words.Question(asked)})
 		}
-		return append(rows,
-			widget.Item{Label: "Clear them all", Verb: "clear", Choose: func() tea.Cmd { s.form.Rules = nil; s.recompute(); return nil }},
-			widget.Item{Label: "Done", Verb: "go back", Choose: s.Window.Pop},
-		)
-	})
-	m.Introduce(s.heading)
-	return m
+		rows = append(rows, h.optionRow(option))
+	}
+	rows = append(rows, widget.Item{})
+	for setting, nickname := range words.Nicknamed(s.game) {
+		rows = append(rows, widget.Item{
+			Label: "Play " + nickname, Verb: "choose", About: words.Sentence(words.Setting(s.game, setting)),
+			Choose: func() tea.Cmd { h.set(setting); return h.Window.Pop() },
+		})
+	}
+	const clearAll = "Clear them all"
+	return append(rows,
+		widget.Item{Label: clearAll, Verb: "clear", About: "Take back every change made here.", Choose: func() tea.Cmd {
+			s.form.Rules = nil
+			s.recompute()
+			stayOn(h.Menu, clearAll)
+			return nil
+		}},
+		widget.Item{Label: "Done", Verb: "go back", Choose: h.Window.Pop},
+	)
 }
 
 // inherited returns the value that an option has unless the form sets it.
-func (s *setup) inherited(name rules.OptionName) string {
-	form := s.form
-	form.Rules = slices.DeleteFunc(slices.Clone(form.Rules), func(set rules.Setting) bool { return set.Name == name })
-	options, err := ruleset.Terms(s.game, form)
+func (h *houseRules) inherited(name rules.OptionName) string {
+	game, form := h.setup.game, h.setup.form.Without(name)
+	options, err := ruleset.Terms(game, form)
 	if err != nil {
 		form.Rules = nil // The others cannot be dealt without it.
-		options, err = ruleset.Terms(s.game, form)
+		options, err = ruleset.Terms(game, form)
 	}
 	if err != nil {
-		return ""
+		form.Seats = nil // Nor can the preset, at this table.
+		options, _ = ruleset.Terms(game, form)
 	}
 	return options.Value(name)
 }
 
 // value returns an option's value on the form, even if that cannot be dealt.
-func (s *setup) value(name rules.OptionName) string {
-	for _, setting := range slices.Backward(s.form.Rules) {
+func (h *houseRules) value(name rules.OptionName) string {
+	for _, setting := range slices.Backward(h.setup.form.Rules) {
 		if setting.Name == name {
 			return setting.Value
 		}
 	}
-	return s.inherited(name)
+	return h.inherited(name)
 }
 
-func (s *setup) set(setting rules.Setting) {
-	if s.unset(setting.Name); setting.Value != s.inherited(setting.Name) {
+// set changes an option, and lets go of another that the change leaves no place for,
+// like a target once the engines count the rounds.
+func (h *houseRules) set(setting rules.Setting) {
+	s := h.setup
+	if s.form = s.form.Without(setting.Name); setting.Value != h.inherited(setting.Name) {
 		s.form.Rules = append(s.form.Rules, setting)
 	}
-	s.recompute()
-}
-
-func (s *setup) optionRow(option rules.Option) widget.Item {
-	name := option.Name()
-	value := s.value(name)
-	row := widget.Item{
-		Label: words.Capital(words.Option(name)), Value: value,
-		About: fmt.Sprintf("%s (%s=%s)", words.Sentence(words.Setting(s.game, rules.Setting{Name: name, Value: value})), name, value),
-	}
-	if s.problem == nil && words.Overruled(s.options, name) != "" {
-		row.About = words.Sentence("not used: " + words.Overruled(s.options, name))
-		if name == rules.OptionTarget {
-			row.Value = "not used"
+	_, err := ruleset.Terms(s.game, s.form)
+	if clash, ok := errors.AsType[*rules.SetupError](err); ok && clash.Option != setting.Name {
+		if rest, err := ruleset.Terms(s.game, s.form.Without(clash.Option)); err == nil && !rest.Applies(clash.Option) {
+			s.form = s.form.Without(clash.Option)
 		}
 	}
-	set := func(value string) { s.set(rules.Setting{Name: name, Value: value}) }
+	s.recompute()
+	stayOn(h.Menu, optionLabel(setting.Name))
+}
+
+func optionLabel(name rules.OptionName) string { return words.Capital(words.Option(name)) }
+
+func (h *houseRules) optionRow(option rules.Option) widget.Item {
+	name := option.Name()
+	value := h.value(name)
+	row := widget.Item{
+		Label: optionLabel(name), Value: value,
+		About: fmt.Sprintf("%s (%s=%s)", words.Sentence(words.Setting(h.setup.game, rules.Setting{Name: name, Value: value})), name, value),
+	}
+	if o := h.setup.options; o != nil && words.Overruled(o, name) != "" {
+		row.About = words.Sentence("not used: " + words.Overruled(o, name))
+	}
+	set := func(value string) { h.set(rules.Setting{Name: name, Value: value}) }
 	if choices := option.Choices(); choices != nil {
 		row.Adjust = func(step int) { set(widget.Next(choices, value, step)) }
 		return row
@@ -91,14 +127,17 @@ func (s *setup) optionRow(option rules.Option) widget.Item {
 	least, most := option.Range()
 	row.Adjust = func(step int) {
 		n, _ := strconv.Atoi(value) // What is no number starts again from the least.
-		if name == rules.OptionTarget && n+step > 20 {
+		switch {
+		case name == rules.OptionTarget && n+step > 20:
 			step *= 10
+		case option.Question() == rules.QuestionBonus:
+			step *= 5
 		}
 		set(strconv.Itoa(min(max(n+step, least), most)))
 	}
 	row.Verb = "type a number"
 	row.Choose = func() tea.Cmd {
-		return s.Window.Ask(string(name)+":", "", func(typed string) tea.Cmd {
+		return h.Window.Ask(string(name)+":", "", func(typed string) tea.Cmd {
 			if typed = strings.TrimSpace(typed); typed != "" {
 				set(typed)
 			}

@@ -2,6 +2,7 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,60 +25,64 @@ import (
 // Links lead from a set-up to the rest of the program.
 type Links struct {
 	Deal  func(host.Plan) tea.Cmd
-	Offer func(*rules.Game) []widget.Item // returns rows to show under Deal, like an offer to teach the game
+	Offer func(ruleset.Named) []widget.Item // returns rows to show under Deal, like an offer to teach the game
 }
 
-// Games lists the games, each with its pitch, and leads to their set-ups.
-func Games(w *widget.Window, saved *settings.Settings, links Links) widget.Screen {
-	var items []widget.Item
-	for _, game := range rules.Games() {
-		fewest, most := game.Players()
-		items = append(items, widget.Item{
-			Label: game.String(), Value: game.Pitch(), Verb: "choose",
-			About:  fmt.Sprintf("For %d to %d players.", fewest, most),
-			Choose: func() tea.Cmd { return w.Push(New(w, saved, links, game)) },
-		})
-	}
-	return widget.NewMenu(w, "Choose a game", widget.Fixed(items...))
-}
-
-// A setup is the form on which a match is arranged. It opens as the game was last
-// set up, with the cursor on Deal.
+// A setup is the form on which a match is arranged. It opens as it was last
+// dealt or saved, with the cursor on Deal.
 type setup struct {
 	*widget.Menu
-	saved *settings.Settings
-	links Links
-	game  *rules.Game
-	form  store.Setup
-	offer []widget.Item
+	saved  *settings.Settings
+	links  Links
+	opened ruleset.Named // as it was chosen, or last saved
+	game   *rules.Game
+	form   store.Setup
+	offer  []widget.Item
 
 	// What the form comes to; see recompute.
-	options  *rules.Options
+	options  *rules.Options // nil if the rules themselves are the problem
 	problem  error
 	duration time.Duration
 }
 
-// New returns the set-up of a game.
-func New(w *widget.Window, saved *settings.Settings, links Links, game *rules.Game) widget.Screen {
-	s := &setup{saved: saved, links: links, game: game, form: saved.Setups[game.Name()], offer: links.Offer(game)}
-	s.form.Seats, s.form.Rules = slices.Clone(s.form.Seats), slices.Clone(s.form.Rules)
-	if fewest, most := game.Players(); len(s.form.Seats) < fewest || len(s.form.Seats) > most {
-		s.form.Seats = player.UsualSeats(game.UsualPlayers())
+// New returns the set-up of a game, a preset or some saved rules.
+func New(w *widget.Window, saved *settings.Settings, links Links, named ruleset.Named) widget.Screen {
+	s := &setup{saved: saved, links: links, opened: named, game: named.Game, offer: links.Offer(named)}
+	if last, ok := saved.Setups[named.Setup.Key(named.Game)]; ok && named.Ours == "" {
+		named.Setup = last
 	}
-	if !slices.Contains(ruleset.Lengths(game, s.form), s.form.Length) {
-		s.form.Length = store.LengthFull
-	}
-	s.Menu = widget.NewMenu(w, game.String(), s.rows)
+	s.form = named.Seated()
+	s.Menu = widget.NewMenu(w, "", s.rows)
 	s.Introduce(s.heading)
 	s.recompute()
 	return s
 }
 
+// named returns the form under the name that it goes by.
+func (s *setup) named() ruleset.Named {
+	return ruleset.Named{Game: s.game, Setup: s.form, Ours: s.opened.Ours}
+}
+
+// keep saves some rules under a name, which becomes the form's.
+func (s *setup) keep(named ruleset.Named, name string) error {
+	named, err := s.saved.Keep(named, name)
+	if err == nil {
+		s.opened = named
+		s.recompute()
+	}
+	return err
+}
+
 // recompute follows every change to the form.
 func (s *setup) recompute() {
+	s.Title = s.named().String()
 	player.NameSeats(s.form.Seats, s.saved.Names)
+	if !slices.Contains(ruleset.Lengths(s.game, s.form), s.form.Length) {
+		s.form.Length = store.LengthFull
+	}
 	if s.options, s.problem = ruleset.Terms(s.game, s.form); s.problem == nil {
 		s.duration = ruleset.Duration(s.options, s.form.Seats)
+		_, s.problem = ruleset.Scores(s.options, s.form)
 	}
 }
 
@@ -89,12 +94,21 @@ func (s *setup) changing(adjust func(step int)) func(int) {
 	}
 }
 
+// stayOn keeps a menu's cursor on a row while those above it come and go.
+func stayOn(m *widget.Menu, label string) {
+	rows := m.Items()
+	m.List.SetLen(len(rows))
+	if i := slices.IndexFunc(rows, func(row widget.Item) bool { return row.Label == label }); i >= 0 {
+		m.List.Select(i)
+	}
+}
+
 // heading gives the game's pitch, or why the form cannot be dealt.
 func (s *setup) heading() (styled.Role, string) {
 	if s.problem != nil {
 		return styled.Bad, "This cannot be dealt: " + s.problem.Error() + "."
 	}
-	return styled.Normal, s.game.Pitch()
+	return styled.Normal, s.named().Pitch()
 }
 
 func (s *setup) rows() []widget.Item {
@@ -104,19 +118,29 @@ func (s *setup) rows() []widget.Item {
 		s.offer,
 		[]widget.Item{{}, {
 			Label: "Players", Value: strconv.Itoa(len(s.form.Seats)),
-			About:  fmt.Sprintf("From %d to %d, people and bots in any mix.", fewest, most),
+			About:  fmt.Sprintf("From %d to %d, people and bots in any mix.", fewest, most) + s.partners(),
 			Adjust: s.changing(func(step int) { s.resize(fewest + widget.Cycle(len(s.form.Seats)-fewest, step, most-fewest+1)) }),
 		}},
 	)
 	for i := range s.form.Seats {
 		rows = append(rows, s.seatRow(i))
 	}
-	return append(rows, widget.Item{}, s.lengthRow(), s.presetRow(),
-		HelpItem(s.game, s.form.Help, func(help record.Help) { s.form.Help = help }),
-		widget.Item{
-			Label: "House rules", Value: s.houseRules(), Verb: "change", About: "Every option of " + s.game.String() + ", one by one.",
-			Choose: func() tea.Cmd { return s.Window.Push(newHouseRules(s)) },
-		})
+	rows = append(rows, s.lengthRow(), s.presetRow(), s.houseRulesRow(),
+		HelpItem(s.game, s.form.Help, func(help record.Help) { s.form.Help = help }))
+	return append(append(rows, headStartRows(s)...), oursRow(s))
+}
+
+// partners says who plays with whom, or that four could, after a space.
+func (s *setup) partners() string {
+	switch {
+	case s.options == nil || s.options.Value(rules.OptionTeams) == "":
+		return ""
+	case s.options.Teams():
+		sides := words.Sides(s.options)
+		return " " + sideName(s.form, sides[0]) + " play " + sideName(s.form, sides[1]) + "."
+	default:
+		return " Four can play as partners: see House rules."
+	}
 }
 
 // resize changes the number of seats. New ones are like the last.
@@ -124,7 +148,7 @@ func (s *setup) resize(players int) {
 	for len(s.form.Seats) < players {
 		s.form.Seats = append(s.form.Seats, player.Seat{Level: s.form.Seats[len(s.form.Seats)-1].Level})
 	}
-	s.form.Seats = s.form.Seats[:players]
+	s.form.Seats, s.form.HeadStart = s.form.Seats[:players], s.form.HeadStart[:min(players, len(s.form.HeadStart))]
 }
 
 func (s *setup) seatRow(i int) widget.Item {
@@ -159,8 +183,7 @@ func (s *setup) lengthRow() widget.Item {
 	}
 	return widget.Item{Label: "Length", Value: value, About: about, Adjust: s.changing(func(step int) {
 		s.form.Length = widget.Next(lengths, s.form.Length, step)
-		s.unset(rules.OptionTarget)
-		s.unset(rules.OptionRounds)
+		s.form = s.form.Without(rules.OptionTarget, rules.OptionRounds)
 	})}
 }
 
@@ -176,43 +199,58 @@ func roughly(d time.Duration) string {
 	}
 }
 
+// presetRow goes through the game's presets, and seats the table that one calls for
+// if it cannot be played at this one.
 func (s *setup) presetRow() widget.Item {
-	common := words.Settings(s.game, s.game.Common(len(s.form.Seats)))
-	row := widget.Item{
-		Label: "Rules", Value: "standard", About: "Or choose what most tables play. " + common,
-		Adjust: s.changing(func(int) { s.form.Common = !s.form.Common }),
-	}
-	if s.form.Common {
-		if s.problem == nil {
-			common = words.Settings(s.game, words.InForce(s.options, s.game.Common(len(s.form.Seats))))
+	const label = "Rules"
+	base, players := s.form.Base(s.game), len(s.form.Seats)
+	row := widget.Item{Label: label, Adjust: func(step int) {
+		s.form = s.form.From(widget.Next(append([]*rules.Preset{nil}, s.game.Presets()...), base, step))
+		if _, err := ruleset.Terms(s.game, s.form); err != nil && s.form.Preset != nil {
+			s.resize(s.form.Preset.PlayersFor(s.form.Rules...))
 		}
-		row.Value, row.About = "common: what most tables play", common
+		s.recompute()
+		stayOn(s.Menu, label)
+	}}
+	if base == nil {
+		row.Value, row.About = "standard", "Or choose what most tables play. "+words.Settings(s.game, s.game.Common(players))
+		return row
+	}
+	settings := base.Settings(players)
+	if s.options != nil {
+		settings = words.InForce(s.options, settings)
+	}
+	row.Value, row.About = "common: what most tables play", words.Settings(s.game, settings)
+	if s.form.Preset != nil { // Its sentences would not fit.
+		row.Value, row.About = base.String(), s.game.String()+" with "+spell(settings)+". House rules explains each."
 	}
 	return row
 }
 
-// houseRules lists the options that the form sets one by one.
-func (s *setup) houseRules() string {
-	if len(s.form.Rules) == 0 {
-		return "none"
+// houseRulesRow lists the options that the form sets one by one.
+func (s *setup) houseRulesRow() widget.Item {
+	own := slices.DeleteFunc(slices.Clone(s.form.Rules), func(rule rules.Setting) bool { return s.options != nil && !s.options.Applies(rule.Name) })
+	return widget.Item{
+		Label: "House rules", Value: cmp.Or(spell(own), "none"), Verb: "change", About: "Every option of " + s.game.String() + " that applies, one by one.",
+		Choose: func() tea.Cmd { return s.Window.Push(newHouseRules(s)) },
 	}
-	var set []string
-	for _, setting := range s.form.Rules {
-		set = append(set, setting.String())
-	}
-	return words.List(set)
 }
 
-func (s *setup) unset(name rules.OptionName) {
-	s.form.Rules = slices.DeleteFunc(s.form.Rules, func(set rules.Setting) bool { return set.Name == name })
+// spell lists settings as they are typed.
+func spell(settings []rules.Setting) string {
+	var typed []string
+	for _, setting := range settings {
+		typed = append(typed, setting.String())
+	}
+	return words.List(typed)
 }
 
 // deal remembers the form, and starts its match.
 func (s *setup) deal() tea.Cmd {
-	if s.problem != nil {
-		s.Report(s.problem)
+	plan, err := host.NewPlan(s.game, s.form)
+	if s.Report(err); err != nil {
 		return nil
 	}
-	s.saved.Remember(s.game, s.form)
-	return s.links.Deal(host.Plan{Options: s.options, Seats: s.form.Seats, Seed: host.NewSeed(), Help: s.form.Help})
+	s.saved.Remember(s.named())
+	return s.links.Deal(plan)
 }

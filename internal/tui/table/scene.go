@@ -42,6 +42,9 @@ func (t *table) Draw(width, height int) string {
 	if t.notice != nil {
 		scene.Say = []styled.Line{t.notice}
 	}
+	if bonuses := g.Cast.FreshBonuses(g.View); bonuses != "" && scene.Panel == nil {
+		scene.Say = append([]styled.Line{styled.Text(styled.Good, "★ "+bonuses)}, scene.Say...)
+	}
 	if t.guide != nil {
 		t.guide.addTo(&scene, g)
 	}

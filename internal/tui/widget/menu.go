@@ -21,12 +21,12 @@ import (
 type Menu struct {
 	Inert
 	Window *Window
+	Title  string
 	Items  func() []Item                    // asked afresh for each key and frame
 	Banner func(width, height int) []string // painted rows above the items, if not nil
 	Notice string                           // a problem, shown under the rows until the next key
 	List   *List
 
-	title  string
 	valueX int // where the last frame put the values
 }
 
@@ -48,7 +48,7 @@ const aboutRows = 3
 
 // NewMenu returns a menu whose rows may change.
 func NewMenu(w *Window, title string, items func() []Item) *Menu {
-	return &Menu{Window: w, title: title, Items: items, List: NewList()}
+	return &Menu{Window: w, Title: title, Items: items, List: NewList()}
 }
 
 // Fixed returns the items of a menu whose rows never change.
@@ -165,7 +165,7 @@ func (m *Menu) Draw(width, height int) string {
 		role, about = styled.Bad, m.Notice
 	}
 	body = slices.Concat(body, w.Paragraph(styled.Dim, more, area.Dx()), w.Paragraph(role, about, area.Dx()))
-	return w.Framed(m.title, body, width, height)
+	return w.Framed(m.Title, body, width, height)
 }
 
 // labelColumn returns the room for labels: up to half the width, or all that the
