@@ -29,7 +29,7 @@ func TestAScoreSheetFindsTheStartingScoresInAView(t *testing.T) {
 		"1                 9           0  Ada went out.",
 		"2                 0           0  being played",
 		"Total            19          20", "", "")
-	wantRows(t, sheet.Sentences(), "Round 1: Ada 9, Noor 0.", "Total: Ada 19, Noor 20.")
+	wantRows(t, sheet.Sentences(), "Before: Ada 10, Noor 20.", "Round 1: Ada 9, Noor 0.", "Total: Ada 19, Noor 20.")
 }
 
 func TestAResultComesInColumnsAndInSentences(t *testing.T) {

@@ -44,7 +44,7 @@ func TestAPresetChosenInAGamesFormSeatsItsTableAndIsRememberedApart(t *testing.T
 	d.want("< Cuban >", "< 4 >")
 	d.clickOn("< full")
 	d.clickOn("Deal")
-	openNamed(t, st, "Cuban").want("one round")
+	openNamed(t, st, "Cuban").want("< short")
 	openNamed(t, st, "Block").want("< standard >", "< 2 >", "< full")
 }
 
@@ -116,7 +116,7 @@ func TestOurRulesAreSavedChangedRenamedAndDeleted(t *testing.T) {
 	d.clickOn("Rename")
 	d.write("s")
 	d.press("enter")
-	saved("[Five Uppers: Cuban for 4, one round.]")
+	saved("[Five Uppers: Cuban for 4, first to 50.]")
 
 	d.clickOn("Our rules")
 	d.clickOn("Delete")
