@@ -159,3 +159,29 @@ func TestTheTableCallsOutBonusesAndLove(t *testing.T) {
 		d.wantFit()
 	}
 }
+
+func TestTheLongestArithmeticFitsTheSmallestWindow(t *testing.T) {
+	seats := "; seat greedy Maria de los Angeles Fernandez; seat human Ada; seat greedy Juan Bautista de la Concepcion; seat greedy Noor"
+	d := driveTable(t, "game puerto-rican; rules hand=2 lead=lot first-pass=25 all-pass=25 target=200"+seats+
+		"; round; hand 6-5 6-1; hand 4-4 3-2; hand 5-1 0-0; hand 4-3 2-2; moves 6-5 pass 5-1 pass 6-1@6-5")
+	d.want("Capicúa! The match is over", "win the match with 274 points!", "pips in every hand: 13 + 11 = 24",
+		"50 for the doubled first pass, 100 for a capicúa and this round's prize of 100", "Noor +0 total 0")
+	d.wantFit()
+	d.press("s")
+	d.want("Doubled first pass,")
+}
+
+func TestARematchKeepsTheHeadStart(t *testing.T) {
+	d := driveTable(t, "game block; rules hand=1 rounds=1; seat human Ada; seat human Tim; scores 0 30; round; hand 6-6; hand 5-1; moves 6-6")
+	d.press("n s")
+	d.want("Before 0 30", "being played")
+}
+
+func TestThePromptSaysHowOpenDoublesBearOnAMove(t *testing.T) {
+	const deal = "game mexican-train; rules hand=5 doubles=free; seat human Ada; seat greedy Noor; round; " +
+		"hand 9-9 9-2 2-2 9-5 1-0; hand 9-3 3-1 7-7 7-6 8-7; moves 9-9 9-3@2 9-2@1 3-1@2 2-2@1"
+	d := driveTable(t, deal)
+	d.want("Your turn. Your double earns another move. Play 9-5 on the Mexican train?")
+	d.press("enter")
+	d.want("The 2-2 must be covered")
+}

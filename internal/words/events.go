@@ -233,12 +233,13 @@ func (c Cast) TurnedUp(up []rules.TurnedUp, total int) string {
 func (c Cast) Preview(events []rules.Event) (clause string, warning bool) {
 	var parts []string
 	var laid rules.Tile
+	earns := "earns " // said once, however many bonuses there are
 	for _, event := range events {
 		switch e := event.(type) {
 		case rules.Laid:
 			laid = e.Move.Tile()
 		case rules.BonusEarned:
-			parts = append(parts, fmt.Sprintf("earns %d for %s", e.Points, bonuses[e.Cause].deed))
+			parts, earns = append(parts, fmt.Sprintf("%s%d for %s", earns, e.Points, bonuses[e.Cause].deed)), ""
 		case rules.MoveEarned:
 			parts = append(parts, "earns another move")
 		case rules.Counted:

@@ -12,7 +12,7 @@ import (
 var bonuses = map[rules.Cause]struct{ name, deed string }{
 	rules.CauseFirstPass:      {"first pass", "the first pass"},
 	rules.CauseFirstPassTwice: {"doubled first pass", "the doubled first pass"},
-	rules.CauseAllPass:        {"everyone passed", "making everyone pass"},
+	rules.CauseAllPass:        {"everyone else passed", "making everyone pass"},
 	rules.CauseCapicua:        {"capicúa", "a capicúa"},
 	rules.CauseChuchazo:       {"chuchazo", "a chuchazo"},
 }

@@ -19,7 +19,7 @@ func TestBonusesAreCalledOutAndListedInTheArithmetic(t *testing.T) {
 		},
 		{
 			"block", "hand=3 lead=lot first-pass=5 all-pass=10 chuchazo=20", "hand 1-0 1-1 0-0; hand 2-2 3-2 3-3; moves 1-0 pass 1-1 pass 0-0",
-			"Everyone passed! Ada earned 10 points. Chuchazo! Ada earned 20 points.",
+			"Everyone else passed! Ada earned 10 points. Chuchazo! Ada earned 20 points.",
 			"Ada went out. Ada scores the opponents' pips: 15. " +
 				"Ada adds 10 for the doubled first pass, 10 + 10 = 20 for making everyone pass and 20 for a chuchazo.",
 		},
@@ -38,11 +38,11 @@ func TestBonusesAreCalledOutAndListedInTheArithmetic(t *testing.T) {
 		},
 		{
 			"block", "hand=2 lock=closer score=all", "hand 6-6 3-2; hand 1-0 3-0; moves 6-6 pass pass", "",
-			blocked + "Ada laid the last tile, but held 5 pips to 4 for Grace. Grace scores the pips in every hand: 5 + 4 = 9.",
+			blocked + "Ada laid the last tile, but held more pips than the next player: 5 to 4. Grace scores the pips in every hand: 5 + 4 = 9.",
 		},
 		{
 			"block", "hand=2 lock=closer score=difference", "hand 6-6 2-1; hand 1-0 3-0; moves 6-6 pass pass", "",
-			blocked + "Ada laid the last tile, and held 3 pips to 4 for Grace. Ada scores the difference in pips: 4 - 3 = 1.",
+			blocked + "Ada laid the last tile, and held no more pips than the next player: 3 to 4. Ada scores the difference in pips: 4 - 3 = 1.",
 		},
 		{
 			"block", "hand=2 lock=hand", "hand 6-6 2-1; hand 1-0 3-0; moves 6-6 pass pass", "",
@@ -80,7 +80,7 @@ func TestAHandKnownOnlyByItsTotalIsCostedByIt(t *testing.T) {
 
 func TestTheGoalFollowsWhatARoundIsWorth(t *testing.T) {
 	for options, want := range map[string]string{
-		"score=round love=yes target=6":   "first to 6 wins with a side on 0",
+		"score=round love=yes target=6":   "first to 6 wins while a rival has none",
 		"score=round target=1":            "first to 1 win",
 		"score=round prizes=yes target=6": "first to 6",
 	} {

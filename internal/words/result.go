@@ -56,12 +56,12 @@ func (e roundEnd) verdict() string {
 		return e.does(e.round.Winner, "hold") + " the lightest hand."
 	case rules.CloserLighter:
 		next := rules.Seat((int(e.round.Winner) + 1) % e.terms.Players())
-		return fmt.Sprintf("%s laid the last tile, and held %s to %d for %s.",
-			e.subject(e.round.Winner), Count(e.round.Pips[e.round.Winner], "pip"), e.round.Pips[next], e.object(next))
+		return fmt.Sprintf("%s laid the last tile, and held no more pips than the next player: %d to %d.",
+			e.subject(e.round.Winner), e.round.Pips[e.round.Winner], e.round.Pips[next])
 	case rules.CloserBeaten:
 		closer := rules.Seat((int(e.round.Winner) + e.terms.Players() - 1) % e.terms.Players())
-		return fmt.Sprintf("%s laid the last tile, but held %s to %d for %s.",
-			e.subject(closer), Count(e.round.Pips[closer], "pip"), e.round.Pips[e.round.Winner], e.object(e.round.Winner))
+		return fmt.Sprintf("%s laid the last tile, but held more pips than the next player: %d to %d.",
+			e.subject(closer), e.round.Pips[closer], e.round.Pips[e.round.Winner])
 	case rules.TieLightestTile:
 		return fmt.Sprintf("%s, and %s held the lightest tile.", tied, e.object(e.round.Winner))
 	case rules.TieFromStarter:
@@ -141,7 +141,7 @@ func Goal(o *rules.Options) string {
 		goal = fmt.Sprintf("lowest wins when anyone reaches %d", o.Target())
 	}
 	if o.Value(rules.OptionLove) == "yes" {
-		goal += " with a side on 0"
+		goal += " while a rival has none"
 	}
 	if o.LastRound() > 0 {
 		goal += ", at most " + Count(o.LastRound(), "round")

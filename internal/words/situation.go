@@ -18,15 +18,15 @@ func (c Cast) Turn(seat rules.Seat) string {
 // Situation tells a viewer whose turn it is what they have to do.
 func (c Cast) Situation(view *rules.View) string {
 	task := task(view)
-	if doubles := c.doubles(view.Trains()); doubles != "" && task != "" {
+	if doubles := c.Doubles(view.Trains()); doubles != "" && task != "" {
 		return doubles + " " + task
 	}
 	return task
 }
 
-// doubles says how open doubles bear on a move, where that is more than having one
+// Doubles says how open doubles bear on a move, where that is more than having one
 // to cover.
-func (c Cast) doubles(trains *rules.Trains) string {
+func (c Cast) Doubles(trains *rules.Trains) string {
 	open := len(trains.OpenDoubles())
 	switch oldest, binds := trains.OpenDouble(); {
 	case trains.MovesAgain():

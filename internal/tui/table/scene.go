@@ -81,6 +81,9 @@ func prompt(g *hotseat.Client, picker *tabletop.Picker) styled.Line {
 	}
 	line := styled.Text(styled.Accent, g.Cast.Turn(g.View.Turn())+" ")
 	if preview := picker.Preview(g.Cast); preview != nil {
+		if doubles := g.Address.Doubles(g.View.Trains()); doubles != "" {
+			line = append(line, styled.Normal.Span(doubles+" "))
+		}
 		return append(line, preview...)
 	}
 	situation := g.Address.Situation(g.View)
