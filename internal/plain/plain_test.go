@@ -142,7 +142,7 @@ func TestEachMoveOfABotIsToldByItself(t *testing.T) {
 func TestSeveralOpenDoublesAreDescribedInTheirOrder(t *testing.T) {
 	const deal = "game mexican-train; rules hand=5 start=together; seat human Ada; seat human Grace; round; " +
 		"hand 9-9 9-2 2-2 3-1 1-0; hand 9-3 3-3 7-7 7-6 8-7; moves 9-9 9-3@2 3-3@2 done"
-	wantInOrder(t, converse(t, host.Adopt(recordtest.Fixture(t, deal), nil), "9-2\n2-2\ndone\n"),
+	wantInOrder(t, converse(t, host.Adopt(recordtest.Fixture(t, deal), nil), "9-2\n2-2\ndone\n\n"),
 		"Grace's train needs a 3; its double is open, but can wait.",
 		"needs a 2; its double must be covered after 1 older one.", "needs a 3; its double is the oldest, and must be covered first.")
 }

@@ -73,7 +73,7 @@ func TestGoldenRounds(t *testing.T) {
 func TestGoldenMenus(t *testing.T) {
 	d := drive(t, tempStore(t), Menu())
 	screens := d.uncoloured()
-	for _, keys := range []string{"enter", "end enter", "end enter"} {
+	for _, keys := range []string{"enter", "end enter", "end up up up enter"} {
 		d.press(keys)
 		screens += "==== after " + keys + "\n" + d.uncoloured()
 	}
