@@ -21,7 +21,6 @@ import (
 	"dominoes/internal/tui/setup"
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/widget"
-	"dominoes/rules"
 )
 
 // routes joins the screens up. It gives each what it needs, and the links that lead
@@ -82,7 +81,7 @@ func (r *routes) setupLinks() setup.Links {
 	return setup.Links{
 		Deal: func(plan host.Plan) tea.Cmd { return r.sit(host.Begin(plan, r.store)) },
 		Offer: func(named ruleset.Named) []widget.Item {
-			return learn.Offer(r.window, r.store, r.learnLinks(), named.Game)
+			return learn.Offer(r.window, r.store, r.learnLinks(), named)
 		},
 	}
 }
@@ -125,8 +124,8 @@ func (r *routes) tableLinks() table.Links {
 func (r *routes) learnLinks() learn.Links {
 	return learn.Links{
 		Home: r.home, Games: r.games, Table: r.tableLinks(),
-		Setup: func(game *rules.Game) widget.Screen {
-			return setup.New(r.window, r.settings, r.setupLinks(), ruleset.Of(game, nil))
+		Setup: func(named ruleset.Named) widget.Screen {
+			return setup.New(r.window, r.settings, r.setupLinks(), named)
 		},
 	}
 }

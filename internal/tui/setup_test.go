@@ -26,7 +26,7 @@ func openNamed(t *testing.T, st *store.Store, name string) *driver {
 func TestEveryPresetIsOnTheFirstPageOfGamesAndNamesItsTable(t *testing.T) {
 	for _, preset := range rules.Presets() {
 		d := openNamed(t, tempStore(t), preset.String())
-		d.want("< "+preset.String()+" >", "Save as our rules")
+		d.want("< "+preset.String()+" >", "New to "+preset.String()+"?", "Save as our rules")
 		d.wantFit()
 		d.press("enter")
 		if o := d.played().Match.Options(); words.Preset(o) != preset || o.Players() != preset.PlayersFor() {

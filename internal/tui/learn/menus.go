@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/lesson"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/text"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/widget"
@@ -162,7 +163,7 @@ func (s *walkthrough) newOffer(course *lesson.Course) widget.Screen {
 	if game := course.Game; game != nil {
 		intro = fmt.Sprintf("You know how to play %s. If you forget a rule in a match, press r.", course.Title)
 		items = []widget.Item{
-			{Label: "Play a match", Choose: func() tea.Cmd { return home(s.links.Setup(game)) }},
+			{Label: "Play a match", Choose: func() tea.Cmd { return home(s.links.Setup(ruleset.Of(game, course.Preset))) }},
 			{Label: "Learn another game", Choose: learn},
 		}
 	}

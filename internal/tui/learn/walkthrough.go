@@ -5,17 +5,17 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/lesson"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/widget"
-	"dominoes/rules"
 )
 
 // Links lead from the walkthrough to the rest of the program.
 type Links struct {
 	Home  func(over ...widget.Screen) tea.Cmd // closes every screen, and opens the main menu and then others
 	Games func() widget.Screen                // to choose one and set it up
-	Setup func(*rules.Game) widget.Screen
+	Setup func(ruleset.Named) widget.Screen
 	Table table.Links
 }
 
@@ -35,17 +35,18 @@ func New(w *widget.Window, st *store.Store, links Links, name string) widget.Scr
 
 // Offer returns rows for a set-up that offer a game's course, the first time and
 // never again.
-func Offer(w *widget.Window, st *store.Store, links Links, game *rules.Game) []widget.Item {
+func Offer(w *widget.Window, st *store.Store, links Links, named ruleset.Named) []widget.Item {
+	game, course := named.Game, ruleset.Of(named.Game, named.Setup.Preset)
 	progress, _ := st.LoadProgress() // The walkthrough's own menus report a fault.
-	if !lesson.Exists(game.Name()) || progress.WasOffered(game) {
+	if !lesson.Exists(course.Name()) || progress.WasOffered(game) {
 		return nil
 	}
 	progress.MarkOffered(game)
 	_ = st.SaveProgress(progress) // At worst, it is offered again.
 	return []widget.Item{{
-		Label: "Learn first", Value: "New to " + game.String() + "? Learn it one move at a time",
+		Label: "Learn first", Value: "New to " + course.String() + "? Learn it one move at a time",
 		About:  "This is offered just once. Learn, in the main menu, is always there.",
-		Choose: func() tea.Cmd { return w.Push(New(w, st, links, game.Name())) },
+		Choose: func() tea.Cmd { return w.Push(New(w, st, links, course.Name())) },
 	}}
 }
 
