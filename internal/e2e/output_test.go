@@ -139,14 +139,15 @@ func TestSetUpWordsNoSettingThatTheRulesIgnore(t *testing.T) {
 	t.Parallel()
 	term := ptytest.Start(t, ptytest.Config{})
 	term.ClickOn("Play")
-	term.ClickOn("Mexican Train")
+	term.ClickOn("Build your own train")
 	term.ClickOn("standard")
 	term.WaitFor("common: what most tables play")
 	term.ClickOn("House rules")
-	if screen := term.WaitFor("The total that ends the match"); strings.Contains(screen, "500") || !strings.Contains(screen, "13 rounds") {
+	screen := term.WaitFor("When is the match over?", "(rounds=0)")
+	if strings.Contains(screen, "500") || !strings.Contains(screen, "13 rounds") {
 		term.Fatalf("the match does not end at 500, but after 13 rounds")
 	}
-	if screen := term.Press(ptytest.Down); strings.Contains(screen, "no limit on rounds") {
+	if strings.Contains(screen, "no limit on rounds") {
 		term.Fatalf("the limit is 13 rounds")
 	}
 }

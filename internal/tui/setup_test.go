@@ -135,7 +135,7 @@ func TestRulesThatCannotBeStoredAreNotCalledSaved(t *testing.T) {
 	d.clickOn("Save as our rules")
 	d.write("Ours")
 	d.press("enter")
-	d.want("settings.toml:1", "Call these rules: Ours")
+	d.want("a line looks like", "Call these rules: Ours")
 	d.press("esc esc")
 	d.wantNo("Ours")
 }

@@ -116,7 +116,7 @@ func (h *houseRules) optionRow(option rules.Option) widget.Item {
 		About: fmt.Sprintf("%s (%s=%s)", words.Sentence(words.Setting(h.setup.game, rules.Setting{Name: name, Value: value})), name, value),
 	}
 	if o := h.setup.options; o != nil && words.Overruled(o, name) != "" {
-		row.About = words.Sentence("not used: " + words.Overruled(o, name))
+		row.About = fmt.Sprintf("%s (%s=%s)", words.Sentence(words.Overruled(o, name)), name, value)
 	}
 	set := func(value string) { h.set(rules.Setting{Name: name, Value: value}) }
 	if choices := option.Choices(); choices != nil {
