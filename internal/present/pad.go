@@ -16,23 +16,13 @@ func castOf(names []string) words.Cast { return words.Cast{Names: names, You: ru
 // PadTitle names a score pad's game and its goal.
 func PadTitle(p *pad.Pad) string { return padGame(p) + ", " + words.Goal(p.Now().Options()) }
 
-// padGame names the preset that a pad is kept by, or failing that its game.
-func padGame(p *pad.Pad) string {
-	o := p.Start().Options
-	for _, preset := range rules.Presets() {
-		same, err := rules.NewOptions(preset.Game(), o.Players(), preset.Settings(o.Players())...)
-		if err == nil && same.Game() == o.Game() && slices.Equal(same.Changed(), o.Changed()) {
-			return preset.String()
-		}
-	}
-	return o.Game().String()
-}
+func padGame(p *pad.Pad) string { return words.Title(p.Start().Options) }
 
 // PadStatus says where a score pad stands, like "Boxed, round 4".
 func PadStatus(p *pad.Pad) string {
 	now := p.Now()
-	if !now.Over() {
-		return fmt.Sprintf("%s, round %d", padGame(p), now.Opening().Round)
+	if next := now.Opening(); !now.Over() {
+		return fmt.Sprintf("%s, round %d", padGame(p), next.Round)
 	}
 	var winners []string
 	for _, seat := range now.Table().Winners() {

@@ -9,7 +9,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/manual"
 	"dominoes/internal/pad"
 	"dominoes/internal/pad/interview"
 	"dominoes/internal/present"
@@ -155,7 +154,7 @@ func (s *sheet) Press(msg tea.KeyMsg) tea.Cmd {
 	case widget.Is(msg, keyRename):
 		return s.open(interview.Rename(p), nil)
 	case widget.Is(msg, keyRules):
-		return w.Push(tabletop.ManualPage(w, manual.Rules(p.Now().Options().Game(), p.Now().Options())))
+		return w.Push(tabletop.RulesPage(w, p.Now().Options()))
 	case widget.Is(msg, keyAgain) && p.Now().Over():
 		return s.leave(s.rematch)
 	default:
