@@ -38,12 +38,12 @@ func PadTotals(p *pad.Pad) string {
 
 // sides returns the first seat of each side, and what the side is called.
 func sides(o *rules.Options, names []string) (seats []rules.Seat, titles []string) {
-	for seat := range rules.Seat(len(names)) {
-		if i := slices.IndexFunc(seats, func(first rules.Seat) bool { return o.Allied(first, seat) }); i >= 0 {
-			titles[i] += " & " + names[seat]
-		} else {
-			seats, titles = append(seats, seat), append(titles, names[seat])
+	for _, side := range words.Sides(o) {
+		var partners []string
+		for _, seat := range side {
+			partners = append(partners, names[seat])
 		}
+		seats, titles = append(seats, side[0]), append(titles, strings.Join(partners, " & "))
 	}
 	return seats, titles
 }

@@ -129,3 +129,26 @@ func TestAnyKeysOnAnyPadFitTheWindowAndLeaveAFileThatOpens(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMenuBeginsResumesAndDeletesAPad(t *testing.T) {
+	st := tempStore(t)
+	d := drive(t, st, Menu())
+	d.clickOn("Score pad")
+	d.press("enter")
+	d.clickOn("Jamaican")
+	d.wantNo("bot")
+	d.clickOn("Player 1 ")
+	d.answer("Ada")
+	d.clickOn("Start the pad")
+	d.answer("0", "5", "6", "7")
+	d.want("Jamaican, first to 6 wins", "Ada & Player 3", "Total *1 0")
+
+	d.press("esc")
+	d.clickOn("Jamaican, round 2")
+	d.want("Ada starts, having won the last round")
+	d.press("esc x down enter")
+	d.wantNo("Jamaican")
+	if saved, _ := store.PadsOf(st).List(); len(saved) > 0 || len(d.routes.settings.Setups) > 0 {
+		t.Errorf("the pads are %+v, and the set-ups of Play %+v", saved, d.routes.settings.Setups)
+	}
+}

@@ -9,7 +9,6 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/pad"
-	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -99,14 +98,7 @@ func (r *routes) padLinks() scorepad.Links {
 		}
 		return r.home(r.pads(), Pad(keeper)(r)), nil
 	}
-	links.Setup = func() widget.Screen {
-		arrange := r.setupLinks()
-		arrange.Deal = func(plan host.Plan) tea.Cmd {
-			cmd, _ := links.Begin(pad.Start{Options: plan.Options, Names: player.Names(plan.Seats), Scores: plan.Scores})
-			return cmd
-		}
-		return setup.Games(r.window, r.settings, arrange)
-	}
+	links.Setup = func() widget.Screen { return setup.PadGames(r.window, r.settings, links.Begin) }
 	return links
 }
 

@@ -28,6 +28,7 @@ type Links struct {
 }
 
 var (
+	keyEnd     = widget.KeyEnter.Doing("end round").Explained("Asks how the round ended, and scores it.")
 	keyCorrect = widget.NewKey("↑", "correct", "up", "k").Explained("Choose any entry with the arrows, or click it, and type what it should be.")
 	keyStrike  = widget.NewKey("x", "strike out", "x", "delete").Explained("Removes the entry. u brings it back.")
 	keyJoin    = widget.NewKey("a", "add player", "a", "+").Explained("Seats a latecomer, between rounds.")
@@ -120,7 +121,7 @@ func (s *sheet) Keys() []widget.Key {
 	}
 	scores := widget.NewKey(fmt.Sprint("1-", len(now.Names)), "points", "1").Explained("A player's number takes the points that they have just made.")
 	return []widget.Key{
-		scores.If(!now.Over() && now.Options().Has(rules.TraitCount)), widget.KeyEnter.Doing("end round").If(!now.Over()), keyAgain.If(now.Over()),
+		scores.If(!now.Over() && now.Options().Has(rules.TraitCount)), keyEnd.If(!now.Over()), keyAgain.If(now.Over()),
 		keyCorrect.If(rows > 0), keyUndo.If(rows > 0), keyRedo.If(s.keeper.CanRedo()), keyJoin.If(!now.Over() && !now.Options().Teams()),
 		keyQuit, keyRules, keyRename, widget.KeyBack.If(s.window.Depth() > 1),
 	}

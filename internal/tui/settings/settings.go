@@ -99,7 +99,12 @@ func (s *Settings) Remember(dealt ruleset.Named) {
 	if dealt.Ours == "" {
 		s.Setups[dealt.Setup.Key(dealt.Game)] = dealt.Setup
 	}
-	for _, seat := range dealt.Setup.Seats {
+	s.RememberNames(dealt.Setup.Seats)
+}
+
+// RememberNames keeps the names of the people in some seats.
+func (s *Settings) RememberNames(seats []player.Seat) {
+	for _, seat := range seats {
 		if seat.IsPerson() && !player.IsStockName(seat.Name) && !slices.Contains(s.Names, seat.Name) {
 			s.Names = append(s.Names, seat.Name)
 		}

@@ -13,6 +13,10 @@ import (
 // Games lists the saved rules, the games and the presets, each with its pitch, and
 // leads to their set-ups.
 func Games(w *widget.Window, saved *settings.Settings, links Links) widget.Screen {
+	return listGames(w, saved, func(named ruleset.Named) widget.Screen { return New(w, saved, links, named) })
+}
+
+func listGames(w *widget.Window, saved *settings.Settings, form func(ruleset.Named) widget.Screen) widget.Screen {
 	return widget.NewMenu(w, "Choose a game", func() (rows []widget.Item) {
 		add := func(heading string, all []ruleset.Named) {
 			if len(all) > 0 && (rows != nil || all[0].Ours != "") {
@@ -21,7 +25,7 @@ func Games(w *widget.Window, saved *settings.Settings, links Links) widget.Scree
 			for _, named := range all {
 				rows = append(rows, widget.Item{
 					Label: named.String(), Value: named.Pitch(), Verb: "choose", About: about(named),
-					Choose: func() tea.Cmd { return w.Push(New(w, saved, links, named)) },
+					Choose: func() tea.Cmd { return w.Push(form(named)) },
 				})
 			}
 		}

@@ -52,10 +52,15 @@ func New(w *widget.Window, saved *settings.Settings, links Links, named ruleset.
 		named.Setup = last
 	}
 	s.form = named.Seated()
-	s.Menu = widget.NewMenu(w, "", s.rows)
+	s.open(w, s.rows)
+	return s
+}
+
+// open gives the form its menu.
+func (s *setup) open(w *widget.Window, rows func() []widget.Item) {
+	s.Menu = widget.NewMenu(w, "", rows)
 	s.Introduce(s.heading)
 	s.recompute()
-	return s
 }
 
 // named returns the form under the name that it goes by.
@@ -112,15 +117,10 @@ func (s *setup) heading() (styled.Role, string) {
 }
 
 func (s *setup) rows() []widget.Item {
-	fewest, most := s.game.Players()
 	rows := slices.Concat(
 		[]widget.Item{{Label: "Deal", Verb: "deal", About: "Press Enter to start, or change the rows below first.", Choose: s.deal}},
 		s.offer,
-		[]widget.Item{{}, {
-			Label: "Players", Value: strconv.Itoa(len(s.form.Seats)),
-			About:  fmt.Sprintf("From %d to %d, people and bots in any mix.", fewest, most) + s.partners(),
-			Adjust: s.changing(func(step int) { s.resize(fewest + widget.Cycle(len(s.form.Seats)-fewest, step, most-fewest+1)) }),
-		}},
+		[]widget.Item{{}, s.playersRow("people and bots in any mix")},
 	)
 	for i := range s.form.Seats {
 		rows = append(rows, s.seatRow(i))
@@ -128,6 +128,15 @@ func (s *setup) rows() []widget.Item {
 	rows = append(rows, s.lengthRow(), s.presetRow(), s.houseRulesRow(),
 		HelpItem(s.game, s.form.Help, func(help record.Help) { s.form.Help = help }))
 	return append(append(rows, headStartRows(s)...), oursRow(s))
+}
+
+func (s *setup) playersRow(who string) widget.Item {
+	fewest, most := s.game.Players()
+	return widget.Item{
+		Label: "Players", Value: strconv.Itoa(len(s.form.Seats)),
+		About:  fmt.Sprintf("From %d to %d, %s.", fewest, most, who) + s.partners(),
+		Adjust: s.changing(func(step int) { s.resize(fewest + widget.Cycle(len(s.form.Seats)-fewest, step, most-fewest+1)) }),
+	}
 }
 
 // partners says who plays with whom, or that four could, after a space.

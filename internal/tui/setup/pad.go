@@ -1,0 +1,64 @@
+package setup
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/host"
+	"dominoes/internal/pad"
+	"dominoes/internal/player"
+	"dominoes/internal/ruleset"
+	"dominoes/internal/tui/settings"
+	"dominoes/internal/tui/widget"
+)
+
+// PadGames is like [Games], for a match with real tiles. Its set-ups lead to begin.
+func PadGames(w *widget.Window, saved *settings.Settings, begin func(pad.Start) (tea.Cmd, error)) widget.Screen {
+	return listGames(w, saved, func(named ruleset.Named) widget.Screen {
+		s := &padSetup{&setup{saved: saved, opened: named, game: named.Game, form: named.Seated()}, begin}
+		player.WithoutBots(s.form.Seats)
+		s.open(w, s.rows)
+		return s
+	})
+}
+
+// A padSetup is the form for a score pad, at which everyone is a person.
+type padSetup struct {
+	*setup
+	begin func(pad.Start) (tea.Cmd, error)
+}
+
+func (s *padSetup) rows() []widget.Item {
+	rows := []widget.Item{
+		{Label: "Start the pad", Verb: "start", About: "Press Enter to start, or name the players below first.", Choose: s.start},
+		{}, s.playersRow("in their order of play"),
+	}
+	for i := range s.form.Seats {
+		rows = append(rows, s.nameRow(i))
+	}
+	rows = append(rows, s.lengthRow(), s.presetRow(), s.houseRulesRow())
+	return append(rows, headStartRows(s.setup)...)
+}
+
+func (s *padSetup) nameRow(i int) widget.Item {
+	name := s.form.Seats[i].Name
+	row := widget.Item{Label: "  " + name, About: "Press Enter to type this player's name.", Verb: "rename"}
+	if player.IsStockName(name) {
+		name = "" // There is nothing worth editing.
+	}
+	row.Choose = func() tea.Cmd {
+		return AskName(s.Menu, name, func(typed string) error { return player.SetName(s.form.Seats, i, typed) })
+	}
+	return row
+}
+
+// start remembers the names, but not the form: that would unseat the bots of Play.
+func (s *padSetup) start() tea.Cmd {
+	plan, err := host.NewPlan(s.game, s.form)
+	if s.Report(err); err != nil {
+		return nil
+	}
+	s.saved.RememberNames(plan.Seats)
+	cmd, err := s.begin(pad.Start{Options: plan.Options, Names: player.Names(plan.Seats), Scores: plan.Scores})
+	s.Report(err)
+	return cmd
+}
