@@ -188,6 +188,18 @@ func TestTheWalkthroughIsOfferedOnce(t *testing.T) {
 	d.want("New to Draw?")
 }
 
+func TestAPresetsCourseShowsItsRulesAndKeepsItsOwnProgress(t *testing.T) {
+	st := tempStore(t)
+	d := drive(t, st, Learn("cuban"))
+	d.press("enter r")
+	d.want("Cuban (page 1", "What differs")
+	d.press("esc t t enter esc esc")
+	d.want("> Cuban", "1 of 5", "what differs from Block")
+	if progress, err := st.LoadProgress(); err != nil || !progress.IsDone("cuban", "nines") || len(progress.Done) != 1 {
+		t.Errorf("the progress is %v: %v", progress, err)
+	}
+}
+
 func TestTheRulesAtTheTableAreThoseOfTheMatch(t *testing.T) {
 	d := driveTable(t, "game draw; rules hand=2 draw=until; "+againstBot+"round; hand 6-6 1-0; hand 2-1 3-0")
 	d.press("r")
