@@ -34,7 +34,7 @@ func Of(game *rules.Game, t *render.Theme, width, height int) []string {
 		return nil
 	}
 	layout.Caption = image.Rectangle{}
-	return strings.Split(render.DrawBoard(render.Scene{View: view, Recent: 1, Turned: view.FaceUp()}, layout, t, area.Size()), "\n")
+	return strings.Split(render.DrawBoard(render.Scene{View: view, Turned: view.FaceUp()}, layout, t, area.Size()), "\n")
 }
 
 // charm rates a position as a picture. It should have large tiles, none folded away, and

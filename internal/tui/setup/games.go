@@ -5,13 +5,14 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/render/picture"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/tui/settings"
 	"dominoes/internal/tui/widget"
 )
 
-// Games lists the saved rules, the games and the presets, each with its pitch, and
-// leads to their set-ups.
+// Games lists the saved rules, the games and the presets, each with its pitch and
+// picture, and leads to their set-ups.
 func Games(w *widget.Window, saved *settings.Settings, links Links) widget.Screen {
 	return listGames(w, saved, func(named ruleset.Named) widget.Screen { return New(w, saved, links, named) })
 }
@@ -25,7 +26,8 @@ func listGames(w *widget.Window, saved *settings.Settings, form func(ruleset.Nam
 			for _, named := range all {
 				rows = append(rows, widget.Item{
 					Label: named.String(), Value: named.Pitch(), Verb: "choose", About: about(named),
-					Choose: func() tea.Cmd { return w.Push(form(named)) },
+					Choose:  func() tea.Cmd { return w.Push(form(named)) },
+					Picture: func(width, height int) []string { return picture.Of(named.Game, w.Theme, width, height) },
 				})
 			}
 		}

@@ -39,6 +39,9 @@ type Item struct {
 	Verb   string // what Enter does, for the help bar
 	Choose func() tea.Cmd
 	Adjust func(step int) // for left and right; also for Enter, without Choose
+
+	// Picture returns painted rows of a size, or nil, to show while the cursor is here.
+	Picture func(width, height int) []string
 }
 
 func (it Item) active() bool { return it.Choose != nil || it.Adjust != nil }
@@ -147,13 +150,18 @@ func (m *Menu) Draw(width, height int) string {
 		body = m.Banner(area.Dx(), area.Dy()-len(items)-aboutRows-1)
 	}
 	area.Min.Y += len(body)
+	picture, items, it := illustrate(items, it, area)
 	area.Max.Y = area.Min.Y + min(max(area.Dy()-aboutRows-1, 1), len(items))
 
 	labels := labelColumn(items, area.Dx())
 	m.valueX = area.Min.X + labels + len(">   ")
-	body = append(body, m.List.Draw(area, func(i int, selected bool) string {
-		return w.Theme.Paint(items[i].line(selected, labels, area.Dx()))
-	})...)
+	list := area
+	if picture != nil {
+		list.Max.X = list.Min.X + pictureLabels - 1
+	}
+	body = append(body, w.beside(m.List.Draw(list, func(i int, selected bool) string {
+		return w.Theme.Paint(items[i].line(selected, labels, list.Dx()))
+	}), picture)...)
 
 	more, role, about := "", styled.Dim, it.About
 	if pages := m.List.Paginator; !pages.OnLastPage() {
