@@ -139,7 +139,7 @@ func TestSetUpWordsNoSettingThatTheRulesIgnore(t *testing.T) {
 	t.Parallel()
 	term := ptytest.Start(t, ptytest.Config{})
 	term.ClickOn("Play")
-	term.ClickOn("Build your own train")
+	term.ClickOn("Mexican Train")
 	term.ClickOn("standard")
 	term.WaitFor("common: what most tables play")
 	term.ClickOn("House rules")
