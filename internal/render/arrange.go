@@ -114,13 +114,7 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ri
 	top := p.arrangeTop(&a, width-side, squeeze, ring)
 
 	// From the bottom up. The log and Say share the text rows.
-	trayRows, textRows := p.trayRows(), geom.Clamp(height/16, 2, 3)
-	if squeeze > relaxed {
-		trayRows = min(trayRows, rack.LeastRows)
-	}
-	if squeeze == tight && p.seats.AllOpen() {
-		textRows = 0
-	}
+	trayRows, textRows := p.bottomRows(squeeze)
 	floor := height - trayRows - textRows
 	a.steady = image.Rectangle{image.Pt(0, top), image.Pt(width-side, floor)}
 	y := height
@@ -164,6 +158,18 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ri
 	default:
 		return a, p.arrangeSide(&a, spot)
 	}
+}
+
+// bottomRows returns the rows kept under the board, for the hand and for words.
+func (p arranger) bottomRows(squeeze squeeze) (trayRows, textRows int) {
+	trayRows, textRows = p.trayRows(), geom.Clamp(p.c.Bounds.Dy()/16, 2, 3)
+	if squeeze > relaxed {
+		trayRows = min(trayRows, rack.LeastRows)
+	}
+	if squeeze == tight && p.seats.AllOpen() {
+		textRows = 0
+	}
+	return trayRows, textRows
 }
 
 // arrangeRing seats the players round the board, and reports whether there is room.

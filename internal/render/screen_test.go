@@ -84,7 +84,7 @@ func (s screen) halves(r image.Rectangle) [2]half {
 	a, b := r, r
 	switch mid := geom.Centre(r); {
 	case r.Dy() == 1:
-		a.Max.X = r.Min.X + slices.IndexFunc(s.cells[r.Min.Y][r.Min.X:r.Max.X], func(char string) bool { return strings.Contains("|│┃║", char) })
+		a.Max.X = r.Min.X + slices.IndexFunc(s.cells[r.Min.Y][r.Min.X:r.Max.X], func(char string) bool { return strings.ContainsAny(char, "|│┃║") })
 		b.Min.X = a.Max.X + 1
 	case r.Dy() == board.Slab.Upright(0).Y:
 		a.Max.Y, b.Min.Y = mid.Y-1, mid.Y
