@@ -137,7 +137,7 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ri
 		a.panel, y = geom.Box(0, y-rows, width, rows), y-rows
 	}
 	ceiling := min(floor, y)
-	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() && !ring && (squeeze == relaxed || !p.seats.AllOpen()) {
+	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() && (!ring || y < floor) && (squeeze == relaxed || !p.seats.AllOpen()) {
 		ceiling = min(floor, y-1)
 	}
 	if p.sideWidth() == 0 {

@@ -9,6 +9,7 @@ import (
 	"dominoes/internal/render/company"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
+	"dominoes/internal/render/journal"
 	"dominoes/internal/render/seating"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
@@ -128,9 +129,9 @@ func (p *painter) surround(a arrangement) {
 	}
 	p.c.Lines(a.openAt, a.open)
 	if (arranger{p}).sideWidth() > 0 {
-		p.logColumn(a.log)
+		journal.Column(p.c, a.log, p.Log)
 	} else {
-		p.logBand(a.log)
+		journal.Band(p.c, a.log, p.Log, readingWidth-2)
 	}
 	if p.c.Bounds.Dx() > readingWidth { // The words belong over the hand, which is centred.
 		a.sayAt.X = (p.c.Bounds.Dx() - widest(a.say)) / 2

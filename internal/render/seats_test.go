@@ -118,7 +118,7 @@ func TestFiveUpShowsDoublesInItsCountAndTipsByTheirOwnSign(t *testing.T) {
 		text, _, _ = strings.Cut(text, " = ")
 		return slices.Sorted(strings.SplitSeq(text, " + "))
 	}
-	for seed := range uint64(6) {
+	for seed := range uint64(12) {
 		for m := deal(t, rules.FiveUp, 3, seed); m.Status() == rules.Playing; {
 			s := sceneOf(m, false)
 			s.Ghost = m.Legal()[0]
@@ -126,7 +126,7 @@ func TestFiveUpShowsDoublesInItsCountAndTipsByTheirOwnSign(t *testing.T) {
 			matchtest.Play(t, m, s.Ghost)
 			now, tips := terms(s.View)
 			next, _ := terms(m.View(0))
-			if len(now) < 2 || len(next) < 2 {
+			if bare := func(terms []string) bool { return len(terms) < 2 && !strings.Contains(strings.Join(terms, ""), "[") }; bare(now) || bare(next) {
 				continue
 			}
 			if !slices.Equal(written(text, "Count "), now) || s.Ghost.Lays() && !slices.Equal(written(text, "with "+s.Ghost.Tile().String()+": "), next) ||

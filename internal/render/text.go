@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/geom"
@@ -15,71 +14,6 @@ func SayWidth(width int) int { return max(min(width, readingWidth)-2, 1) }
 // sayRows returns the scene's Say, wrapped for a window of a given width.
 func (p *painter) sayRows(width int) []styled.Line {
 	return styled.WrapAll(p.Say, SayWidth(width))
-}
-
-// logBand draws the latest entries of the log in a few rows under the board. They
-// run on like a paragraph, so that one row can tell of two or three moves.
-func (p *painter) logBand(area image.Rectangle) {
-	if area.Dy() < 1 || len(p.Log) == 0 {
-		return
-	}
-	area.Max.X = min(area.Max.X, area.Min.X+readingWidth-2)
-	latest := len(p.Log) - 1
-	from, columns := latest, p.Log[latest].Width()
-	for from > 0 && columns+1+p.Log[from-1].Width() <= area.Dx()*area.Dy() {
-		from--
-		columns += 1 + p.Log[from].Width()
-	}
-	var rows []styled.Line
-	for ; from <= latest && (rows == nil || len(rows) > area.Dy()); from++ {
-		var paragraph styled.Line
-		for _, entry := range p.Log[from:latest] {
-			paragraph = append(append(paragraph, faded(entry)...), styled.Normal.Span(" "))
-		}
-		rows = styled.Wrap(append(paragraph, p.Log[latest]...), area.Dx())
-	}
-	if len(rows) > area.Dy() {
-		last := area.Dy() - 1
-		rows = append(rows[:last:last], slices.Concat(rows[last], styled.Text(styled.Normal, " "), rows[last+1]).Cut(area.Dx()))
-	}
-	if p.c.Bounds.Dx() > readingWidth { // Like what is said, it belongs over the hand.
-		area.Min.X = (p.c.Bounds.Dx() - widest(rows)) / 2
-	}
-	p.c.Lines(image.Pt(area.Min.X, area.Max.Y-len(rows)), rows)
-}
-
-// logColumn draws as many of the last entries as fit down a side column.
-func (p *painter) logColumn(area image.Rectangle) {
-	if area.Dy() < 2 || len(p.Log) == 0 {
-		return
-	}
-	var rows []styled.Line
-	for i, entry := range slices.Backward(p.Log) {
-		if i < len(p.Log)-1 {
-			entry = faded(entry)
-		}
-		wrapped := styled.WrapAll([]styled.Line{entry}, area.Dx())
-		if room := area.Dy() - 1 - len(rows); len(wrapped) > room {
-			if rows == nil {
-				rows = wrapped[:room]
-			}
-			break
-		}
-		rows = append(wrapped, rows...)
-	}
-	p.c.Rule(area, styled.Text(styled.Dim, "moves"))
-	p.c.Lines(geom.Below(area, 1).Min, rows)
-}
-
-// faded returns an older entry of the log, with its ordinary words dimmed.
-func faded(entry styled.Line) styled.Line {
-	entry = slices.Clone(entry)
-	for i := range entry {
-		if entry[i].Role == styled.Normal {
-			entry[i].Role = styled.Dim
-		}
-	}
-	return entry
 }
 
 // panelWidth returns the columns that the panel takes unwrapped, margins included.

@@ -99,7 +99,7 @@ func (p *Company) thinking(seat rules.Seat) bool {
 
 // knocked reports whether a seat's last turn was a pass, and its next has not come.
 func (p *Company) knocked(seat rules.Seat) bool {
-	return p.passed[seat] && seat != p.View.Turn()
+	return p.passed[seat] && seat != p.View.Turn() && !p.View.Over()
 }
 
 func (p *Company) onLastTile(seat rules.Seat) bool {
