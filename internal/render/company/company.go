@@ -160,10 +160,10 @@ func (p *Company) Note(seat rules.Seat, width int) styled.Line {
 			return styled.Text(styled.Accent, knock)
 		}
 		return styled.Text(styled.Accent, s.Remark)
+	case p.knocked(seat) && width < len("knock knock"):
+		return styled.Text(styled.Accent, "knock")
 	case p.knocked(seat):
 		return styled.Text(styled.Accent, "knock knock")
-	case p.onLastTile(seat):
-		return styled.Text(styled.Bad, "last tile!")
 	}
 	for other := range options.Seats() {
 		if other != seat && options.Allied(seat, other) {
@@ -172,6 +172,9 @@ func (p *Company) Note(seat rules.Seat, width int) styled.Line {
 	}
 	if s.Level != "" {
 		return styled.Text(styled.Dim, s.Level+" bot")
+	}
+	if p.onLastTile(seat) { // The figures beside it say so too.
+		return styled.Text(styled.Bad, "last tile!")
 	}
 	return nil
 }
