@@ -55,7 +55,7 @@ type finder struct {
 var finders = map[rules.Shape][]finder{
 	rules.ShapeLayout: {
 		{find: findScores, topic: topicScore, weight: 12, always: true},
-		{find: findEarnsBonus, topic: topicScore, weight: 12, always: true},
+		{find: findEarnsBonus, topic: topicScore, weight: 1, always: true}, // Any tile would earn it.
 		{find: findInvitesFirstPass, topic: topicOpponents, weight: 11},
 		{find: findForcesAllPass, topic: topicOpponents, weight: 16},
 		{find: findSetsUpCapicua, topic: topicOwnPlay, weight: 15},
