@@ -50,7 +50,7 @@ linters:
             - { pkg: dominoes/internal/testkit, desc: it is for tests }
             - { pkg: dominoes/internal/tools, desc: it is for developers }
         text:
-          files: ["**/internal/{text,terminal,boot,chain,sample}/**", "!$test"]
+          files: ["**/internal/{text,terminal,boot,chain,sample,pool}/**", "!$test"]
           list-mode: lax
           deny: &upward [{ pkg: dominoes/, desc: "imports run one way: see internal/README.md" }]
           allow: [dominoes/rules, dominoes/internal/text]
@@ -101,6 +101,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/pool
             - dominoes/rules
             - dominoes/internal/words
             - dominoes/internal/player
@@ -124,6 +125,8 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/pool
+            - dominoes/internal/text
             - dominoes/internal/ruleset
             - dominoes/rules
             - dominoes/internal/player
@@ -131,6 +134,21 @@ linters:
             - dominoes/internal/store
             - dominoes/internal/bot
             - dominoes/internal/coach
+        club:
+          files: ["**/internal/club/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/store
+            - dominoes/internal/host
+        serve:
+          files: ["**/internal/serve/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: dominoes/internal/cli, desc: "imports run one way: see internal/README.md" }, { pkg: dominoes/internal/bot, desc: a door has no bots }]
         lesson:
           files: ["**/internal/lesson/**", "!$test"]
           list-mode: lax
@@ -146,6 +164,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/host
             - dominoes/rules
             - dominoes/internal/text
             - dominoes/internal/words
@@ -177,6 +196,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/club
             - dominoes/rules
             - dominoes/internal/text
             - dominoes/internal/words
@@ -204,7 +224,7 @@ linters:
           msg: a screen works from a view
   exclusions:
     rules:
-      - { linters: [forbidigo], path-except: ^internal/(tui|plain|render|present)/ }
+      - { linters: [forbidigo], path-except: ^internal/(tui|plain|render|present|serve)/ }
       - { linters: [forbidigo], path: (_test|tui/review/.*|plain/replay)\.go$ }
       - { linters: [forbidigo], path: ^internal/tui/(routes|run)\.go$, text: '`record\.Record`' } # They only pass it on.
       # These suggest a string for a list of tiles, and one result fewer for a method of an interface.

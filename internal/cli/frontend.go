@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/hotseat"
 	"dominoes/internal/plain"
 	"dominoes/internal/render"
+	"dominoes/internal/serve"
 	"dominoes/internal/store"
 	"dominoes/internal/terminal"
 	"dominoes/internal/tui"
@@ -25,7 +26,10 @@ func addPlainFlag(cmd *cobra.Command, plainly *bool) {
 func show(cmd *cobra.Command, st *store.Store, first tui.Start) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	return failed(tui.Run(ctx, terminal.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ()}, st, first))
+	hosting := &serve.Hosting{Config: usualDoors(st.GuestsDir()), AnyPort: true}
+	defer hosting.Close()
+	term := terminal.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ()}
+	return failed(tui.Run(ctx, term, tui.Place{Store: st, Invite: hosting.Invite}, first))
 }
 
 func console(cmd *cobra.Command) *plain.Console {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,12 +36,10 @@ record. A file outside the saves folder is copied, and never written.`,
 
 // resume opens the match that an argument names: a file, a game, or with "" none.
 func resume(cmd *cobra.Command, st *store.Store, arg string) (*host.Host, error) {
-	info, err := os.Stat(arg)
 	named, unknown := findRules(arg)
-	isFile := err == nil && !info.IsDir() || strings.ContainsAny(arg, `./\`) && !strings.EqualFold(arg, named.Ours)
 	switch {
 	case arg == "":
-		s, err := host.ResumeNewest(st, nil)
+		s, err := host.Alone(host.ResumeNewest(st, nil))
 		return s, failed(err)
 	case arg == standardInput:
 		rec, err := readRecord(cmd, arg)
@@ -50,12 +47,12 @@ func resume(cmd *cobra.Command, st *store.Store, arg string) (*host.Host, error)
 			return nil, err
 		}
 		return host.ResumeCopy(st, rec), nil
-	case isFile:
-		s, err := host.Resume(st, arg)
+	case namesFile(arg):
+		s, err := host.Alone(host.Resume(st, arg))
 		return s, failed(err)
 	case unknown != nil:
 		return nil, unknown
 	}
-	s, err := host.ResumeNewest(st, named)
+	s, err := host.Alone(host.ResumeNewest(st, named))
 	return s, failed(err)
 }

@@ -101,7 +101,8 @@ func newRoot(out io.Writer) *cobra.Command {
 	addPlainFlag(root, &plainly)
 	root.AddCommand(
 		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),
-		newCheckCommand(), newHintCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(), newScoreCommand(),
+		newCheckCommand(), newHintCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(),
+		newHostCommand(), newServeCommand(), newScoreCommand(),
 	)
 	root.SetFlagErrorFunc(explainFlag)
 	refuseUnknownTopics(root)

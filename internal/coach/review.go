@@ -11,6 +11,7 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/player"
+	"dominoes/internal/pool"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -79,7 +80,7 @@ func Review(ctx context.Context, r *record.Record, scope Scope, progress func(do
 		next++
 		stakes := stakes
 		group.Go(func() error {
-			if err := grade(working, view, stakes, d); err != nil {
+			if err := pool.Background(working, func() error { return grade(working, view, stakes, d) }); err != nil {
 				return err
 			}
 			advance(1)

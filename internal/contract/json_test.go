@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -23,6 +24,7 @@ var examples = map[string][]string{
 	"hint":   {"-"},
 	"review": {sample},
 	"saves":  {},
+	"serve":  {"--ssh-port", "0", "--web-port", "0"},
 	"stats":  {},
 }
 
@@ -49,8 +51,12 @@ func TestJSONFields(t *testing.T) {
 			continue
 		}
 		var out, errs strings.Builder
-		cli.Run(t.Context(), append([]string{cmd.Name(), "--json"}, examples[cmd.Name()]...), strings.NewReader(unfinished), &out, &errs)
-		if out.Len() == 0 {
+		ctx, stop := context.WithCancel(t.Context())
+		if cmd.Name() == "serve" {
+			stop() // It then stops as soon as it has listened.
+		}
+		cli.Run(ctx, append([]string{cmd.Name(), "--json"}, examples[cmd.Name()]...), strings.NewReader(unfinished), &out, &errs)
+		if stop(); out.Len() == 0 {
 			t.Errorf("%s needs an example that prints something: %s", cmd.Name(), &errs)
 		}
 		for line := range strings.Lines(out.String()) {

@@ -4,10 +4,15 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"dominoes/internal/coach"
 	"dominoes/internal/player"
+	"dominoes/internal/pool"
 	"dominoes/internal/record"
+	"dominoes/internal/store"
 	"dominoes/rules"
 )
 
@@ -17,57 +22,108 @@ var (
 	ErrStale       = errors.New("the table has changed since then")
 	ErrNotNow      = errors.New("it is not time for that")
 	ErrNotOwner    = errors.New("only whoever opened the table can do that")
-	ErrClosed      = errors.New("the table is closed")
 	ErrHelpOff     = errors.New("tips and undo are off here: the table's menu can turn them on")
 )
 
 // A Client is someone's place at a host.
 type Client struct {
 	host  *Host
+	who   store.Identity // empty at the host's own keyboard
+	name  string         // to watch under
 	owner bool
-	seats []rules.Seat // a guest's
-	read  *Position    // the last that it has gone on from
+	talk  *rate.Limiter
+	wish  wish
+	gone  error // why it is no longer at the table
 }
 
-// Own joins as whoever opened the table. The owner holds every person's seat that
-// no guest has, and alone may send the requests that say so.
+// clients are those who are at a table.
+type clients []*Client
+
+// hold reports whether whoever plays a person's seat is here.
+func (all clients) hold(seat rules.Seat) bool {
+	return slices.ContainsFunc(all, func(c *Client) bool { return c.holds(seat) })
+}
+
+// Own joins from the host's own keyboard, as the owner, who alone may send the
+// requests that say so. It holds every person's seat that is not kept for a guest.
 func (h *Host) Own() *Client {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.clients = append(h.clients, &Client{host: h, owner: true})
-	return h.clients[len(h.clients)-1]
+	c := &Client{host: h, owner: true}
+	if h.closed {
+		c.gone = ErrClosed
+		return c
+	}
+	h.clients, h.unseen = append(h.clients, c), false
+	h.publish()
+	return c
 }
 
-// Join gives a guest some people's seats, or with none a place to watch from.
-func (h *Host) Join(seats ...rules.Seat) (*Client, error) {
+// Leave gives up a guest's place, but not their seat. At the host's own keyboard it
+// is [Host.Close].
+func (c *Client) Leave() error {
+	h := c.host
+	if c.who == "" {
+		return h.Close()
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, seat := range seats {
-		if !h.isPerson(seat) || h.guestHas(seat) {
-			return nil, ErrNotYourSeat
+	if c.gone == nil {
+		for _, seat := range c.held() {
+			h.company.left[seat] = time.Now()
 		}
+		c.gone, h.clients = ErrClosed, slices.DeleteFunc(h.clients, func(other *Client) bool { return other == c })
+		h.publish()
 	}
-	h.clients = append(h.clients, &Client{host: h, seats: slices.Clone(seats)})
-	h.publish()
-	return h.clients[len(h.clients)-1], nil
+	return nil
 }
 
-func (h *Host) isPerson(seat rules.Seat) bool {
-	return 0 <= seat && int(seat) < len(h.record.Seats) && h.record.Seats[seat].IsPerson()
+// Host returns the host to a client at its own keyboard, and nil to a guest.
+func (c *Client) Host() *Host {
+	if c.who != "" {
+		return nil
+	}
+	return c.host
 }
 
-func (h *Host) guestHas(seat rules.Seat) bool {
-	return slices.ContainsFunc(h.clients, func(c *Client) bool { return slices.Contains(c.seats, seat) })
+// Warnings says what was wrong with the saves when the match was resumed. A guest is
+// not told.
+func (c *Client) Warnings() []string {
+	if c.who != "" {
+		return nil
+	}
+	return c.host.warnings
 }
+
+// Record returns a copy of the record for a review. It is nil while a round is being
+// played, and at a shared table until the match is over. It has no seed, which would
+// give away the deals to come.
+func (c *Client) Record() *record.Record {
+	h := c.host
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if status := h.record.Match.Status(); status == rules.Playing || status == rules.RoundOver && h.company != nil {
+		return nil
+	}
+	copied := h.record.Fork(h.record.Match.Table().Round(), h.record.Match.MoveCount())
+	copied.Seed, copied.Seeded = 0, false
+	return copied
+}
+
+func (h *Host) isSeat(seat rules.Seat) bool { return 0 <= seat && int(seat) < len(h.record.Seats) }
 
 func (c *Client) holds(seat rules.Seat) bool {
-	return c.host.isPerson(seat) && (slices.Contains(c.seats, seat) || c.owner && !c.host.guestHas(seat))
+	who, kept := c.host.company.guestOf(seat)
+	return c.host.isSeat(seat) && c.host.record.Seats[seat].IsPerson() && c.gone == nil && who == c.who && kept == (who != "")
 }
 
 // held returns the seats that the client holds now.
 func (c *Client) held() []rules.Seat {
 	return slices.DeleteFunc(player.People(c.host.record.Seats), func(seat rules.Seat) bool { return !c.holds(seat) })
 }
+
+// errNoChange is what a request returns that is granted, and is no news to anyone.
+var errNoChange = errors.New("no change")
 
 // A Request is something that a client asks of its host.
 type Request interface {
@@ -84,13 +140,15 @@ func (c *Client) Send(r Request) (Update, error) {
 	_, restricted := r.(ownersRequest)
 	var err error
 	switch {
-	case h.closed:
-		err = ErrClosed
+	case c.gone != nil:
+		err = c.gone
 	case restricted && !c.owner:
 		err = ErrNotOwner
 	default:
 		if err = r.apply(h, c); err == nil {
 			h.publish()
+		} else if errors.Is(err, errNoChange) {
+			err = nil
 		}
 	}
 	return c.update(), err
@@ -117,7 +175,11 @@ func (c *Client) Tip(ctx context.Context, seat rules.Seat) (coach.Tip, error) {
 	if err != nil {
 		return coach.Tip{}, err
 	}
-	tip, err := coach.Hint(ctx, player.Expert, view, seed)
+	var tip coach.Tip
+	err = pool.Do(ctx, func() (err error) {
+		tip, err = coach.Hint(ctx, player.Expert, view, seed)
+		return err
+	})
 	if err == nil {
 		_, err = c.Send(hinted{})
 	}

@@ -7,7 +7,9 @@
 package host
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -27,7 +29,12 @@ type Host struct {
 	record   *record.Record
 	save     *store.Save
 	saveErr  error
-	clients  []*Client
+	lost     error // why an earlier match at this table is not saved
+	clients  clients
+	company  *company     // nil unless the table is shared
+	match    int          // how many rematches there have been
+	unseen   bool         // nobody has sat down since the host dealt the first round
+	consent  []rules.Seat // those who have asked for an undo
 	position Position
 	showing  bool           // two tiles of a grid wait to be turned down
 	redo     [][]rules.Move // what was undone, latest last
@@ -38,30 +45,33 @@ type Host struct {
 }
 
 // Begin deals a new match. With a nil store it is not saved.
-func Begin(plan Plan, st *store.Store) *Host {
-	return Adopt(&record.Record{
-		Match: plan.match(),
-		Seats: slices.Clone(plan.Seats),
-		Seed:  plan.Seed, Seeded: true,
-		Help: plan.Help,
-	}, st)
+func Begin(plan Plan, st *store.Store) *Host { return Adopt(newRecord(plan), st) }
+
+func newRecord(plan Plan) *record.Record {
+	return &record.Record{Match: plan.match(), Seats: slices.Clone(plan.Seats), Seed: plan.Seed, Seeded: true, Help: plan.Help}
 }
 
 // Adopt takes over a record as a new match. With a nil store it is not saved.
 func Adopt(rec *record.Record, st *store.Store) *Host {
 	if st == nil {
-		return open(rec, nil, nil)
+		return start(rec, nil, nil, nil)
 	}
-	return open(rec, st, st.NewSave(rec))
+	return start(rec, st, st.NewSave(rec), nil)
 }
 
-// Resume continues the match in a file.
+// Resume continues the match in a file. One that was shared is so again, with the
+// same code and seats.
 func Resume(st *store.Store, path string) (*Host, error) {
 	save, rec, err := st.Resume(path)
 	if err != nil {
 		return nil, err
 	}
-	h := open(rec, st, save)
+	sharing, err := save.Sharing()
+	if err != nil {
+		save.Close()
+		return nil, err
+	}
+	h := start(rec, st, save, sharing)
 	if damage := save.Damage(); damage != nil {
 		h.warnings = []string{damage.Error() + ". Playing on from before that line, in a copy."}
 	}
@@ -81,74 +91,76 @@ func ResumeNewest(st *store.Store, kind store.Kind) (*Host, error) {
 	return h, err
 }
 
-// ResumeCopy continues a record that was read from no file, in a save of its own.
-func ResumeCopy(st *store.Store, rec *record.Record) *Host { return open(rec, st, st.NewCopy(rec)) }
+// Alone passes on a match that has been resumed for one keyboard. It closes and refuses
+// one that is shared, whose guests' hands that would show.
+func Alone(h *Host, err error) (*Host, error) {
+	if err != nil {
+		return nil, err
+	}
+	if l, shared := h.Listing(); shared {
+		return nil, errors.Join(fmt.Errorf("this match has guests: open it to them again with dominoes host %s", l.Path), h.Close())
+	}
+	return h, nil
+}
 
-func open(rec *record.Record, st *store.Store, save *store.Save) *Host {
-	if !rec.Seeded {
+// ResumeCopy continues a record that was read from no file, in a save of its own.
+func ResumeCopy(st *store.Store, rec *record.Record) *Host {
+	return start(rec, st, st.NewCopy(rec), nil)
+}
+
+func start(rec *record.Record, st *store.Store, save *store.Save, sharing *store.Sharing) *Host {
+	h := &Host{record: rec, store: st, save: save, changed: make(chan struct{})}
+	if sharing != nil {
+		h.open(*sharing)
+	} else if !rec.Seeded {
 		rec.Seed, rec.Seeded = NewSeed(), true
 	}
-	h := &Host{record: rec, store: st, save: save, changed: make(chan struct{})}
-	if rec.Match.Table().Round() == 0 {
+	if h.unseen = rec.Match.Table().Round() == 0; h.unseen {
 		h.deal()
 	}
 	h.write()
 	return h
 }
 
-// Warnings says what was wrong with the saves when the match was resumed.
-func (h *Host) Warnings() []string { return h.warnings }
-
-// Rematch begins a new match on the terms and head starts that this one began with,
-// and a new seed.
-func (h *Host) Rematch() *Host {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return Begin(Plan{
-		Options: h.record.Planned(), Seats: public(h.lineup()), Scores: h.record.Match.StartingScores(),
-		Seed: NewSeed(), Help: h.record.Help,
-	}, h.store)
-}
-
-// Record returns a copy of the record for a review, or nil while a round is being
-// played. It has no seed, which would give away the deals to come.
-func (h *Host) Record() *record.Record {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	m := h.record.Match
-	if m.Status() == rules.Playing {
-		return nil
-	}
-	copied := h.record.Fork(m.Table().Round(), m.MoveCount())
-	copied.Seed, copied.Seeded = 0, false
-	return copied
-}
-
-// Close stops the bots, saves the match once more in case its file has gone, and
-// lets go of that so that another terminal may open it. It returns an error if
-// moves are lost.
+// Close sends every client away, stops the bots, saves the match once more in case
+// its file has gone, and lets go of that so that another terminal may open it. It
+// returns an error if moves are lost.
 func (h *Host) Close() error {
 	defer h.bots.running.Wait()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if !h.closed {
-		h.closed = true
-		h.write()
-		h.publish()
-		if h.save != nil {
-			h.save.Close()
-		}
-	}
-	if h.saveErr != nil {
-		return fmt.Errorf("the match is not saved: %w", h.saveErr)
+	h.close()
+	if lost := cmp.Or(h.saveErr, h.lost); lost != nil {
+		return fmt.Errorf("the match is not saved: %w", lost)
 	}
 	return nil
 }
 
+func (h *Host) close() {
+	if h.closed {
+		return
+	}
+	h.write()
+	h.closed = true
+	for _, c := range h.clients {
+		c.gone = ErrClosed
+	}
+	h.clients = nil
+	if h.company != nil && h.company.door.Closed != nil {
+		h.company.door.Closed()
+	}
+	if h.publish(); h.save != nil {
+		h.save.Close()
+	}
+}
+
 // write saves the match. Clients learn of a failure from their updates.
 func (h *Host) write() {
-	if h.save != nil {
-		h.saveErr = h.save.Write(h.record)
+	if h.save == nil {
+		return
+	}
+	if h.saveErr = h.save.Write(h.record); h.saveErr == nil && h.company != nil {
+		h.saveErr = h.save.WriteSharing(h.company.Sharing)
 	}
 }
 
@@ -162,6 +174,7 @@ func (h *Host) advance() {
 // publish follows every change of any kind. It sets the bots to work, and wakes
 // the clients.
 func (h *Host) publish() {
+	h.grant()
 	h.bots.follow(h)
 	close(h.changed)
 	h.changed = make(chan struct{})
@@ -180,6 +193,8 @@ func (h *Host) act(ctx context.Context, do func()) {
 
 func (h *Host) phase() Phase {
 	switch m := h.record.Match; {
+	case h.company != nil && seatOf(h.company.Guests, "") != rules.NoSeat:
+		return Gathering
 	case h.showing:
 		return Showing
 	case m.Status() == rules.MatchOver:
@@ -193,5 +208,5 @@ func (h *Host) phase() Phase {
 	}
 }
 
-// watched reports whether the table is of bots alone.
-func (h *Host) watched() bool { return player.People(h.record.Seats) == nil }
+// watched reports whether the table is of bots alone, which play face up for its owner.
+func (h *Host) watched() bool { return h.company == nil && player.People(h.record.Seats) == nil }

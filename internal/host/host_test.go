@@ -2,6 +2,7 @@ package host_test
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"os"
@@ -34,12 +35,22 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// guests joins one client for each person's seat.
+// guests shares a table, and joins one client for each person's seat.
 func guests(h *host.Host, rec *record.Record) (clients []*host.Client) {
+	terms := store.Sharing{Code: "CODE", Seeded: true, Guests: map[rules.Seat]store.Identity{}}
 	for _, seat := range player.People(rec.Seats) {
-		clients = append(clients, must(h.Join(seat)))
+		terms.Guests[seat] = ""
+	}
+	h.Share(terms)
+	for _, seat := range player.People(rec.Seats) {
+		clients = append(clients, join(h, cmp.Or(rec.Seats[seat].Name, seat.String())))
 	}
 	return clients
+}
+
+// join has someone join under a name, which is their identity too.
+func join(h *host.Host, name string) *host.Client {
+	return must(h.Join(host.Guest{Identity: store.Identity(name), Name: name}))
 }
 
 // playOut has a client play its seat at random until the match is over.
@@ -75,12 +86,13 @@ func TestEveryGameIsPlayedThroughAHostWithAClientForEachSeat(t *testing.T) {
 				Seed:  1, Seeded: true,
 			}
 			h := host.Adopt(rec, nil)
+			seated := guests(h, rec)
+			must(h.Own().Send(host.Run{}))
 			var playing sync.WaitGroup
-			for i, c := range guests(h, rec) {
+			for i, c := range seated {
 				playing.Go(func() { playOut(t, c, uint64(i)) })
 			}
-			must(h.Join()) // A watcher who never reads holds nobody up.
-			must(h.Own().Send(host.Run{}))
+			join(h, "W") // A watcher who never reads holds nobody up.
 			playing.Wait()
 			if err := h.Close(); err != nil || len(rec.Match.Results()) != 2 {
 				t.Errorf("%d rounds were played (%v)", len(rec.Match.Results()), err)
@@ -92,7 +104,8 @@ func TestEveryGameIsPlayedThroughAHostWithAClientForEachSeat(t *testing.T) {
 func TestARefusedRequestChangesNothing(t *testing.T) {
 	rec := recordtest.Fixture(t, "game block; rules hand=4; "+recordtest.TwoPeople+blockRound)
 	h := host.Adopt(rec, nil)
-	ada, grace, watcher := must(h.Join(0)), must(h.Join(1)), must(h.Join())
+	seated, watcher := guests(h, rec), join(h, "W")
+	ada, grace := seated[0], seated[1]
 	stale := ada.Latest().Position
 	now := must(ada.Send(host.Move{Position: stale, Move: leadSix})).Position
 	for name, c := range map[string]struct {
@@ -114,19 +127,18 @@ func TestARefusedRequestChangesNothing(t *testing.T) {
 		"pausing the bots":     {ada, host.Pause{}, host.ErrNotOwner},
 		"one move of a bot":    {ada, host.Step{}, host.ErrNotOwner},
 		"a skip":               {ada, host.Skip{}, host.ErrNotOwner},
-		"an undo":              {ada, host.Undo{}, nil},
+		"a watcher's undo":     {watcher, host.Undo{}, host.ErrNotYourSeat},
+		"a watcher's hurry":    {watcher, host.Hurry{}, host.ErrNotYourSeat},
+		"freeing a seat":       {ada, host.FreeSeat{Seat: 1}, host.ErrNotOwner},
 	} {
 		before, file := c.from.Latest(), rec.Bytes()
 		after, err := c.from.Send(c.request)
-		if err == nil || c.want != nil && !errors.Is(err, c.want) {
+		if !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 		if !bytes.Equal(file, rec.Bytes()) || dump(before) != dump(after) || before.Changed() != after.Changed() {
 			t.Errorf("%s changed the table", name)
 		}
-	}
-	if _, err := h.Join(1); !errors.Is(err, host.ErrNotYourSeat) {
-		t.Errorf("joining a taken seat: %v", err)
 	}
 	if _, err := ada.Tip(t.Context(), 1); !errors.Is(err, host.ErrNotYourSeat) {
 		t.Errorf("a tip for another's seat: %v", err)
@@ -202,11 +214,12 @@ func TestBotsKeepTheirPaceUnlessPausedHurriedOrUndone(t *testing.T) {
 
 func TestTheRecordLeavesTheHostOnlyBetweenRoundsAndWithoutItsSeed(t *testing.T) {
 	h := host.Adopt(recordtest.Fixture(t, "game block; rules hand=1; "+recordtest.TwoPeople+"round; hand 6-6; hand 1-0"), nil)
-	if h.Record() != nil {
+	owner := h.Own()
+	if owner.Record() != nil {
 		t.Fatal("the record is given out in mid-round")
 	}
-	must(h.Own().Send(host.Move{Move: leadSix}))
-	if file := string(h.Record().Bytes()); !strings.Contains(file, "moves 6-6") || strings.Contains(file, "seed") {
+	must(owner.Send(host.Move{Move: leadSix}))
+	if file := string(owner.Record().Bytes()); !strings.Contains(file, "moves 6-6") || strings.Contains(file, "seed") {
 		t.Errorf("the record is\n%s", file)
 	}
 }

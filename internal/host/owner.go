@@ -35,6 +35,9 @@ type Rename struct {
 }
 
 func (r Rename) apply(h *Host, _ *Client) error {
+	if !h.isSeat(r.Seat) {
+		return ErrNotNow
+	}
 	if err := player.SetName(h.lineup(), int(r.Seat), r.Name); err != nil {
 		return err
 	}
@@ -51,18 +54,43 @@ type Reseat struct {
 	Open, NoHelp bool
 }
 
-func (r Reseat) apply(h *Host, _ *Client) error {
-	if r.exposes(h) {
-		h.record.Use(record.Peek)
+func (r Reseat) apply(h *Host, from *Client) error {
+	// An owner on another machine has no keyboard here at which to seat anyone.
+	if !h.isSeat(r.Seat) || from.who != "" && r.Level == player.None {
+		return ErrNotNow
 	}
-	if r.Level != h.record.Seats[r.Seat].Level && h.record.Match.Status() != rules.MatchOver {
-		h.record.Reseat(r.Seat, r.Level)
-		h.redo = nil
+	if _, kept := h.company.guestOf(r.Seat); kept {
+		delete(h.company.Guests, r.Seat)
+		h.company.announce(h.lineup()[r.Seat].Name + "'s seat has changed hands.")
+		if r.Level == player.None && hasSecrets(h.record.Match) {
+			h.record.Use(record.Peek)
+		}
+	}
+	r.change(h)
+	h.advance()
+	return nil
+}
+
+// change makes the change in the record.
+func (r Reseat) change(h *Host) {
+	// Until a shared match has begun, nobody has seen a tile or played for a seat.
+	match := h.record.Match
+	if begun := h.company == nil || match.Table().Round() > 1 || match.MoveCount() > 0; begun && match.Status() != rules.MatchOver {
+		if r.exposes(h) {
+			h.record.Use(record.Peek)
+		}
+		if r.Level != h.record.Seats[r.Seat].Level {
+			h.record.Reseat(r.Seat, r.Level)
+			h.redo, h.consent = nil, nil
+		}
 	}
 	seat := &h.lineup()[r.Seat]
 	seat.Level, seat.Open, seat.NoHelp = r.Level, r.Open, r.NoHelp
-	h.advance()
-	return nil
+}
+
+// hasSecrets reports whether there are hidden hands now.
+func hasSecrets(m *rules.Match) bool {
+	return m.Status() == rules.Playing && m.Options().Has(rules.TraitHands)
 }
 
 // Exposes reports whether a change of seats would show hidden tiles, or have a seat
@@ -74,14 +102,17 @@ func (c *Client) Exposes(r Reseat) bool {
 }
 
 func (r Reseat) exposes(h *Host) bool {
-	match, was, people := h.record.Match, h.record.Seats[r.Seat], len(player.People(h.record.Seats))
+	was, people := h.record.Seats[r.Seat], len(player.People(h.record.Seats))
+	_, guests := h.company.guestOf(r.Seat)
 	switch toPerson := r.Level == player.None; {
-	case match.Status() != rules.Playing || !match.Options().Has(rules.TraitHands):
+	case !hasSecrets(h.record.Match):
 		return false
+	case guests:
+		return toPerson
 	case was.IsPerson() && toPerson:
 		return was.Open != r.Open && people > 1
 	case was.IsPerson():
-		return was.Open || people == 1 // A table of bots alone plays face up.
+		return was.Open || people == 1 && h.company == nil // A table of bots alone plays face up.
 	default:
 		return toPerson
 	}

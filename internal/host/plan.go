@@ -2,6 +2,8 @@ package host
 
 import (
 	"math/rand/v2"
+	"slices"
+	"time"
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
@@ -38,4 +40,24 @@ func (p Plan) match() *rules.Match {
 		return match
 	}
 	return rules.NewMatch(p.Options) // The plan has no scores.
+}
+
+// UsualStandIn is how long a shared table waits for someone who is away, unless it
+// chooses otherwise.
+const UsualStandIn = 2 * time.Minute
+
+// UsualSharing returns the terms to offer for some seats: every person but the first
+// is a guest, or if there is only one, the first bot is.
+func UsualSharing(seats []player.Seat) store.Sharing {
+	guests := player.People(seats)
+	if len(guests) > 1 {
+		guests = guests[1:]
+	} else {
+		guests = []rules.Seat{rules.Seat(slices.IndexFunc(seats, func(s player.Seat) bool { return !s.IsPerson() }))}
+	}
+	terms := store.Sharing{Guests: map[rules.Seat]store.Identity{}, StandIn: UsualStandIn}
+	for _, seat := range guests {
+		terms.Guests[seat] = ""
+	}
+	return terms
 }

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"maps"
+	"math/rand/v2"
 	"slices"
 
 	"dominoes/rules"
@@ -19,7 +21,11 @@ func (r Move) apply(h *Host, from *Client) error {
 	if err := from.mayMove(r.Position, r.Seat); err != nil {
 		return err
 	}
-	return h.play(r.Move, r.DrawOn)
+	err := h.play(r.Move, r.DrawOn)
+	if err == nil {
+		h.consent = nil // An undo would now be of something else.
+	}
+	return err
 }
 
 // mayMove returns why the client may not move for a seat at a position, or nil.
@@ -29,7 +35,7 @@ func (c *Client) mayMove(at Position, seat rules.Seat) error {
 		return ErrNotYourSeat
 	case at != h.position:
 		return ErrStale
-	case h.showing, turn == rules.NoSeat:
+	case h.phase() != PersonsTurn && h.phase() != BotsTurn:
 		return ErrNotNow
 	case seat != turn:
 		return rules.NotYourTurn{Turn: turn}
@@ -47,6 +53,9 @@ func (h *Host) play(m rules.Move, drawOn bool) error {
 	}
 	h.redo = nil
 	h.advance()
+	if co := h.company; co != nil && co.door.Finished != nil && h.record.Match.Status() == rules.MatchOver {
+		co.door.Finished(h.record, slices.Collect(maps.Values(co.Guests)))
+	}
 	return nil
 }
 
@@ -75,43 +84,21 @@ func (h *Host) onlyMove() rules.Move {
 	return rules.Move{}
 }
 
-// GoOn says that a client has seen two tiles of a grid, or a round's result. The
-// match goes on once everyone with a seat has.
-type GoOn struct{ Position Position }
-
-func (r GoOn) apply(h *Host, from *Client) error {
-	switch phase := h.phase(); {
-	case r.Position != h.position:
-		return ErrStale
-	case phase != Showing && phase != RoundOver:
-		return ErrNotNow
-	case len(from.held()) == 0 && !from.owner:
-		return ErrNotYourSeat
+// seed returns the record's seed, or without one a number from the system's
+// randomness, which is never kept.
+func (h *Host) seed() uint64 {
+	if h.record.Seeded {
+		return h.record.Seed
 	}
-	from.read = &r.Position
-	reading := func(c *Client) bool { return len(c.held()) > 0 && (c.read == nil || *c.read != h.position) }
-	if !slices.ContainsFunc(h.clients, reading) {
-		h.goOn()
-	}
-	return nil
-}
-
-func (h *Host) goOn() {
-	if h.showing {
-		h.showing = false
-		h.position++ // The record does not say which tiles are up.
-		return
-	}
-	h.deal()
-	h.advance()
+	return rand.Uint64()
 }
 
 func (h *Host) deal() {
 	match := h.record.Match
-	if _, err := match.Start(match.NextDeal(h.record.Seed)); err != nil {
+	if _, err := match.Start(match.NextDeal(h.seed())); err != nil {
 		panic("host: the engine refused its own deal: " + err.Error())
 	}
-	h.record.Seats, h.redo = public(h.record.Seats), nil
+	h.record.Seats, h.redo, h.consent = public(h.record.Seats), nil, nil
 }
 
 // Arrange puts a seat's hand in an order.
@@ -121,7 +108,7 @@ type Arrange struct {
 }
 
 func (r Arrange) apply(h *Host, from *Client) error {
-	if !from.holds(r.Seat) {
+	if !from.holds(r.Seat) || h.phase() == Gathering {
 		return ErrNotYourSeat
 	}
 	held := h.record.Match.View(r.Seat).Hand(r.Seat)
@@ -142,11 +129,11 @@ func (r Arrange) apply(h *Host, from *Client) error {
 
 // Skip makes every player's forced draws and passes until someone can lay a tile.
 // At a foot that cannot be finished it lays forced tiles too, and stops at any real
-// choice. It is for the owner.
+// choice. It is for the owner of a table that is not shared.
 type Skip struct{ owners }
 
 func (Skip) apply(h *Host, _ *Client) error {
-	if h.showing {
+	if h.showing || h.company != nil {
 		return ErrNotNow
 	}
 	stuck := h.record.Match.Table().FootStuck()

@@ -60,7 +60,7 @@ func dump(u host.Update) string {
 func received(m *rules.Match, seat rules.Seat, seed uint64) (updates, watched []string) {
 	rec := &record.Record{Match: m.Rewind(1, 0), Seats: make([]player.Seat, m.Options().Players()), Seed: seed, Seeded: true}
 	h := host.Adopt(rec, nil)
-	clients, watcher := guests(h, rec), must(h.Join())
+	clients, watcher := guests(h, rec), join(h, "W")
 	send := func(from rules.Seat, r host.Request) host.Update {
 		u := must(clients[from].Send(r))
 		updates, watched = append(updates, dump(clients[seat].Latest())), append(watched, dump(watcher.Latest()))

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"dominoes/internal/player"
-	"dominoes/internal/record"
 	"dominoes/rules"
 )
 
@@ -13,7 +11,7 @@ import (
 var (
 	errNoUndo   = errors.New("there is no move to take back in this round")
 	errRevealed = errors.New("a hidden tile has been seen since, so that move stands")
-	errOthers   = errors.New("someone else is at the table, so that move stands")
+	errOver     = errors.New("the match is over, so that move stands")
 	errNoRedo   = errors.New("there is nothing to redo")
 )
 
@@ -28,14 +26,16 @@ func (u Update) UndoPoint() (int, error) {
 			revealed = true
 		}
 	}
-	switch people := len(player.People(u.Seats)); {
-	case !u.Helps(rules.NoSeat):
+	switch shared := u.Company != nil; {
+	case shared && len(u.Holds) == 0:
+		return point, ErrNotYourSeat
+	case shared && u.Public.Status() == rules.MatchOver:
+		return point, errOver
+	case !shared && !u.Helps(rules.NoSeat):
 		return point, ErrHelpOff
 	case point < 0:
 		return point, errNoUndo
-	case people > len(u.Holds):
-		return point, errOthers
-	case people > 1 && revealed:
+	case !shared && len(u.Holds) > 1 && revealed:
 		return point, errRevealed
 	default:
 		return point, nil
@@ -52,35 +52,13 @@ func reveals(event rules.Event) bool {
 	}
 }
 
-// Undo goes back to before the last move that a person chose, for a client that
-// holds every person's seat. Against bots it works as far as the start of the round,
-// and between people only while nothing hidden has come to light.
-type Undo struct{}
-
-func (Undo) apply(h *Host, from *Client) error {
-	point, err := from.update().UndoPoint()
-	if err != nil {
-		return err
-	}
-	log := h.record.Match.Log()
-	h.redo = append(h.redo, slices.Clone(log[len(log)-1].Moves[point:]))
-	h.record.SetMatch(h.record.Match.Rewind(len(log), point))
-	h.record.Use(record.Undo)
-	h.showing, h.rematch = false, nil
-	h.advance()
-	return nil
-}
-
 // Redo makes again the moves that the last [Undo] took back.
 type Redo struct{}
 
-func (Redo) apply(h *Host, from *Client) error {
+func (Redo) apply(h *Host, _ *Client) error {
 	last := len(h.redo) - 1
-	switch {
-	case last < 0:
+	if last < 0 {
 		return errNoRedo
-	case len(from.held()) < len(player.People(h.record.Seats)):
-		return errOthers
 	}
 	for _, m := range h.redo[last] {
 		h.force(m)

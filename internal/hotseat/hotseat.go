@@ -11,6 +11,7 @@ import (
 	"dominoes/internal/coach"
 	"dominoes/internal/host"
 	"dominoes/internal/record"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -21,14 +22,16 @@ var errPassedOn = errors.New("the keyboard has been passed, so that move stands"
 type Client struct {
 	State
 
-	host   *host.Host
 	client *host.Client
 	keyboard
 }
 
-// Open sits down at a host as its owner. The bots wait for a [host.Run].
-func Open(h *host.Host) *Client {
-	c := &Client{host: h, client: h.Own()}
+// Open sits down at a host's own keyboard. The bots wait for a [host.Run].
+func Open(h *host.Host) *Client { return Sit(h.Own()) }
+
+// Sit gives a screen to a client of any kind.
+func Sit(client *host.Client) *Client {
+	c := &Client{client: client}
 	c.Refresh()
 	return c
 }
@@ -47,7 +50,7 @@ func (c *Client) take(u host.Update) {
 			return
 		}
 		var err error
-		if u, err = c.client.Send(host.Move{Position: u.Position, Seat: u.Public.Turn(), Move: rules.PassMove()}); errors.Is(err, host.ErrClosed) {
+		if u, err = c.client.Send(host.Move{Position: u.Position, Seat: u.Public.Turn(), Move: rules.PassMove()}); err != nil && u.Gone != nil {
 			return
 		}
 	}
@@ -122,21 +125,35 @@ func (c *Client) Tip() func(context.Context) (coach.Tip, error) {
 // Exposes is [host.Client.Exposes].
 func (c *Client) Exposes(r host.Reseat) bool { return c.client.Exposes(r) }
 
-// Warnings is [host.Host.Warnings].
-func (c *Client) Warnings() []string { return c.host.Warnings() }
+// Warnings is [host.Client.Warnings].
+func (c *Client) Warnings() []string { return c.client.Warnings() }
 
-// Record is [host.Host.Record].
-func (c *Client) Record() *record.Record { return c.host.Record() }
+// Record is [host.Client.Record].
+func (c *Client) Record() *record.Record { return c.client.Record() }
 
-// Rematch sits down at a [host.Host.Rematch].
-func (c *Client) Rematch() *Client { return Open(c.host.Rematch()) }
+// Host is [host.Client.Host].
+func (c *Client) Host() *host.Host { return c.client.Host() }
 
-// Close closes the host. It returns what to tell the people who leave, if anything,
+// HowToResume ends the farewell from a match that is saved, and not shared.
+const HowToResume = " To continue it: dominoes resume"
+
+// Close leaves the table. It returns what to tell the people who leave, if anything,
 // or an error if moves are lost.
 func (c *Client) Close() (farewell string, err error) {
-	err = c.host.Close()
-	if u := c.client.Latest(); err == nil && u.Kept && u.Public.Status() != rules.MatchOver {
-		farewell = "The match is saved. To continue it: dominoes resume"
+	before := c.client.Latest()
+	err = c.client.Leave()
+	switch u := c.client.Latest(); {
+	case before.Gone != nil:
+		return words.Sentence(before.Gone.Error()), err
+	case err != nil, !u.Kept, u.Public.Status() == rules.MatchOver:
+		return "", err
+	case u.Company == nil:
+		return "The match is saved." + HowToResume, nil
+	case c.Host() != nil:
+		return "The match is saved. To open it again with the same code and seats, run dominoes and choose Continue.", nil
+	case len(before.Company.Yours) > 0:
+		return "Your seat is kept for you.", nil
+	default:
+		return "", nil
 	}
-	return farewell, err
 }

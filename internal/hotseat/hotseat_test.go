@@ -125,7 +125,7 @@ func TestAMatchCanEndAfterThisRound(t *testing.T) {
 	}
 	s.play("6-6")
 	s.wantPhase(hotseat.MatchOver, 0)
-	if rematch := s.Rematch(); rematch.Seats[1].Name != "Noor" || rematch.View.Options().LastRound() != 0 {
+	if s.must(s.Send(host.Rematch{Position: s.Position()})); s.Seats[1].Name != "Noor" || s.View.Options().LastRound() != 0 || s.View.Over() {
 		t.Error("a rematch must keep the seats, and the length that was planned")
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 // A keyboard knows who is in front of the screen.
 type keyboard struct {
+	match int
 	round int          // of the last update; 0 before the first
 	seats []rules.Seat // held then
 
@@ -22,13 +23,13 @@ type keyboard struct {
 // follow decides whose hand may be on the screen, given whose was before.
 func (k *keyboard) follow(u host.Update, before rules.Seat) {
 	view := u.Public
-	if view.Round() != k.round {
+	if view.Round() != k.round || u.Match != k.match {
 		before, k.holder, k.undoFloor = rules.NoSeat, rules.NoSeat, view.MoveCount()
 	}
 	if !slices.Equal(u.Holds, k.seats) {
 		before, k.unsure = rules.NoSeat, k.unsure || len(k.seats) > 1
 	}
-	k.round, k.seats = view.Round(), u.Holds
+	k.match, k.round, k.seats = u.Match, view.Round(), u.Holds
 
 	secret := func(seat rules.Seat) bool { return view.Options().Has(rules.TraitHands) && !u.Seats[seat].Open }
 	switch turn := view.Turn(); {

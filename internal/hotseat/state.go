@@ -22,6 +22,7 @@ const (
 	Showing                // someone to go on, having seen two tiles
 	RoundOver              // someone to go on to the next round
 	MatchOver
+	Gathering // guests for the seats that are free
 )
 
 // A State is all that may be on the screen now.
@@ -47,6 +48,10 @@ type State struct {
 	NoUndo  error       // why they may not take a move back
 	CanRedo bool
 	CanSkip bool
+
+	Company *host.Company // nil unless the table is shared
+	Owner   bool
+	Gone    error // why these people are no longer at the table
 
 	Kept    bool  // the match has a save
 	SaveErr error // why that is not up to date
@@ -75,7 +80,8 @@ func (k *keyboard) stateOf(u host.Update) State {
 		Phase: k.phaseOf(u), View: u.Public, Shared: u.Public, Hands: make([][]rules.Tile, len(u.Seats)), FaceUp: u.FaceUp,
 		Seats: slices.Clone(u.Seats), Lineup: u.Lineup, People: len(u.Holds),
 		Cast: words.Cast{Names: names, You: rules.NoSeat}, Address: words.Cast{Names: names, You: k.viewer},
-		Help: u.Help, CanRedo: u.CanRedo, Kept: u.Kept, SaveErr: u.SaveErr, Fault: u.Fault, update: u,
+		Help: u.Help, CanRedo: u.CanRedo, Kept: u.Kept, SaveErr: u.SaveErr, Fault: u.Fault, Company: u.Company, Owner: u.Owner, Gone: u.Gone,
+		update: u,
 	}
 	if k.viewer != rules.NoSeat {
 		s.View = u.Views[k.viewer]
@@ -100,12 +106,16 @@ func (k *keyboard) stateOf(u host.Update) State {
 	if s.People > 1 && 0 <= point && point < k.undoFloor {
 		refusal = errPassedOn
 	}
-	s.NoUndo, s.CanSkip = cmp.Or(s.NoHelp, refusal), s.Phase != Showing && worthSkipping(s.View)
+	if s.NoUndo = refusal; u.Company == nil {
+		s.NoUndo, s.CanSkip = cmp.Or(s.NoHelp, refusal), s.Phase != Showing && worthSkipping(s.View)
+	}
 	return s
 }
 
 func (k *keyboard) phaseOf(u host.Update) Phase {
 	switch turn := u.Public.Turn(); {
+	case u.Phase == host.Gathering:
+		return Gathering
 	case u.Phase == host.Showing:
 		return Showing
 	case u.Phase == host.RoundOver:

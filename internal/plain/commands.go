@@ -61,10 +61,13 @@ func telling(lines func(*game) []string) func(context.Context, *game) (bool, err
 	}
 }
 
-func help(*game) []string {
+func help(g *game) []string {
 	lines := []string{"Type a move's number, or the move itself, or one of these:"}
 	for _, c := range commands() {
 		lines = append(lines, fmt.Sprintf("  %-7s %s", c.name, c.does))
+	}
+	if g.Company != nil {
+		lines = append(lines, "  say …   a line to everyone at the table")
 	}
 	return append(lines, "  quit    leave; the match is saved after every move")
 }
@@ -127,6 +130,8 @@ func undo(_ context.Context, g *game) (bool, error) {
 	if err := g.Undo(); err != nil {
 		return false, err
 	}
-	g.say("Move taken back.")
+	if g.Company == nil { // Otherwise the talk says what comes of it.
+		g.say("Move taken back.")
+	}
 	return true, nil
 }

@@ -18,10 +18,11 @@ var errLeft = errors.New("left")
 
 // A Console is a conversation in lines of text.
 type Console struct {
-	in   *bufio.Scanner
-	out  io.Writer
-	kept string // a line typed at a pause, and meant for the next question
-	err  error  // the first failure to write
+	in      *bufio.Scanner
+	out     io.Writer
+	kept    string    // a line typed at a pause, and meant for the next question
+	reading chan line // gives the line that is being read meanwhile, if one is
+	err     error     // the first failure to write
 }
 
 // NewConsole returns a console that reads from in and writes to out.
@@ -47,25 +48,44 @@ func (c *Console) ask(question string) (string, error) {
 		return "", c.err
 	case answer != "":
 		return answer, nil
-	case c.in.Scan():
-		return strings.TrimSpace(strings.TrimPrefix(c.in.Text(), "\ufeff")), nil
-	case errors.Is(c.in.Err(), bufio.ErrTooLong):
-		return "", fmt.Errorf("cannot read a line: it is over the limit of %d KiB", bufio.MaxScanTokenSize>>10)
-	case c.in.Err() != nil:
-		return "", fmt.Errorf("cannot read a line: %w", c.in.Err())
 	default:
-		return "", errLeft
+		read := c.read()
+		return read.text, read.err
 	}
 }
 
-// pause waits for Enter. Anything typed before it is kept for the next question,
-// so that a script of moves need not know where the pauses fall.
-func (c *Console) pause(invitation string) (err error) {
-	c.kept, err = c.ask(invitation)
-	if isQuit(c.kept) {
-		return errLeft
+// A line is what was typed, without its surrounding space, or why nothing more will be.
+type line struct {
+	text string
+	err  error
+}
+
+func (c *Console) read() line {
+	switch {
+	case c.in.Scan():
+		return line{text: strings.TrimSpace(strings.TrimPrefix(c.in.Text(), "\ufeff"))}
+	case errors.Is(c.in.Err(), bufio.ErrTooLong):
+		return line{err: fmt.Errorf("cannot read a line: it is over the limit of %d KiB", bufio.MaxScanTokenSize>>10)}
+	case c.in.Err() != nil:
+		return line{err: fmt.Errorf("cannot read a line: %w", c.in.Err())}
+	default:
+		return line{err: errLeft}
 	}
-	return err
+}
+
+// nextLine returns a channel that gives the next line, for a caller with something
+// else to wait for too. Whoever takes the line sets reading to nil.
+func (c *Console) nextLine() <-chan line {
+	if c.reading == nil {
+		c.reading = make(chan line, 1)
+		if c.kept != "" {
+			c.reading <- line{text: c.kept}
+			c.kept = ""
+		} else {
+			go func(to chan<- line) { to <- c.read() }(c.reading)
+		}
+	}
+	return c.reading
 }
 
 func isQuit(answer string) bool {

@@ -38,7 +38,8 @@ func (c *Console) Menu(ctx context.Context, st *store.Store, settings store.Sett
 // choose begins or resumes the match that an answer to the menu asks for.
 func choose(answer string, st *store.Store, settings store.Settings) (*host.Host, error) {
 	if strings.EqualFold(answer, "continue") || strings.EqualFold(answer, "c") {
-		return host.ResumeNewest(st, nil)
+		h, err := host.Alone(host.ResumeNewest(st, nil))
+		return h, st.Discreetly(err)
 	}
 	games := ruleset.All(settings)
 	if n, err := strconv.Atoi(answer); err == nil && 1 <= n && n <= len(games) {

@@ -3,6 +3,7 @@ package plain
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -19,8 +20,12 @@ import (
 type game struct {
 	*Console
 	*hotseat.Client
-	told     int  // how many events of this round have been told
-	unsaved  bool // the person has been told that the match is not being saved
+	round    int    // whose events are being told
+	summed   bool   // its result has been told
+	heard    int    // the number of the last remark told
+	awaited  string // what was last said of whom the table waits for
+	told     int    // how many events of this round have been told
+	unsaved  bool   // the person has been told that the match is not being saved
 	ordering hotseat.Ordering
 }
 
@@ -38,13 +43,13 @@ func (c *Console) Play(ctx context.Context, client *hotseat.Client) error {
 	if g.People > 1 && o.Has(rules.TraitHands) {
 		c.say("Lines cannot be taken back here, so look away when it is not your turn.")
 	}
-	c.say("", fmt.Sprintf("Round %d.", g.View.Round()))
-	g.recap()
 
 	var err error
 	for over := false; err == nil && c.err == nil && !over; {
 		g.tell()
-		over, err = g.step(ctx)
+		if over, err = g.step(ctx); errors.Is(err, errMoved) {
+			over, err = g.Gone != nil, nil
+		}
 	}
 	farewell, lost := g.Close()
 	if farewell != "" {
@@ -65,6 +70,16 @@ func (g *game) recap() {
 
 // tell says what has happened since it was last called.
 func (g *game) tell() {
+	if g.tellCompany(); g.Phase == hotseat.Gathering {
+		return
+	}
+	if g.View.Round() != g.round || g.summed && !g.View.Over() && g.Company != nil {
+		g.say("", fmt.Sprintf("Round %d.", g.View.Round()))
+		if g.told = 0; g.round == 0 {
+			g.recap()
+		}
+	}
+	g.round, g.summed = g.View.Round(), g.summed && g.View.Over()
 	g.say(narrate(g.Cast, g.Shared, g.told)...)
 	g.told = len(g.Shared.History())
 
@@ -79,23 +94,21 @@ func (g *game) tell() {
 
 // step does what the table waits for, and reports whether the match is over.
 func (g *game) step(ctx context.Context) (over bool, err error) {
-	switch g.Phase {
-	case hotseat.Choosing:
+	switch phase := g.Phase; {
+	case phase == hotseat.Choosing:
 		return false, g.turn(ctx)
-	case hotseat.Waiting:
+	case phase == hotseat.HandOver:
+		err = g.pause(ctx, "Pass the keyboard to "+g.Cast.Name(g.View.Turn())+", and press Enter.")
+	case g.Company != nil:
+		return false, g.stepShared(ctx)
+	case phase == hotseat.Waiting:
 		return false, g.await(ctx)
-	case hotseat.HandOver:
-		err = g.pause("Pass the keyboard to " + g.Cast.Name(g.View.Turn()) + ", and press Enter.")
-	case hotseat.RoundOver:
-		if g.say(account(g.View, g.Cast)...); g.People > 0 {
-			err = g.pause("Press Enter for the next round.")
+	case phase == hotseat.RoundOver:
+		if g.tellResult(); g.People > 0 {
+			err = g.pause(ctx, "Press Enter for the next round.")
 		}
-		if err == nil {
-			g.told = 0
-			g.say("", fmt.Sprintf("Round %d.", g.View.Round()+1))
-		}
-	case hotseat.MatchOver:
-		g.say(account(g.View, g.Cast)...)
+	case phase == hotseat.MatchOver:
+		g.tellResult()
 		return true, nil
 	}
 	if err == nil {
@@ -104,7 +117,24 @@ func (g *game) step(ctx context.Context) (over bool, err error) {
 	return false, err
 }
 
-// await waits for someone else to move. A bot gets one move at a time, so that a
+func (g *game) tellResult() {
+	if !g.summed {
+		g.say(account(g.View, g.Cast)...)
+	}
+	g.summed = true
+}
+
+// pause waits for Enter. Anything typed before it is kept for the next question,
+// so that a script of moves need not know where the pauses fall.
+func (g *game) pause(ctx context.Context, invitation string) (err error) {
+	g.kept, err = g.ask(ctx, invitation)
+	if isQuit(g.kept) {
+		return errLeft
+	}
+	return err
+}
+
+// await waits for a bot to move. It gets one move at a time, so that a
 // seed is always told in the same words.
 func (g *game) await(ctx context.Context) error {
 	if _ = g.Send(host.Step{}); g.News == nil {
@@ -127,7 +157,7 @@ func (g *game) turn(ctx context.Context) error {
 		question = "Your move (1 or Enter, or help):"
 	}
 	for {
-		answer, err := g.ask(question)
+		answer, err := g.ask(ctx, question)
 		if err != nil {
 			return err
 		}

@@ -34,6 +34,14 @@ func now(m *rules.Match) moment {
 // Reseat gives a seat to a bot, or with [player.None] to a person, from now on.
 func (r *Record) Reseat(seat rules.Seat, level player.Level) { r.reseat(now(r.Match), seat, level) }
 
+// StandIn notes that a bot makes a person's next move, after which the seat is theirs
+// again.
+func (r *Record) StandIn(seat rules.Seat, level player.Level) {
+	at := now(r.Match)
+	r.reseat(at, seat, level)
+	r.reseat(moment{at.round, at.moves + 1}, seat, player.None)
+}
+
 func (r *Record) reseat(at moment, seat rules.Seat, level player.Level) {
 	from := r.Seats[seat].Level
 	// Whoever got the seat at this very moment has not played in it.

@@ -20,11 +20,13 @@ const saveEnding = ".dom"
 // A Save is the file of a match that is being played. From its first write until
 // it is closed, no other program can write it. It is for one goroutine at a time.
 type Save struct {
-	dir, name string
-	lock      *lock
-	onDisk    []byte // the file as it was last read or written here
-	finished  bool   // the match on disk is over, and so is history
-	damage    error
+	store    *Store
+	name     string
+	sharedAt string // the file of its [Sharing]
+	lock     *lock
+	onDisk   []byte // the file as it was last read or written here
+	finished bool   // the match on disk is over, and so is history
+	damage   error
 }
 
 // NewSave returns the save for a new match, and gives the record an ID and a date
@@ -36,7 +38,7 @@ func (s *Store) NewSave(r *record.Record) *Save {
 	if r.Date.IsZero() {
 		r.Date = time.Now()
 	}
-	return &Save{dir: s.SavesDir(), name: fileName(r)}
+	return &Save{store: s, name: fileName(r)}
 }
 
 // fileName holds nothing that a player typed, so it is safe on any system.
@@ -52,7 +54,7 @@ func markCopy(r *record.Record) { r.CopiedFrom, r.ID = r.Origin(), record.NewID(
 // [Save.Damage] says what was left out.
 func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 	name, isSave := s.saveName(path)
-	v := &Save{dir: s.SavesDir(), name: name}
+	v := &Save{store: s, name: name}
 	if isSave {
 		// Where no lock can be made the match is still played, and Write says why not.
 		var err error
@@ -72,6 +74,9 @@ func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 		v.damage = err
 	} else {
 		v.finished = r.Match.Status() == rules.MatchOver
+	}
+	if isSave {
+		v.sharedAt = beside(filepath.Join(s.SavesDir(), name), sharingEnding)
 	}
 	r.ID = cmp.Or(r.ID, r.Origin())
 	return v, r, nil
@@ -109,7 +114,7 @@ func isSaveName(name string) bool {
 }
 
 // Path returns the file that [Save.Write] writes, or "" if there can be none.
-func (v *Save) Path() string { return inside(v.dir, v.name) }
+func (v *Save) Path() string { return inside(v.store.SavesDir(), v.name) }
 
 // Damage returns the error that cut short the record that was resumed, or nil.
 func (v *Save) Damage() error { return v.damage }
@@ -119,13 +124,18 @@ func (v *Save) Damage() error { return v.damage }
 // is left as they made it and the match goes on in a copy. The file of a finished
 // match is never changed: if its last move is taken back, that too is in a copy.
 func (v *Save) Write(r *record.Record) error {
-	if v.dir == "" {
+	if v.Path() == "" {
 		return ErrNoHome
 	}
-	return cannot("write to", v.dir, v.write(r))
+	return v.failure(v.write(r))
 }
 
 func (v *Save) write(r *record.Record) (err error) {
+	if v.onDisk == nil {
+		if err := v.store.admitted(); err != nil {
+			return err
+		}
+	}
 	if v.lock, err = v.lock.renew(v.Path()); err != nil {
 		return err
 	}
@@ -192,6 +202,7 @@ func remove(path string) error {
 	if errors.Is(err, ErrInUse) {
 		return cannot("delete", path, err)
 	}
-	defer l.release() // A full disk has no room for a lock, and is a reason to delete.
+	defer l.release()                          // A full disk has no room for a lock, and is a reason to delete.
+	_ = os.Remove(beside(path, sharingEnding)) // Most often there is none.
 	return cannot("delete", path, os.Remove(path))
 }

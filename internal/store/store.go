@@ -1,5 +1,5 @@
-// Package store keeps saved matches, settings and lesson progress on disk, and
-// derives statistics from the saves. It creates nothing until there is something
+// Package store keeps saved matches, settings and lesson progress on disk. It
+// creates nothing until there is something
 // to write, replaces files atomically, and never overwrites one that is damaged.
 // Its errors are safe to print.
 package store
@@ -18,7 +18,8 @@ var ErrNoHome = errors.New("there is no home folder: set HOME, or XDG_DATA_HOME 
 
 // A Store is one user's files. It may be shared between goroutines.
 type Store struct {
-	dataDir, configDir string // "" where there is no such folder
+	dataDir, configDir string                // "" where there is no such folder
+	admit              func(saves int) error // nil unless it is lent
 
 	mu     sync.Mutex
 	themes []string // that the settings may name

@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"strings"
 
@@ -31,6 +32,9 @@ type Terminal struct {
 	In  io.Reader
 	Out io.Writer
 	Env []string // the terminal's own environment, as NAME=value
+	// Sizes gives the size of a terminal at the far end of a stream, at first and at
+	// each change. Without it the size is 80 × 24.
+	Sizes <-chan image.Point
 }
 
 // Run gives a model the whole screen and the mouse until it quits, the input
@@ -57,7 +61,7 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	heard := make(chan error, 1)
 	go func() {
 		if _, ok := device(t.Out); !ok {
-			program.Send(tea.WindowSizeMsg{})
+			t.sendSizes(listening, program)
 		}
 		heard <- listen(listening, input, program.Send)
 		program.Quit()
@@ -68,6 +72,26 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 		return nil
 	}
 	return err
+}
+
+// sendSizes tells a program the size of a stream's terminal now, and at each change.
+func (t Terminal) sendSizes(ctx context.Context, program *tea.Program) {
+	var size image.Point
+	select {
+	case size = <-t.Sizes:
+	default:
+	}
+	program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+	go func() {
+		for {
+			select {
+			case size := <-t.Sizes:
+				program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
 }
 
 // device returns the descriptor of a stream that is a terminal of this machine.

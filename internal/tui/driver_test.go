@@ -62,7 +62,7 @@ func drive(tb testing.TB, st *store.Store, first Start) *driver {
 	tb.Helper()
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(termenv.TrueColor)
-	d := &driver{tb: tb, routes: newRoutes(st, renderer), renderer: renderer, gap: time.Second}
+	d := &driver{tb: tb, routes: newRoutes(Place{Store: st}, renderer), renderer: renderer, gap: time.Second}
 	d.routes.settings.Pace, d.routes.window.Pace = store.PaceInstant, 0
 	d.app = newModel(d.routes, first)
 	d.app.now = func() time.Time { d.now = d.now.Add(d.gap); return d.now }
@@ -191,7 +191,7 @@ func (d *driver) played() *record.Record {
 	if d.record != nil {
 		return d.record
 	}
-	newest, err := d.routes.store.Newest(nil, false)
+	newest, err := d.routes.Store.Newest(nil, false)
 	if err != nil {
 		d.tb.Fatalf("%v:\n%s", err, d.screen())
 	}

@@ -2,6 +2,8 @@ package tui
 
 import (
 	"cmp"
+	"errors"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -20,30 +22,37 @@ import (
 	"dominoes/internal/tui/setup"
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/widget"
+	"dominoes/rules"
 )
 
 // routes joins the screens up. It gives each what it needs, and the links that lead
 // from it to the others.
 type routes struct {
+	Place
 	window   *widget.Window
-	store    *store.Store
 	settings *settings.Settings
 
 	farewell string // printed once the terminal is restored
 	lost     error  // why a match that was left is not saved
 }
 
-func newRoutes(st *store.Store, renderer *lipgloss.Renderer) *routes {
+func newRoutes(place Place, renderer *lipgloss.Renderer) *routes {
 	w := new(widget.Window)
-	return &routes{window: w, store: st, settings: settings.Load(w, st, renderer)}
+	return &routes{window: w, Place: place, settings: settings.Load(w, place.Store, renderer)}
 }
 
 // home closes every screen, and opens the main menu and then any others.
 func (r *routes) home(over ...widget.Screen) tea.Cmd {
 	r.window.Exit()
 	r.farewell = "" // From the menus, a save may be deleted.
+	if !r.hasMenus() {
+		return r.window.Push(over...)
+	}
 	return r.window.Push(append([]widget.Screen{r.mainMenu()}, over...)...)
 }
+
+// hasMenus reports whether there is more here than one table.
+func (r *routes) hasMenus() bool { return r.Visitor == nil || r.Visitor.HasLobby() }
 
 // sit goes to the table of a match.
 func (r *routes) sit(h *host.Host) tea.Cmd { return r.home(Table(hotseat.Open(h))(r)) }
@@ -55,44 +64,57 @@ func (r *routes) mainMenu() widget.Screen {
 		return func(path string) (widget.Screen, error) {
 			rec, err := record.ReadSound(path)
 			if rec == nil {
-				return nil, err
+				return nil, r.Store.Discreetly(err)
 			}
 			return open(rec)(r), nil
 		}
 	}
-	return menus.Main(r.window, r.store, r.settings, menus.Links{
+	links := menus.Links{
 		Play:   r.games,
 		Learn:  func() widget.Screen { return Learn("")(r) },
 		Pads:   r.pads,
 		Replay: reading(func(rec *record.Record) Start { return Replay(rec) }),
 		Review: reading(Review),
-		Resume: func(path string) (tea.Cmd, error) {
-			h, err := host.Resume(r.store, path)
-			if err != nil {
-				return nil, err
-			}
-			return r.sit(h), nil
-		},
-	})
+		Resume: r.resume,
+	}
+	if r.Visitor != nil {
+		links.Pads, links.Tables, links.Comeback = nil, r.tables, r.Visitor.Comeback("")
+	}
+	return menus.Main(r.window, r.Store, r.settings, links)
+}
+
+// resume goes to the table of a save, and opens the doors to it if it was shared.
+func (r *routes) resume(path string) (tea.Cmd, error) {
+	h, err := host.Resume(r.Store, path)
+	if err != nil {
+		return nil, r.Store.Discreetly(err)
+	}
+	if _, shared := h.Listing(); shared && r.Invite != nil {
+		if err := r.Invite(h, store.Sharing{}); err != nil {
+			return nil, errors.Join(err, h.Close())
+		}
+	}
+	return r.sit(h), nil
 }
 
 func (r *routes) setupLinks() setup.Links {
 	return setup.Links{
-		Deal: func(plan host.Plan) tea.Cmd { return r.sit(host.Begin(plan, r.store)) },
+		Invite: r.invite,
+		Deal:   func(plan host.Plan) tea.Cmd { return r.sit(host.Begin(plan, r.Store)) },
 		Offer: func(named ruleset.Named) []widget.Item {
-			return learn.Offer(r.window, r.store, r.learnLinks(), named)
+			return learn.Offer(r.window, r.Store, r.learnLinks(), named)
 		},
 	}
 }
 
 func (r *routes) pads() widget.Screen {
-	return scorepad.List(r.window, store.PadsOf(r.store), r.padLinks())
+	return scorepad.List(r.window, store.PadsOf(r.Store), r.padLinks())
 }
 
 func (r *routes) padLinks() scorepad.Links {
 	links := scorepad.Links{Closed: r.tableLinks().Closed}
 	links.Begin = func(start pad.Start) (tea.Cmd, error) {
-		keeper, err := store.PadsOf(r.store).New(start)
+		keeper, err := store.PadsOf(r.Store).New(start)
 		if err != nil {
 			return nil, err
 		}
@@ -103,14 +125,31 @@ func (r *routes) padLinks() scorepad.Links {
 }
 
 func (r *routes) tableLinks() table.Links {
-	return table.Links{
-		Home:     func() tea.Cmd { return r.home() },
+	links := table.Links{
 		Settings: r.settings.Screen,
+		Comeback: func(string) string { return "" },
 		Review: func(game *hotseat.Client, round int) widget.Screen {
-			return review.New(r.window, r.reviewLinks(), game.Record(), round)
+			var own []rules.Seat
+			if game.Company != nil {
+				own = game.Company.Yours
+			}
+			return review.New(r.window, r.reviewLinks(), game.Record(), round, own...)
 		},
 		Closed: func(farewell string, lost error) { r.farewell, r.lost = farewell, cmp.Or(lost, r.lost) },
 	}
+	if r.hasMenus() {
+		links.Home = func() tea.Cmd { return r.home() }
+	}
+	if r.Invite != nil {
+		links.Invite = r.inviteTo
+	}
+	if r.Visitor != nil {
+		links.Comeback = r.Visitor.Comeback
+		links.Closed = func(farewell string, lost error) { // The command to resume is not theirs to run.
+			r.farewell, r.lost = strings.TrimSuffix(farewell, hotseat.HowToResume), cmp.Or(lost, r.lost)
+		}
+	}
+	return links
 }
 
 func (r *routes) learnLinks() learn.Links {
@@ -123,5 +162,9 @@ func (r *routes) learnLinks() learn.Links {
 }
 
 func (r *routes) reviewLinks() review.Links {
-	return review.Links{Mark: r.store.Mark, PlayOn: func(rec *record.Record) tea.Cmd { return r.sit(host.Adopt(rec, r.store)) }}
+	links := review.Links{Mark: func(path string, aid record.Aid) error { return r.Store.Discreetly(r.Store.Mark(path, aid)) }}
+	if r.hasMenus() {
+		links.PlayOn = func(rec *record.Record) tea.Cmd { return r.sit(host.Adopt(rec, r.Store)) }
+	}
+	return links
 }

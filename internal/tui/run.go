@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 
+	"dominoes/internal/club"
+	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/manual"
 	"dominoes/internal/pad"
@@ -38,7 +40,7 @@ func Pad(k *pad.Keeper) Start {
 
 // Learn starts at the course with a name, or with "" at the list of courses.
 func Learn(name string) Start {
-	return func(r *routes) widget.Screen { return learn.New(r.window, r.store, r.learnLinks(), name) }
+	return func(r *routes) widget.Screen { return learn.New(r.window, r.Store, r.learnLinks(), name) }
 }
 
 // Rules starts at the list of the pages of rules.
@@ -62,10 +64,19 @@ func Review(rec *record.Record) Start {
 	return func(r *routes) widget.Screen { return review.New(r.window, r.reviewLinks(), rec, 0) }
 }
 
-// Run takes over a terminal, with one person's files, until they leave or ctx is
-// done. It keeps nothing outside the call, so many can run in one process.
-func Run(ctx context.Context, term terminal.Terminal, st *store.Store, first Start) error {
-	r := newRoutes(st, term.Renderer())
+// A Place is what the person at a terminal can reach.
+type Place struct {
+	Store *store.Store
+	// Invite opens this machine's doors to a table, and shares it unless it is shared
+	// already. It is nil where no port may be opened.
+	Invite  func(*host.Host, store.Sharing) error
+	Visitor *club.Visitor // nil at this machine's own keyboard
+}
+
+// Run takes over a terminal until the person leaves or ctx is done. It keeps
+// nothing outside the call, so many can run in one process.
+func Run(ctx context.Context, term terminal.Terminal, place Place, first Start) error {
+	r := newRoutes(place, term.Renderer())
 	err := term.Run(ctx, newModel(r, first))
 	r.window.Exit()
 	if r.farewell != "" {

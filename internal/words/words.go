@@ -5,6 +5,7 @@ package words
 import (
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -71,4 +72,12 @@ func Suit(number int) string {
 		return "blanks"
 	}
 	return strconv.Itoa(number) + "s"
+}
+
+// Duration words a wait, like "30 seconds" or "2 minutes".
+func Duration(d time.Duration) string {
+	if d%time.Minute == 0 {
+		return Count(int(d.Minutes()), "minute")
+	}
+	return Count(int(d.Round(time.Second).Seconds()), "second")
 }

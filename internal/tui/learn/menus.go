@@ -26,7 +26,7 @@ func (s *walkthrough) newMenu(title, intro string, items func() []widget.Item, a
 	m := &learnMenu{Menu: widget.NewMenu(s.window, title, items), above: above, entered: func() {}}
 	m.Introduce(func() (styled.Role, string) {
 		if s.err != nil {
-			return styled.Bad, "Progress is not being kept: " + text.Clean(s.err.Error())
+			return styled.Bad, "Progress is not being kept: " + text.Clean(s.store.Discreetly(s.err).Error())
 		}
 		return styled.Normal, intro
 	})

@@ -4,6 +4,7 @@ package menus
 
 import (
 	"context"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -18,6 +19,8 @@ import (
 type Links struct {
 	Play, Learn, Pads func() widget.Screen
 	Replay, Review    func(path string) (widget.Screen, error)
+	Tables            func() widget.Screen // a club's; nil on one's own machine
+	Comeback          string               // see [club.Visitor.Comeback]
 	Resume            func(path string) (tea.Cmd, error)
 }
 
@@ -40,6 +43,9 @@ func Main(w *widget.Window, st *store.Store, saved *settings.Settings, links Lin
 		var warning []string
 		if m.newest != nil && m.newest.Warnings() != nil {
 			warning = append(w.Paragraph(styled.Bad, m.newest.Warnings()[0], width), "")
+		}
+		if links.Comeback != "" {
+			warning = slices.Concat(warning, w.Paint(styled.WrapAll(present.Comeback(links.Comeback), width)...), []string{""})
 		}
 		return append(saved.Masthead(width, height-len(warning)), warning...)
 	}
@@ -78,15 +84,24 @@ func (m *mainMenu) Keys() []widget.Key {
 
 func (m *mainMenu) rows() []widget.Item {
 	w := m.Window
-	open := func(s func() widget.Screen) func() tea.Cmd { return func() tea.Cmd { return w.Push(s()) } }
+	open := func(s func() widget.Screen) func() tea.Cmd {
+		if s == nil {
+			return nil // Its row is left out.
+		}
+		return func() tea.Cmd { return w.Push(s()) }
+	}
 	var rows []widget.Item
 	if e := m.newest; e != nil {
 		rows = append(rows, widget.Item{
 			Label: "Continue", Value: present.SaveStatus(*e), About: present.SaveScores(*e), Choose: resume(m.Menu, m.links, e.Path),
 		})
+		if store.IsShared(e.Path) {
+			rows[0].About = "Opens the table to your guests again, with the same code and seats."
+		}
 	}
-	return append(rows, []widget.Item{
+	rows = append(rows, []widget.Item{
 		{Label: "Play", Value: "Seven games, against bots or passing the keyboard", Choose: open(m.links.Play)},
+		{Label: "Tables", Value: "Play with others here: open, join or watch a table", Choose: open(m.links.Tables)},
 		{Label: "Learn", Value: "New to dominoes? Learn any game by playing it", Choose: open(m.links.Learn)},
 		{Label: "Rules", Value: "How each game is played", Choose: func() tea.Cmd { return w.Push(Rules(w)) }},
 		{Label: "Saved games", Value: "Continue, replay or review a match", Choose: func() tea.Cmd { return w.Push(newSaves(w, m.store, m.links)) }},
@@ -95,4 +110,5 @@ func (m *mainMenu) rows() []widget.Item {
 		{Label: "Settings", Value: "Theme, pace and names", Choose: open(m.settings.Screen)},
 		{Label: "Quit", Choose: w.Exit},
 	}...)
+	return slices.DeleteFunc(rows, func(it widget.Item) bool { return it.Choose == nil })
 }

@@ -42,13 +42,13 @@ func (s *saves) show(entries []store.Entry, err error) {
 			Label: e.Modified.Format("2006-01-02 15:04"), Value: present.SaveStatus(e), About: present.SaveScores(e),
 			Choose: func() tea.Cmd { return s.Window.Push(s.newSaveMenu(e)) },
 		}
-		if e.Err != nil {
+		if e.Err != nil && !s.store.IsLent() {
 			row.About = e.Err.Error()
 		}
 		s.listed = append(s.listed, row)
 	}
 	if err != nil {
-		s.Notice = err.Error()
+		s.Notice = s.store.Discreetly(err).Error()
 	} else if s.listed == nil {
 		s.listed = []widget.Item{{Label: "No saved matches yet. Every match is saved as you play it."}}
 	}
@@ -60,7 +60,9 @@ func (s *saves) newSaveMenu(e store.Entry) widget.Screen {
 	m := widget.NewMenu(w, words.Capital(present.SaveStatus(e)), nil)
 	m.Banner = func(width, _ int) []string {
 		rows := w.Paragraph(styled.Normal, present.SaveScores(e), width)
-		if e.Err != nil {
+		if s.store.IsLent() {
+			return append(rows, "")
+		} else if e.Err != nil {
 			return append(append(rows, w.Paragraph(styled.Bad, e.Err.Error(), width)...), "")
 		}
 		return append(append(rows, w.Paragraph(styled.Dim, text.Clean(e.Path), width)...), "")
@@ -94,7 +96,7 @@ func (s *saves) newSaveMenu(e store.Entry) widget.Screen {
 		question := fmt.Sprintf("Delete this match (%s) for good? It also leaves the statistics.", present.SaveStatus(e))
 		return w.Confirm("Delete a saved game", question, "Keep it", "Delete it", func() tea.Cmd {
 			if err := s.store.Delete(e.Path); err != nil {
-				m.Notice = err.Error()
+				m.Notice = s.store.Discreetly(err).Error()
 				return nil
 			}
 			return w.Pop()

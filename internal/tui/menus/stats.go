@@ -32,10 +32,10 @@ func (s *statsPage) Enter() tea.Cmd {
 		return func() tea.Cmd {
 			s.lines = present.Standings(all.Standings, present.Bar{Won: "█", Lost: "░"})
 			for _, damage := range all.Damaged {
-				s.lines = append(s.lines, nil, styled.Text(styled.Bad, damage.Error()))
+				s.lines = append(s.lines, nil, styled.Text(styled.Bad, s.store.Discreetly(damage).Error()))
 			}
 			if err != nil {
-				s.lines = []styled.Line{styled.Text(styled.Bad, err.Error())}
+				s.lines = []styled.Line{styled.Text(styled.Bad, s.store.Discreetly(err).Error())}
 			}
 			s.Refresh()
 			return nil

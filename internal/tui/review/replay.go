@@ -156,6 +156,8 @@ func (r *replay) peek(do func() tea.Cmd) tea.Cmd {
 	})
 }
 
+func (r *replay) playable() bool { return r.links.PlayOn != nil && r.match.Status() != rules.MatchOver }
+
 // playOn starts a new match from the moment shown.
 func (r *replay) playOn() tea.Cmd {
 	if r.secret() {
@@ -180,7 +182,7 @@ func (r *replay) nextHands() tea.Cmd {
 // open takes the keys that lead to another screen.
 func (r *replay) open(msg tea.KeyMsg) tea.Cmd {
 	switch w, o := r.window, r.match.Options(); {
-	case widget.Is(msg, keyPlayOn) && r.match.Status() != rules.MatchOver:
+	case widget.Is(msg, keyPlayOn) && r.playable():
 		return r.playOn()
 	case widget.Is(msg, tabletop.KeyScores):
 		return w.Push(tabletop.ScoreSheet(w, r.match.View(rules.NoSeat), r.cast()))

@@ -5,6 +5,7 @@ package review
 import (
 	"context"
 	"image"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -15,12 +16,13 @@ import (
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/widget"
 	"dominoes/internal/words"
+	"dominoes/rules"
 )
 
 // Links lead from a replay to the rest of the program.
 type Links struct {
 	Mark   func(path string, aid record.Aid) error // notes in a record's file that an aid was used
-	PlayOn func(*record.Record) tea.Cmd            // opens a table at a new match
+	PlayOn func(*record.Record) tea.Cmd            // opens a table at a new match; nil where none may be
 }
 
 // A review has the coach grade a round or a match, and then shows its report.
@@ -30,6 +32,7 @@ type review struct {
 	links  Links
 	record *record.Record
 	round  int // 0 for the whole match
+	seats  []rules.Seat
 
 	graded  tally
 	ready   bool
@@ -43,9 +46,10 @@ type review struct {
 // A tally says how far the grading has come.
 type tally struct{ done, total int }
 
-// New reviews a round of a record, or with 0 the whole match.
-func New(w *widget.Window, links Links, rec *record.Record, round int) widget.Screen {
-	r := &review{window: w, links: links, record: rec, round: round, list: widget.NewList()}
+// New reviews a round of a record, or with 0 the whole match. If any seats are
+// named, it lists only their faults.
+func New(w *widget.Window, links Links, rec *record.Record, round int, seats ...rules.Seat) widget.Screen {
+	r := &review{window: w, links: links, record: rec, round: round, seats: seats, list: widget.NewList()}
 	r.list.InfiniteScrolling = false
 	return r
 }
@@ -66,6 +70,7 @@ func (r *review) Enter() tea.Cmd {
 		})
 		return func() tea.Cmd {
 			r.ready, r.parts, r.faults = true, present.NewReview(report, words.Cast{Names: r.record.Names()}), report.Faults()
+			r.faults = slices.DeleteFunc(r.faults, func(d coach.Decision) bool { return len(r.seats) > 0 && !slices.Contains(r.seats, d.Seat) })
 			r.list.SetLen(len(r.faults))
 			return nil
 		}

@@ -43,6 +43,7 @@ var pauses = map[store.Pace]time.Duration{
 func Load(w *widget.Window, st *store.Store, renderer *lipgloss.Renderer) *Settings {
 	s := &Settings{store: st, window: w, renderer: renderer}
 	if s.Settings, s.err = st.LoadSettings(render.Themes()); s.err != nil {
+		s.err = st.Discreetly(s.err)
 		w.Warnings = append(w.Warnings, "The settings are damaged: "+s.err.Error())
 	}
 	s.apply()
@@ -59,7 +60,7 @@ func (s *Settings) apply() {
 // save stores the settings. They hold for this run even if that fails.
 func (s *Settings) save() {
 	s.apply()
-	s.err = s.store.SaveSettings(s.Settings)
+	s.err = s.store.Discreetly(s.store.SaveSettings(s.Settings))
 }
 
 // Keep saves a set-up under a name, as [ruleset.Keep] does. If that cannot be written
@@ -112,6 +113,14 @@ func (s *Settings) RememberNames(seats []player.Seat) {
 	s.save()
 }
 
+// Introduce makes a name the first of those that are offered, unless it is a stock one.
+func (s *Settings) Introduce(name string) {
+	if name, err := player.CheckNewName(name); err == nil && !player.IsStockName(name) {
+		s.Names = slices.Insert(slices.DeleteFunc(s.Names, func(known string) bool { return known == name }), 0, name)
+		s.save()
+	}
+}
+
 // Screen returns the screen of settings. Each change is saved as it is made.
 func (s *Settings) Screen() widget.Screen {
 	w := s.window
@@ -161,7 +170,7 @@ func (s *Settings) Screen() widget.Screen {
 }
 
 func settingsPlace(st *store.Store) string {
-	if st.SettingsPath() == "" {
+	if st.SettingsPath() == "" || st.IsLent() {
 		return ""
 	}
 	return "You can also edit " + text.Clean(st.SettingsPath())

@@ -24,8 +24,9 @@ import (
 
 // Links lead from a set-up to the rest of the program.
 type Links struct {
-	Deal  func(host.Plan) tea.Cmd
-	Offer func(ruleset.Named) []widget.Item // returns rows to show under Deal, like an offer to teach the game
+	Deal   func(host.Plan) tea.Cmd
+	Invite func(host.Plan) widget.Screen     // to play it with friends on other screens
+	Offer  func(ruleset.Named) []widget.Item // returns rows to show under Deal, like an offer to teach the game
 }
 
 // A setup is the form on which a match is arranged. It opens as it was last
@@ -118,7 +119,8 @@ func (s *setup) heading() (styled.Role, string) {
 
 func (s *setup) rows() []widget.Item {
 	rows := slices.Concat(
-		[]widget.Item{{Label: "Deal", Verb: "deal", About: "Press Enter to start, or change the rows below first.", Choose: s.deal}},
+		[]widget.Item{{Label: "Deal", Verb: "deal", About: "Press Enter to start, or change the rows below first.", Choose: s.planning(s.links.Deal)}},
+		s.invitation(),
 		s.offer,
 		[]widget.Item{{}, s.playersRow("people and bots in any mix")},
 	)
@@ -254,12 +256,25 @@ func spell(settings []rules.Setting) string {
 	return words.List(typed)
 }
 
-// deal remembers the form, and starts its match.
-func (s *setup) deal() tea.Cmd {
-	plan, err := host.NewPlan(s.game, s.form)
-	if s.Report(err); err != nil {
+// invitation returns the row that opens the table to friends, where it can be.
+func (s *setup) invitation() []widget.Item {
+	if s.links.Invite == nil {
 		return nil
 	}
-	s.saved.Remember(s.named())
-	return s.links.Deal(plan)
+	return []widget.Item{{
+		Label: "Invite friends", About: "Play this match with friends who each have their own terminal or phone.",
+		Choose: s.planning(func(plan host.Plan) tea.Cmd { return s.Window.Push(s.links.Invite(plan)) }),
+	}}
+}
+
+// planning returns what remembers the form, and hands its match on.
+func (s *setup) planning(next func(host.Plan) tea.Cmd) func() tea.Cmd {
+	return func() tea.Cmd {
+		plan, err := host.NewPlan(s.game, s.form)
+		if s.Report(err); err != nil {
+			return nil
+		}
+		s.saved.Remember(s.named())
+		return next(plan)
+	}
 }

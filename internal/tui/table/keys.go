@@ -32,6 +32,9 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 	if t.Looks(msg, t.game.View.Over()) || widget.Is(msg, widget.KeyBack) && t.coach.close() {
 		return nil
 	}
+	if cmd, used := t.company.press(t, msg); used || t.browser.press(t, msg) {
+		return cmd
+	}
 	if t.game.Phase == hotseat.Choosing {
 		if m, used := t.picker.Press(msg, t.Frame()); used {
 			return t.try(m)
@@ -66,13 +69,16 @@ func (t *table) screenFor(msg tea.KeyMsg) widget.Screen {
 // reviewable reports whether there is a round or a match to review now. Between
 // people that waits for the end of the match, so as not to hold the others up.
 func (t *table) reviewable() bool {
-	return t.guide == nil && (t.game.Phase == hotseat.MatchOver || t.game.Phase == hotseat.RoundOver && t.game.People < 2)
+	return t.guide == nil && (t.game.Phase == hotseat.MatchOver || t.game.Phase == hotseat.RoundOver && t.game.People < 2 && t.game.Company == nil)
 }
 
 // command takes the keys that neither choose a move nor open a screen.
 func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 	switch g := t.game; {
 	case widget.Is(msg, tabletop.KeyUndo):
+		if g.Company != nil {
+			return t.answer(g.Undo(), "") // The talk says what comes of it.
+		}
 		return t.answer(g.Undo(), "Move taken back. U makes it again.")
 	case widget.Is(msg, tabletop.KeyRedo):
 		return t.answer(g.Send(host.Redo{}), "")
@@ -87,7 +93,7 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 	case widget.Is(msg, keyReview) && g.Phase == hotseat.RoundOver && t.guide == nil:
 		t.notice = styled.Text(styled.Accent, "Between people, the review waits for the end of the match.")
 	case widget.Is(msg, keyRematch) && g.Phase == hotseat.MatchOver && t.guide == nil:
-		return t.window.Replace(New(t.window, g.Rematch(), t.links))
+		return t.answer(g.Send(host.Rematch{Position: g.Position()}), "")
 	case g.Hand() != nil && !g.View.Over():
 		return t.arrange(msg)
 	}
@@ -110,6 +116,9 @@ func (t *table) arrange(msg tea.KeyMsg) tea.Cmd {
 
 func (t *table) Keys() []widget.Key {
 	g := t.game
+	if g.Phase == hotseat.Gathering {
+		return []widget.Key{keyFill.If(g.Owner), keySay, widget.KeyBack.Doing("menu"), widget.KeyQuit}
+	}
 	choosing, arranging := g.Phase == hotseat.Choosing, len(g.Hand()) > 1 && !g.View.Over()
 	quit := widget.KeyQuit
 	if t.guide != nil {
@@ -117,6 +126,7 @@ func (t *table) Keys() []widget.Key {
 	}
 	return slices.Concat(t.phaseKeys(), t.LookKeys(g.View.Over()), []widget.Key{
 		widget.KeyBack.Doing("close").If(t.coach.open()),
+		keySay.If(g.Company != nil),
 		keySkip.If(g.CanSkip),
 		keyReview.If(t.reviewable()),
 		tabletop.KeyRedo.If(g.CanRedo),
@@ -131,8 +141,8 @@ func (t *table) Keys() []widget.Key {
 		keyOrder.If(arranging),
 		tabletop.KeyPast,
 		tabletop.KeyType.If(choosing),
-		keyTileLeft.If(arranging && choosing),
-		keyTileRight.If(arranging && choosing),
+		keyTileLeft.If(arranging && (choosing || t.browser.on)),
+		keyTileRight.If(arranging && (choosing || t.browser.on)),
 	})
 }
 
@@ -142,6 +152,10 @@ func (t *table) phaseKeys() []widget.Key {
 	switch phase := t.game.Phase; {
 	case phase == hotseat.Choosing:
 		return t.picker.Keys(!t.Scrolls())
+	case t.game.Company != nil && (len(t.game.Company.Awaited) > 0 || t.game.People == 0 && !t.game.Owner):
+		return nil
+	case phase == hotseat.Waiting && t.game.Seats[t.game.View.Turn()].IsPerson():
+		key = widget.KeysAcross.Doing("tile").If(len(t.game.Hand()) > 1)
 	case phase == hotseat.Waiting && !t.guide.holds(t.game):
 		key = key.Doing("hurry")
 	case phase == hotseat.HandOver:

@@ -16,7 +16,7 @@ import (
 	"dominoes/rules"
 )
 
-// newMenu is what Esc opens at the table. The bots wait meanwhile.
+// newMenu is what Esc opens at the table. The bots wait meanwhile, unless it is shared.
 func newMenu(w *widget.Window, g *hotseat.Client, links Links, guided bool) widget.Screen {
 	m := widget.NewMenu(w, words.Title(g.View.Options())+", "+words.Goal(g.View.Options()), nil)
 	m.Items = func() []widget.Item {
@@ -30,22 +30,33 @@ func newMenu(w *widget.Window, g *hotseat.Client, links Links, guided bool) widg
 		if guided {
 			return append(items, widget.Item{Label: "Leave this round", Verb: "leave", Choose: func() tea.Cmd { w.Drop(); return w.Pop() }})
 		}
-		items = append(items,
-			widget.Item{
-				Label: "Players", About: "Give a seat to a bot or take it back, rename it, or play it face up.",
-				Choose: func() tea.Cmd { return w.Push(newPlayersMenu(w, g)) },
-			},
-			setup.HelpItem(o.Game(), g.Help, func(help record.Help) { m.Report(g.Send(host.SetHelp{Help: help})) }),
-		)
-		if g.View.Status() != rules.MatchOver && o.LastRound() != g.View.Round() {
-			items = append(items, widget.Item{Label: "End the match after this round", Verb: "end it", Choose: func() tea.Cmd { return confirmEnd(m, g) }})
+		if g.Owner {
+			items = append(items, ownersItems(m, g)...)
 		}
-		return append(items,
-			widget.Item{Label: "Main menu", Verb: "leave", About: whereSaved(g), Choose: func() tea.Cmd { return leave(w, g, links.Home) }},
-			widget.Item{Label: "Quit", Verb: "quit", About: whereSaved(g), Choose: func() tea.Cmd { return leave(w, g, w.Exit) }},
-		)
+		items = append(items, companyItems(m, g, links)...)
+		if links.Home != nil {
+			items = append(items, widget.Item{Label: "Main menu", Verb: "leave", About: whereSaved(g), Choose: func() tea.Cmd { return leave(w, g, links.Home) }})
+		}
+		return append(items, widget.Item{Label: "Quit", Verb: "quit", About: whereSaved(g), Choose: func() tea.Cmd { return leave(w, g, w.Exit) }})
 	}
 	return m
+}
+
+// ownersItems are the rows for whoever opened the table.
+func ownersItems(m *widget.Menu, g *hotseat.Client) []widget.Item {
+	w, o := m.Window, g.View.Options()
+	help := setup.HelpItem(o.Game(), g.Help, func(help record.Help) { m.Report(g.Send(host.SetHelp{Help: help})) })
+	if g.Company != nil {
+		help.Label, help.About = "Tips", "Whether players may ask for a tip, and see what is still out. An undo needs everyone to ask."
+	}
+	items := []widget.Item{{
+		Label: "Players", About: "Give a seat to a bot or take it back, rename it, or play it face up.",
+		Choose: func() tea.Cmd { return w.Push(newPlayersMenu(w, g)) },
+	}, help}
+	if g.View.Status() == rules.MatchOver || o.LastRound() == g.View.Round() {
+		return items
+	}
+	return append(items, widget.Item{Label: "End the match after this round", Verb: "end it", Choose: func() tea.Cmd { return confirmEnd(m, g) }})
 }
 
 func confirmEnd(m *widget.Menu, g *hotseat.Client) tea.Cmd {
@@ -89,6 +100,9 @@ func newPlayersMenu(w *widget.Window, g *hotseat.Client) widget.Screen {
 // newSeatMenu changes one seat. A change is made only when it is chosen, so that
 // looking through the list shows nobody's hand.
 func newSeatMenu(w *widget.Window, g *hotseat.Client, seat rules.Seat) widget.Screen {
+	if isRemote(g, seat) {
+		return newGuestSeatMenu(w, g, seat)
+	}
 	m := widget.NewMenu(w, fmt.Sprint("Seat ", seat.Number()), nil)
 	m.Items = func() []widget.Item {
 		now := g.Lineup[seat]
@@ -104,16 +118,24 @@ func newSeatMenu(w *widget.Window, g *hotseat.Client, seat rules.Seat) widget.Sc
 		items = append(items, widget.Item{})
 		for _, kind := range setup.SeatKinds(g.View.Options().Game()) {
 			if kind != setup.KindOf(now) {
-				change := host.Reseat{Seat: seat, Level: kind.Level, Open: kind.Open, NoHelp: now.NoHelp}
-				items = append(items, widget.Item{
-					Label: "Give the seat to " + kind.WithArticle(), About: kind.About(), Verb: "choose",
-					Choose: func() tea.Cmd { return reseat(w, g, change) },
-				})
+				items = append(items, kindItem(w, g, seat, kind))
 			}
+		}
+		if g.Company != nil {
+			items = append(items, freeItem(m, g, seat))
 		}
 		return items
 	}
 	return m
+}
+
+// kindItem is the row that gives a seat to a kind of player.
+func kindItem(w *widget.Window, g *hotseat.Client, seat rules.Seat, kind setup.SeatKind) widget.Item {
+	change := host.Reseat{Seat: seat, Level: kind.Level, Open: kind.Open, NoHelp: g.Lineup[seat].NoHelp}
+	return widget.Item{
+		Label: "Give the seat to " + kind.WithArticle(), About: kind.About(), Verb: "choose",
+		Choose: func() tea.Cmd { return reseat(w, g, change) },
+	}
 }
 
 // reseat makes a change from a seat's menu, and asks first if it shows hidden tiles.

@@ -15,6 +15,9 @@ import (
 // Draw takes its tiles only from the view, and from the hands that may be shown.
 func (t *table) Draw(width, height int) string {
 	g := t.game
+	if g.Phase == hotseat.Gathering {
+		return drawInvitation(t.window, g, t.links, t.notice, width, height)
+	}
 	scene := tabletop.Scene(g.View, g.Seats, g.Cast)
 	scene.Turned, scene.Near = g.FaceUp, tabletop.NextPerson(g.View, g.Seats)
 	if g.SaveErr != nil {
@@ -38,6 +41,8 @@ func (t *table) Draw(width, height int) string {
 			scene.Seats[seat].Hand = g.Hands[seat]
 		}
 	}
+	t.browser.addTo(&scene, g)
+	t.company.addTo(&scene, g)
 	t.coach.addTo(&scene, t.picker.Highlighted(), g.Address, width, height)
 	if t.notice != nil {
 		scene.Say = []styled.Line{t.notice}

@@ -5,6 +5,7 @@ package table
 
 import (
 	"image"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -24,6 +25,8 @@ type Links struct {
 	Home     func() tea.Cmd // closes every screen, and opens the main menu
 	Settings func() widget.Screen
 	Review   func(game *hotseat.Client, round int) widget.Screen // with 0, of the whole match
+	Invite   func(*hotseat.Client) widget.Screen                 // nil where a table cannot be opened to others
+	Comeback func(code string) string                            // see [club.Visitor.Comeback]
 	Closed   func(farewell string, lost error)                   // is told of [hotseat.Client.Close]
 }
 
@@ -39,6 +42,9 @@ type table struct {
 	ordering hotseat.Ordering // the one that o gives next
 	notice   styled.Line      // the answer to the last key
 	coach    coaching
+	company  company
+	browser  browser
+	awaited  <-chan struct{} // the news that work is waiting for
 }
 
 // A moment tells one state of a table from another.
@@ -62,14 +68,18 @@ func newTable(w *widget.Window, game *hotseat.Client, links Links) *table {
 }
 
 func (t *table) Enter() tea.Cmd {
-	t.coach = coaching{}
+	t.coach, t.awaited, t.company.ticking = coaching{}, nil, time.Time{} // Its work has been cancelled.
 	return t.follow()
 }
 
 func (t *table) Leave() { _ = t.game.Send(host.Pause{}) }
 
 func (t *table) Release() {
-	if farewell, lost := t.game.Close(); t.guide == nil {
+	farewell, lost := t.game.Close()
+	if co := t.game.Company; co != nil && len(co.Yours) > 0 && t.links.Comeback(co.Code) != "" {
+		farewell += " To come back: " + t.links.Comeback(co.Code)
+	}
+	if t.guide == nil {
 		t.links.Closed(farewell, lost)
 	}
 }
@@ -83,23 +93,26 @@ func (t *table) follow() tea.Cmd {
 	} else {
 		t.guide.follow(game, t.window.Pace)
 	}
+	if game.Gone != nil {
+		return t.window.Exit()
+	}
 	if now := (moment{game.Position(), game.Phase, game.View.Seat()}); now != t.shown {
-		t.shown, t.notice, t.coach = now, nil, coaching{}
+		t.window.Cancel()
+		t.shown, t.notice, t.coach, t.awaited, t.company.ticking = now, nil, coaching{}, nil, time.Time{}
 		t.resetPicker()
 		t.Follow()
 	}
 	if game.Fault != nil {
 		t.refuse(game.Fault)
 	}
-	t.window.Cancel()
-	t.coach.waiting = false
-	if game.News == nil {
+	if game.News == nil || game.News == t.awaited {
 		return nil
 	}
-	return widget.Receive(t.window, game.News, func(struct{}) tea.Cmd {
+	t.awaited = game.News
+	return tea.Batch(t.company.tick(t), widget.Receive(t.window, game.News, func(struct{}) tea.Cmd {
 		game.Refresh()
 		return t.follow()
-	})
+	}))
 }
 
 func (t *table) resetPicker() {
@@ -128,6 +141,7 @@ func (t *table) try(m rules.Move) tea.Cmd {
 	if m == (rules.Move{}) {
 		return nil
 	}
+	t.company.acted(t.game.Company)
 	return t.answer(t.game.PlayOn(m), "")
 }
 
@@ -149,6 +163,7 @@ func (t *table) goOn() tea.Cmd {
 	case t.guide != nil && t.game.Phase == hotseat.MatchOver:
 		return t.guide.Finish()
 	case t.guide == nil || !t.guide.dismiss(t.game):
+		t.company.acted(t.game.Company)
 		t.game.GoOn()
 	}
 	return t.follow()
@@ -158,7 +173,7 @@ func (t *table) Click(at image.Point) tea.Cmd {
 	t.notice = nil
 	hit, used := t.At(at)
 	switch phase := t.game.Phase; {
-	case used, hit.Kind == render.HitPanel && t.coach.close():
+	case phase == hotseat.Gathering, used, hit.Kind == render.HitPanel && t.coach.close():
 		return nil
 	case phase == hotseat.Choosing:
 		return t.try(t.picker.Click(hit))
@@ -171,7 +186,7 @@ func (t *table) Click(at image.Point) tea.Cmd {
 
 func (t *table) Stage() widget.Stage {
 	switch g := t.game; g.Phase {
-	case hotseat.Waiting:
+	case hotseat.Waiting, hotseat.Gathering:
 		return widget.Stage{} // A press can only hurry the bots.
 	case hotseat.Choosing:
 		return widget.Stage{Round: g.View.Round(), Seat: g.View.Seat(), Exposed: g.People > 1}
@@ -194,7 +209,7 @@ func (t *table) Quit() tea.Cmd {
 
 // leave leaves a table one way or another, and asks first if its match is not saved.
 func leave(w *widget.Window, game *hotseat.Client, way func() tea.Cmd) tea.Cmd {
-	if _ = game.Send(host.Save{}); game.SaveErr == nil {
+	if _ = game.Send(host.Save{}); game.SaveErr == nil || game.Host() == nil {
 		return way()
 	}
 	return w.Confirm("This match is not saved",
