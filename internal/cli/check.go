@@ -3,18 +3,13 @@ package cli
 import (
 	"bufio"
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"io"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/report"
 	"dominoes/internal/record"
 	"dominoes/internal/text"
-	"dominoes/internal/words"
-	"dominoes/rules"
 )
 
 func newCheckCommand() *cobra.Command {
@@ -31,130 +26,16 @@ func newCheckCommand() *cobra.Command {
 			return eachRecord(cmd, paths, func(path string, r *record.Record) error {
 				out := bufio.NewWriter(cmd.OutOrStdout())
 				if asJSON {
-					return cmp.Or(writePositions(out, r, trace), out.Flush())
+					return cmp.Or(report.Positions(out, r, trace), out.Flush())
 				}
 				if len(paths) > 1 {
 					fmt.Fprintf(out, "%s: ", text.Clean(path))
 				}
-				return cmp.Or(writeReport(out, r, trace), out.Flush())
+				return cmp.Or(report.Standing(out, r, trace), out.Flush())
 			})
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the position as a line of JSON")
 	cmd.Flags().BoolVar(&trace, "trace", false, "report every deal and every move, not just the last position")
 	return cmd
-}
-
-// A position is a line of check --json.
-type position struct {
-	Round    int        `json:"round"`
-	Status   string     `json:"status"`
-	Turn     int        `json:"turn"`
-	Legal    []string   `json:"legal"`
-	Hands    [][]string `json:"hands"`
-	Boneyard int        `json:"boneyard"`
-	Scores   []int      `json:"scores"`
-	Winners  []int      `json:"winners"`
-}
-
-func positionOf(m *rules.Match) position {
-	round := m.Round()
-	p := position{
-		Round: round.Round(), Status: m.Status().String(), Turn: m.Turn().Number(),
-		Legal: spell(m.Legal()), Boneyard: round.Boneyard(), Winners: []int{},
-	}
-	for seat := range m.Options().Seats() {
-		p.Hands = append(p.Hands, spell(slices.Collect(round.Hand(seat).All())))
-		p.Scores = append(p.Scores, round.Total(seat))
-	}
-	for _, seat := range round.Winners() {
-		p.Winners = append(p.Winners, seat.Number())
-	}
-	return p
-}
-
-// spell writes each of some tiles, moves or settings as a record does.
-func spell[T fmt.Stringer](items []T) []string {
-	spelled := make([]string, len(items))
-	for i, item := range items {
-		spelled[i] = item.String()
-	}
-	return spelled
-}
-
-func writePositions(out io.Writer, r *record.Record, trace bool) error {
-	lines := json.NewEncoder(out)
-	if !trace {
-		return lines.Encode(positionOf(r.Match))
-	}
-	for m := range r.Positions() {
-		if err := lines.Encode(positionOf(m)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// writeReport says in words where a match stands. It shows no hand, but for the
-// legal moves:
-//
-//	Five-Up (hand=3 spinners=first), first to 61
-//	Round 1: Ada to play.
-//	Scores: Ada 0, Noor 2
-//	Legal moves: 5-5@5-4
-func writeReport(out io.Writer, r *record.Record, trace bool) error {
-	o, table := r.Match.Options(), r.Match.Table()
-	cast := words.Cast{Names: r.Names(), You: rules.NoSeat}
-	title := words.Title(o)
-	if changed := o.Changed(); len(changed) > 0 {
-		title += " (" + strings.Join(spell(changed), " ") + ")"
-	}
-	fmt.Fprintf(out, "%s, %s\n", title, words.Goal(o))
-	if trace {
-		if err := writeStory(out, r, cast); err != nil {
-			return err
-		}
-	}
-	if table.Over() {
-		fmt.Fprintln(out, strings.TrimSpace(fmt.Sprintf("Round %d is over. %s", table.Round(), cast.Standing(table))))
-	} else {
-		fmt.Fprintf(out, "Round %d: %s to play.\n", table.Round(), cast.Name(table.Turn()))
-	}
-	var scores []string
-	for seat := range o.Seats() {
-		scores = append(scores, fmt.Sprint(cast.Name(seat), " ", table.Total(seat)))
-	}
-	fmt.Fprintln(out, "Scores:", strings.Join(scores, ", "))
-	if legal := r.Match.Legal(); len(legal) > 0 {
-		fmt.Fprintln(out, "Legal moves:", strings.Join(spell(legal), " "))
-	}
-	return nil
-}
-
-// writeStory tells a match with a line for every deal and every move.
-func writeStory(out io.Writer, r *record.Record, cast words.Cast) error {
-	log := r.Match.Log()
-	var moves []rules.Move // those of this round that are still to be told
-	for m, events := range r.Positions() {
-		label := "deal"
-		if len(moves) == 0 {
-			round := m.Table().Round()
-			moves = log[round-1].Moves
-			fmt.Fprintf(out, "Round %d\n", round)
-		} else {
-			label, moves = moves[0].String(), moves[1:]
-		}
-		told := cast.Events(events)
-		for _, event := range events {
-			if ended, ok := event.(rules.RoundEnded); ok {
-				account := cast.Result(m.Options(), ended.Result)
-				told = append(told, account.Why, account.Points)
-			}
-		}
-		line := fmt.Sprintf("  %-11s %s", label, strings.Join(told, " "))
-		if _, err := fmt.Fprintln(out, strings.TrimRight(line, " ")); err != nil {
-			return err
-		}
-	}
-	return nil
 }

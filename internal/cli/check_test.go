@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/cli/report"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/recordtest"
 )
@@ -40,10 +41,10 @@ func textOf(t *testing.T, path string) string {
 }
 
 // positionsIn reads lines of JSON, in which the order of moves and tiles is free.
-func positionsIn(t *testing.T, lines string) (positions []position) {
+func positionsIn(t *testing.T, lines string) (positions []report.Position) {
 	t.Helper()
 	for line := range strings.Lines(lines) {
-		var p position
+		var p report.Position
 		if err := json.Unmarshal([]byte(line), &p); err != nil {
 			t.Fatal(err)
 		}

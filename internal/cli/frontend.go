@@ -2,12 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
+	"dominoes/internal/cli/doors"
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/plain"
@@ -26,10 +29,10 @@ func addPlainFlag(cmd *cobra.Command, plainly *bool) {
 func show(cmd *cobra.Command, st *store.Store, first tui.Start) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	hosting := &serve.Hosting{Config: usualDoors(st.GuestsDir()), AnyPort: true}
+	hosting := &serve.Hosting{Config: doors.Usual(st.Folder(guestsFolder)), AnyPort: true}
 	defer hosting.Close()
-	term := terminal.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ()}
-	return failed(tui.Run(ctx, term, tui.Place{Store: st, Invite: hosting.Invite}, first))
+	here := terminal.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ()}
+	return failed(tui.Run(ctx, here, tui.Place{Store: st, Invite: hosting.Invite}, first))
 }
 
 func console(cmd *cobra.Command) *plain.Console {
@@ -63,4 +66,17 @@ func loadSettings(cmd *cobra.Command, st *store.Store) store.Settings {
 		fmt.Fprintln(cmd.ErrOrStderr(), err)
 	}
 	return settings
+}
+
+// isTerminal reports whether a command's output is a terminal that can show a
+// screen.
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+// interactive reports whether a command has a terminal for both input and output.
+func interactive(cmd *cobra.Command) bool {
+	in, ok := cmd.InOrStdin().(*os.File)
+	return ok && isTerminal(in) && isTerminal(cmd.OutOrStdout())
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/report"
 	"dominoes/internal/coach"
 	"dominoes/internal/player"
 	"dominoes/internal/present"
@@ -53,7 +54,7 @@ A FILE of - is standard input.`,
 				}
 				reason := present.Tip(view, tip, words.Cast{Names: r.Names()})
 				if asJSON {
-					return writeJSON(cmd.OutOrStdout(), hintJSON{tip.Move.String(), reason})
+					return report.JSON(cmd.OutOrStdout(), hintJSON{tip.Move.String(), reason})
 				}
 				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s for %s\n  %s\n", text.Clean(path), tip.Move, r.Seats[view.Seat()].Name, reason)
 				return err

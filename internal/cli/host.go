@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/doors"
 	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/serve"
@@ -16,10 +17,13 @@ import (
 	"dominoes/rules"
 )
 
+// guestsFolder has the host key, and the settings of guests.
+const guestsFolder = "guests"
+
 // hostFlags are those of the host command.
 type hostFlags struct {
 	tableFlags
-	doorFlags
+	doors.Flags
 	seed           uint64
 	standIn, clock time.Duration
 	plainly        bool
@@ -42,7 +46,7 @@ table and no hand. A save that was hosted opens with the same code and seats.`,
 		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args) },
 	}
 	f.tableFlags.add(cmd)
-	f.doorFlags.add(cmd, "")
+	f.Flags.Add(cmd, "")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "deal from seed `N`, from which anyone who knows it can work out every tile")
 	cmd.Flags().DurationVar(&f.standIn, "stand-in", host.UsualStandIn, "have a bot play for someone who has been away for this `TIME`; 0 is never")
 	cmd.Flags().DurationVar(&f.clock, "clock", 0, "have a bot make any move that takes this `TIME`, like 30s; 0 is never")
@@ -52,7 +56,7 @@ table and no hand. A save that was hosted opens with the same code and seats.`,
 
 func (f *hostFlags) run(cmd *cobra.Command, args []string) error {
 	st := store.Default()
-	config, err := f.config(st.GuestsDir())
+	config, err := f.Config(st.Folder(guestsFolder))
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/report"
 	"dominoes/internal/coach"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/present"
@@ -58,18 +59,18 @@ func printReview(cmd *cobra.Command, r *record.Record, asJSON bool) error {
 	if asJSON {
 		scope.OnShow = slices.Collect(r.Match.Options().Seats())
 	}
-	report, err := coach.Review(cmd.Context(), r, scope, func(done, total int) {
+	findings, err := coach.Review(cmd.Context(), r, scope, func(done, total int) {
 		fmt.Fprintf(status, "\rGraded %d of %s", done, words.Count(total, "decision"))
 	})
 	fmt.Fprint(status, "\r"+ansi.EraseLineRight)
 	if err != nil {
 		return fmt.Errorf("the review was stopped: %w", err)
 	}
-	review := present.NewReview(report, words.Cast{Names: r.Names()})
+	review := present.NewReview(findings, words.Cast{Names: r.Names()})
 	if !asJSON {
 		return writeLines(cmd.OutOrStdout(), review.Lines())
 	}
-	return writeJSONLines(cmd.OutOrStdout(), report.Decisions, func(d coach.Decision) graded { return gradedOf(d, review.Advice(d)) })
+	return report.JSONLines(cmd.OutOrStdout(), findings.Decisions, func(d coach.Decision) graded { return gradedOf(d, review.Advice(d)) })
 }
 
 // A graded decision is a line of review --json.

@@ -38,7 +38,7 @@ func TestCompletionOffersFilesOnlyForRecords(t *testing.T) {
 	}
 	for _, cmd := range Root().Commands() {
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
-			if f.Value.Type() != "bool" && directive(cmd.Name(), "--"+f.Name, "")&cobra.ShellCompDirectiveNoFileComp == 0 {
+			if takesPath := f.Name == "data" || f.Name == "password-file"; f.Value.Type() != "bool" && !takesPath && directive(cmd.Name(), "--"+f.Name, "")&cobra.ShellCompDirectiveNoFileComp == 0 {
 				t.Errorf("%s --%s offers files", cmd.Name(), f.Name)
 			}
 		})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/report"
 	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/store"
@@ -28,7 +29,7 @@ func newSavesCommand() *cobra.Command {
 				return failed(err)
 			}
 			if asJSON {
-				return failed(writeJSONLines(cmd.OutOrStdout(), entries, savedMatchOf))
+				return failed(report.JSONLines(cmd.OutOrStdout(), entries, savedMatchOf))
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
 			if len(entries) == 0 {
@@ -92,7 +93,7 @@ type savedSeat struct {
 func savedMatchOf(e store.Entry) savedMatch {
 	s := savedMatch{
 		Path: e.Path, Modified: playedAt(e.Modified, time.RFC3339), Status: "unreadable",
-		Seats: []savedSeat{}, Scores: []int{}, Winners: []int{}, Used: spell(e.Used),
+		Seats: []savedSeat{}, Scores: []int{}, Winners: []int{}, Used: report.Spell(e.Used),
 	}
 	if e.Err != nil {
 		s.Error = e.Err.Error()

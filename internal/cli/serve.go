@@ -14,6 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/doors"
+	"dominoes/internal/cli/report"
 	"dominoes/internal/serve"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
@@ -28,7 +30,7 @@ var errStopping = errors.New("the server is stopping. Your matches and seats are
 
 func newServeCommand() *cobra.Command {
 	var (
-		doors             doorFlags
+		flags             doors.Flags
 		dir, passwordFile string
 		asJSON            bool
 	)
@@ -42,7 +44,7 @@ SIGTERM. Every table carries on after a restart.`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			config, err := doors.config(cmp.Or(dir, store.Default().ClubDir()))
+			config, err := flags.Config(cmp.Or(dir, store.Default().Folder("club")))
 			if err != nil {
 				return err
 			}
@@ -54,7 +56,7 @@ SIGTERM. Every table carries on after a restart.`,
 			return failed(runServer(cmd, config, asJSON))
 		},
 	}
-	doors.add(cmd, "127.0.0.1")
+	flags.Add(cmd, "127.0.0.1")
 	cmd.Flags().StringVar(&dir, "data", "", "keep tables, visitors and the host key in `DIR`")
 	cmd.Flags().StringVar(&passwordFile, "password-file", "", "ask everyone for the password on the first line of `FILE`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the addresses as a line of JSON, once listening")
@@ -77,7 +79,7 @@ func runServer(cmd *cobra.Command, config serve.Config, asJSON bool) error {
 	}
 	config.Log.Info("listening", "ssh", server.SSHAddress(), "host_key", server.Fingerprint())
 	if asJSON {
-		err = writeJSON(cmd.OutOrStdout(), listening{SSH: server.SSHAddress()})
+		err = report.JSON(cmd.OutOrStdout(), listening{SSH: server.SSHAddress()})
 	}
 	if err == nil {
 		<-ctx.Done()

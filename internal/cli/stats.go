@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/report"
 	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/stats"
@@ -29,7 +30,7 @@ func newStatsCommand() *cobra.Command {
 			if !asJSON {
 				return failed(writeLines(cmd.OutOrStdout(), present.Standings(all.Standings, present.Bar{Won: "#", Lost: "."})))
 			}
-			return failed(writeJSONLines(cmd.OutOrStdout(), all.Standings, resultsOf))
+			return failed(report.JSONLines(cmd.OutOrStdout(), all.Standings, resultsOf))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each player and game")

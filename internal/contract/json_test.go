@@ -94,7 +94,9 @@ func fields(path string, value any) (lines []string) {
 // everyTagIsAmong catches a field that the examples leave out, because it is empty.
 func everyTagIsAmong(t *testing.T, lines []string) {
 	t.Helper()
-	sources, _ := filepath.Glob("../cli/*.go") // The pattern is sound.
+	commands, _ := filepath.Glob("../cli/*.go") // The patterns are sound.
+	reports, _ := filepath.Glob("../cli/report/*.go")
+	sources := append(commands, reports...)
 	for _, source := range slices.DeleteFunc(sources, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 		for _, tag := range regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(read(t, source), -1) {
 			if !slices.ContainsFunc(lines, regexp.MustCompile(`\.`+tag[1]+`\b`).MatchString) {

@@ -56,7 +56,7 @@ func (h *Host) Share(terms store.Sharing) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	rec := h.record
-	h.open(terms)
+	openTo(h, terms)
 	if rec.Help == record.HelpDefault {
 		rec.Help = record.HelpOff
 	}
@@ -78,8 +78,8 @@ func (h *Host) Share(terms store.Sharing) {
 	h.publish()
 }
 
-// open gives the host its company.
-func (h *Host) open(terms store.Sharing) {
+// openTo gives the host its company.
+func openTo(h *Host, terms store.Sharing) {
 	terms.Guests = maps.Clone(terms.Guests)
 	maps.DeleteFunc(terms.Guests, func(seat rules.Seat, _ store.Identity) bool { return !h.isSeat(seat) })
 	h.company = &company{Sharing: terms, left: map[rules.Seat]time.Time{}}

@@ -111,7 +111,7 @@ func ResumeCopy(st *store.Store, rec *record.Record) *Host {
 func start(rec *record.Record, st *store.Store, save *store.Save, sharing *store.Sharing) *Host {
 	h := &Host{record: rec, store: st, save: save, changed: make(chan struct{})}
 	if sharing != nil {
-		h.open(*sharing)
+		openTo(h, *sharing)
 	} else if !rec.Seeded {
 		rec.Seed, rec.Seeded = NewSeed(), true
 	}

@@ -7,6 +7,8 @@ import (
 	"hash/crc32"
 	"path/filepath"
 	"time"
+
+	"dominoes/internal/store/disk"
 )
 
 // A cache has the summaries of saves that were read before. It is only ever a
@@ -32,14 +34,14 @@ const settling = 2 * time.Second
 
 func stampOf(e Entry) stamp { return stamp{filepath.Base(e.Path), e.size, e.Modified.UnixNano()} }
 
-func (s *Store) cachePath() string { return inside(s.dataDir, "summaries.cache") }
+func cachePath(s *Store) string { return inside(s.dataDir, "summaries.cache") }
 
 func checksum(data []byte) []byte {
 	return binary.BigEndian.AppendUint32(nil, crc32.Update(cacheVersion, crc32.IEEETable, data))
 }
 
 func (s *Store) loadCache() cache {
-	data, _ := readAtMost(s.cachePath(), maxCache) // One that is cut short fails its checksum.
+	data, _ := disk.ReadAtMost(cachePath(s), maxCache) // One that is cut short fails its checksum.
 	body, sum := data[:max(0, len(data)-crc32.Size)], data[max(0, len(data)-crc32.Size):]
 	var known cache
 	if !bytes.Equal(sum, checksum(body)) || gob.NewDecoder(bytes.NewReader(body)).Decode(&known) != nil {
@@ -60,10 +62,10 @@ func (s *Store) saveCache(known cache, entries []Entry) {
 	if !changed && len(fresh) == len(known) {
 		return
 	}
-	l, err := acquire(s.cachePath(), atOnce)
-	defer l.release()
+	l, err := disk.Acquire(cachePath(s), disk.AtOnce)
+	defer l.Release()
 	var body bytes.Buffer
 	if err == nil && gob.NewEncoder(&body).Encode(fresh) == nil && body.Len()+crc32.Size <= maxCache {
-		_ = replace(s.cachePath(), append(body.Bytes(), checksum(body.Bytes())...))
+		_ = disk.Replace(cachePath(s), append(body.Bytes(), checksum(body.Bytes())...))
 	}
 }

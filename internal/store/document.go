@@ -11,6 +11,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"dominoes/internal/store/disk"
 	"dominoes/internal/text"
 )
 
@@ -72,15 +73,15 @@ var repairs = []*strings.Replacer{
 // loadDocument reads a TOML file. One that is not there is empty, and so is the
 // document that comes with an error.
 func loadDocument(path string) (*document, error) {
-	data, err := readSmall(path)
+	data, err := disk.ReadSmall(path)
 	d := &document{path: path, source: text.Decode(data), lines: map[string]int{}}
 	switch {
 	case err != nil:
 		return d, err
 	case strings.Contains(d.source, "\x00"):
-		return d, cannot("read", path, text.ErrZeros)
+		return d, disk.Cannot("read", path, text.ErrZeros)
 	case entriesIn(d.source) > maxEntries:
-		return d, cannot("read", path, fmt.Errorf("it is over the limit of %d keys and items", maxEntries))
+		return d, disk.Cannot("read", path, fmt.Errorf("it is over the limit of %d keys and items", maxEntries))
 	}
 	for i := 0; ; i++ {
 		d.top = nil

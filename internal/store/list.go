@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"dominoes/internal/record"
+	"dominoes/internal/store/disk"
 )
 
 // ErrNoSave says that no saved match is of the kind wanted.
@@ -78,15 +79,15 @@ func pathsIn(dir string, wanted func(name string) bool) ([]string, error) {
 	}
 	files, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, cannot("read", dir, err)
+		return nil, disk.Cannot("read", dir, err)
 	}
 	var paths []string
 	for _, file := range files {
 		name := file.Name()
 		if wanted(name) && !file.IsDir() {
 			paths = append(paths, filepath.Join(dir, name))
-		} else if save, ok := strings.CutSuffix(name[1:], lockEnding); ok && name[0] == '.' && wanted(save) {
-			tidy(filepath.Join(dir, save))
+		} else if save, ok := strings.CutSuffix(name[1:], disk.LockEnding); ok && name[0] == '.' && wanted(save) {
+			disk.Tidy(filepath.Join(dir, save))
 		}
 	}
 	return paths, nil
@@ -99,7 +100,7 @@ func readEntry(path string, known cache) Entry {
 		err = errors.New("it is not an ordinary file") // Reading a pipe would wait for ever.
 	}
 	if err != nil {
-		e.Err = cannot("read", path, err)
+		e.Err = disk.Cannot("read", path, err)
 		return e
 	}
 	e.Modified, e.size = info.ModTime(), info.Size()

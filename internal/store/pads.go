@@ -14,6 +14,7 @@ import (
 
 	"dominoes/internal/pad"
 	"dominoes/internal/record"
+	"dominoes/internal/store/disk"
 )
 
 const padEnding = ".pad"
@@ -46,8 +47,8 @@ func (s Pads) Open(path string) (*pad.Keeper, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil && s.holds(target) {
 		// Where no lock can be made the pad still opens, and a write says why not.
 		file.name = filepath.Base(target)
-		if file.lock, err = acquire(file.Path(), briefly); errors.Is(err, ErrInUse) {
-			return nil, cannot("open", path, err)
+		if file.lock, err = disk.Acquire(file.Path(), disk.Briefly); errors.Is(err, ErrInUse) {
+			return nil, disk.Cannot("open", path, err)
 		}
 	}
 	p, data, err := readPad(path)
@@ -72,9 +73,9 @@ func (s Pads) Resume() (*pad.Keeper, error) {
 }
 
 func readPad(path string) (*pad.Pad, []byte, error) {
-	data, err := readAtMost(path, pad.MaxSize+1)
+	data, err := disk.ReadAtMost(path, pad.MaxSize+1)
 	if err != nil {
-		return nil, nil, cannot("read", path, err)
+		return nil, nil, disk.Cannot("read", path, err)
 	}
 	p, err := pad.Parse(path, data)
 	return p, data, err
@@ -118,7 +119,7 @@ func (s Pads) List() ([]PadEntry, error) {
 // Delete removes a score pad, unless it is open ([ErrInUse]).
 func (s Pads) Delete(path string) error {
 	if !s.holds(path) {
-		return cannot("delete", path, errors.New("it is not a saved score pad"))
+		return disk.Cannot("delete", path, errors.New("it is not a saved score pad"))
 	}
 	return remove(path)
 }
@@ -126,7 +127,7 @@ func (s Pads) Delete(path string) error {
 // A padFile is the [pad.File] of an open pad, which no other program can write.
 type padFile struct {
 	dir, name string // the name is "" until it is first written
-	lock      *lock
+	lock      *disk.Lock
 	onDisk    []byte // the file as it was last read or written here
 }
 
@@ -143,7 +144,7 @@ func (f *padFile) Write(p *pad.Pad) error {
 	if f.dir == "" {
 		return ErrNoHome
 	}
-	return cannot("write to", f.dir, f.write(p))
+	return disk.Cannot("write to", f.dir, f.write(p))
 }
 
 func (f *padFile) write(p *pad.Pad) (err error) {
@@ -151,10 +152,10 @@ func (f *padFile) write(p *pad.Pad) (err error) {
 		date := cmp.Or(p.Start().Date, time.Now()).Format(time.DateOnly)
 		f.name = fmt.Sprintf("%s-%s-%.8s%s", date, p.Start().Options.Game().Name(), record.NewID(), padEnding)
 	}
-	if f.lock, err = f.lock.renew(f.Path()); err != nil {
+	if f.lock, err = f.lock.Renew(f.Path()); err != nil {
 		return err
 	}
-	switch found, err := readAtMost(f.Path(), pad.MaxSize+1); {
+	switch found, err := disk.ReadAtMost(f.Path(), pad.MaxSize+1); {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
@@ -167,13 +168,13 @@ func (f *padFile) write(p *pad.Pad) (err error) {
 	if len(data) > pad.MaxSize {
 		return pad.ErrTooLarge
 	}
-	if err = replace(f.Path(), data); err == nil {
+	if err = disk.Replace(f.Path(), data); err == nil {
 		f.onDisk = data
 	}
 	return err
 }
 
 func (f *padFile) Close() {
-	f.lock.release()
+	f.lock.Release()
 	f.lock = nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"dominoes/internal/store/disk"
 	"dominoes/rules"
 )
 
@@ -49,18 +50,18 @@ const (
 	progressHeading = "# Progress in the dominoes walkthrough. Delete this file to start again.\n"
 )
 
-func (s *Store) progressPath() string { return inside(s.dataDir, "progress.toml") }
+func progressPath(s *Store) string { return inside(s.dataDir, "progress.toml") }
 
 // LoadProgress reads the progress. With an error it returns a beginner's.
 func (s *Store) LoadProgress() (Progress, error) {
-	d, err := loadDocument(s.progressPath())
+	d, err := loadDocument(progressPath(s))
 	return decodeProgress(d), err
 }
 
 // SaveProgress adds to the progress on disk, so that nothing done in another
 // terminal is lost. A damaged file is left alone, and its error returned.
 func (s *Store) SaveProgress(p Progress) error {
-	return update(s.progressPath(), func() ([]byte, error) {
+	return disk.Update(progressPath(s), func() ([]byte, error) {
 		all, err := s.LoadProgress()
 		if err != nil {
 			return nil, err

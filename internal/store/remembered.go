@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"dominoes/internal/store/disk"
 	"dominoes/internal/text"
 )
 
@@ -63,7 +64,7 @@ type choice struct {
 type remembered map[string]choice
 
 func loadRemembered(path string) (remembered, error) {
-	data, err := readSmall(path)
+	data, err := disk.ReadSmall(path)
 	var r remembered
 	if source := strings.TrimSpace(text.Decode(data)); source != "" {
 		err = forget(path, json.Unmarshal([]byte(source), &r))
@@ -79,7 +80,7 @@ func forget(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return cannot("read", path, fmt.Errorf("%s (delete the file to forget what was chosen in the program)", text.Clean(err.Error())))
+	return disk.Cannot("read", path, fmt.Errorf("%s (delete the file to forget what was chosen in the program)", text.Clean(err.Error())))
 }
 
 // dropOverruled forgets the choices that the settings file has since overruled, and

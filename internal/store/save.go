@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"dominoes/internal/record"
+	"dominoes/internal/store/disk"
 	"dominoes/rules"
 )
 
@@ -23,7 +24,7 @@ type Save struct {
 	store    *Store
 	name     string
 	sharedAt string // the file of its [Sharing]
-	lock     *lock
+	lock     *disk.Lock
 	onDisk   []byte // the file as it was last read or written here
 	finished bool   // the match on disk is over, and so is history
 	damage   error
@@ -58,8 +59,8 @@ func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 	if isSave {
 		// Where no lock can be made the match is still played, and Write says why not.
 		var err error
-		if v.lock, err = acquire(v.Path(), briefly); errors.Is(err, ErrInUse) {
-			return nil, nil, cannot("resume", path, err)
+		if v.lock, err = disk.Acquire(v.Path(), disk.Briefly); errors.Is(err, ErrInUse) {
+			return nil, nil, disk.Cannot("resume", path, err)
 		}
 		v.onDisk, _ = v.read()
 	}
@@ -76,7 +77,7 @@ func (s *Store) Resume(path string) (*Save, *record.Record, error) {
 		v.finished = r.Match.Status() == rules.MatchOver
 	}
 	if isSave {
-		v.sharedAt = beside(filepath.Join(s.SavesDir(), name), sharingEnding)
+		v.sharedAt = disk.Beside(filepath.Join(s.SavesDir(), name), sharingEnding)
 	}
 	r.ID = cmp.Or(r.ID, r.Origin())
 	return v, r, nil
@@ -132,11 +133,11 @@ func (v *Save) Write(r *record.Record) error {
 
 func (v *Save) write(r *record.Record) (err error) {
 	if v.onDisk == nil {
-		if err := v.store.admitted(); err != nil {
+		if err := admitted(v.store); err != nil {
 			return err
 		}
 	}
-	if v.lock, err = v.lock.renew(v.Path()); err != nil {
+	if v.lock, err = v.lock.Renew(v.Path()); err != nil {
 		return err
 	}
 	over := r.Match.Status() == rules.MatchOver
@@ -156,18 +157,18 @@ func (v *Save) write(r *record.Record) (err error) {
 	if len(data) > record.MaxSize {
 		return record.ErrTooLarge
 	}
-	if err := replace(v.Path(), data); err != nil {
+	if err := disk.Replace(v.Path(), data); err != nil {
 		return err
 	}
 	v.onDisk, v.finished = data, over
 	return nil
 }
 
-func (v *Save) read() ([]byte, error) { return readAtMost(v.Path(), record.MaxSize+1) }
+func (v *Save) read() ([]byte, error) { return disk.ReadAtMost(v.Path(), record.MaxSize+1) }
 
 // Close lets another program have the match.
 func (v *Save) Close() {
-	v.lock.release()
+	v.lock.Release()
 	v.lock = nil
 }
 
@@ -191,18 +192,18 @@ func (s *Store) Mark(path string, aid record.Aid) error {
 // Delete removes a save, unless it is open ([ErrInUse]).
 func (s *Store) Delete(path string) error {
 	if !s.holds(path) {
-		return cannot("delete", path, errors.New("it is not a saved game"))
+		return disk.Cannot("delete", path, errors.New("it is not a saved game"))
 	}
 	return remove(path)
 }
 
 // remove deletes a file, unless it is locked.
 func remove(path string) error {
-	l, err := acquire(path, briefly)
+	l, err := disk.Acquire(path, disk.Briefly)
 	if errors.Is(err, ErrInUse) {
-		return cannot("delete", path, err)
+		return disk.Cannot("delete", path, err)
 	}
-	defer l.release()                          // A full disk has no room for a lock, and is a reason to delete.
-	_ = os.Remove(beside(path, sharingEnding)) // Most often there is none.
-	return cannot("delete", path, os.Remove(path))
+	defer l.Release()                               // A full disk has no room for a lock, and is a reason to delete.
+	_ = os.Remove(disk.Beside(path, sharingEnding)) // Most often there is none.
+	return disk.Cannot("delete", path, os.Remove(path))
 }

@@ -10,6 +10,7 @@ import (
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/store/disk"
 	"dominoes/internal/text"
 	"dominoes/rules"
 )
@@ -28,7 +29,7 @@ type Settings struct {
 	Ours   map[string]NamedSetup `json:"ours,omitempty"`  // by the letters of their names
 }
 
-func (s *Store) rememberedPath() string { return inside(s.configDir, "remembered.json") }
+func rememberedPath(s *Store) string { return inside(s.configDir, "remembered.json") }
 
 // LoadSettings reads the settings, in which the theme is one of themes, and by
 // default the first. With an error, which names the line, it still returns usable
@@ -38,7 +39,7 @@ func (s *Store) LoadSettings(themes []string) (Settings, error) {
 	defer s.mu.Unlock()
 	s.themes = themes
 	written, said, fileErr := s.readSettingsFile()
-	chosen, err := loadRemembered(s.rememberedPath())
+	chosen, err := loadRemembered(rememberedPath(s))
 	if fileErr == nil && chosen.dropOverruled(said) {
 		// For good, or undoing the edit would bring the choice back. If that cannot be
 		// written, it is tried again next time.
@@ -92,9 +93,9 @@ func mergeNames(original, mine, theirs []string) []string {
 // remember brings the file of choices up to date. wanted, unless it is nil, sees the
 // settings as they are stored, and returns what those that were loaded have become.
 func (s *Store) remember(wanted func(stored Settings) values) error {
-	return update(s.rememberedPath(), func() ([]byte, error) {
+	return disk.Update(rememberedPath(s), func() ([]byte, error) {
 		written, said, fileErr := s.readSettingsFile()
-		chosen, err := loadRemembered(s.rememberedPath())
+		chosen, err := loadRemembered(rememberedPath(s))
 		chosen.dropOverruled(said)
 		stored, unusable := s.combine(written, chosen)
 		if err := cmp.Or(fileErr, err, unusable); err != nil {
@@ -104,7 +105,7 @@ func (s *Store) remember(wanted func(stored Settings) values) error {
 			chosen.choose(wanted(stored), s.loaded, said)
 		}
 		if _, err := s.withChoices(written, chosen); err != nil {
-			return nil, cannot("write", s.rememberedPath(), fmt.Errorf("it would not read back: %w", err))
+			return nil, disk.Cannot("write", rememberedPath(s), fmt.Errorf("it would not read back: %w", err))
 		}
 		data, err := json.MarshalIndent(chosen, "", "  ")
 		return append(data, '\n'), err
@@ -122,7 +123,7 @@ func (s *Store) readSettingsFile() (Settings, statements, error) {
 func (s *Store) combine(written Settings, chosen remembered) (Settings, error) {
 	settings, err := s.withChoices(written, chosen)
 	if err != nil {
-		return written, forget(s.rememberedPath(), err)
+		return written, forget(rememberedPath(s), err)
 	}
 	return settings, nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	"dominoes/internal/store/disk"
 	"dominoes/rules"
 )
 
@@ -34,31 +35,31 @@ const sharingEnding = ".table"
 
 // IsShared reports whether a save is of a match that is open to other machines.
 func IsShared(path string) bool {
-	_, err := os.Stat(beside(path, sharingEnding))
+	_, err := os.Stat(disk.Beside(path, sharingEnding))
 	return err == nil
 }
 
 // Sharing returns the terms on which the match was shared, or nil if it was not.
 func (v *Save) Sharing() (*Sharing, error) {
-	data, err := readSmall(v.sharedAt)
+	data, err := disk.ReadSmall(v.sharedAt)
 	if err != nil || data == nil {
 		return nil, err
 	}
 	sharing := &Sharing{Guests: map[rules.Seat]Identity{}}
 	if err := json.Unmarshal(data, sharing); err != nil {
-		return nil, cannot("read", v.sharedAt, fmt.Errorf("%w; delete it to open the match with a new code", err))
+		return nil, disk.Cannot("read", v.sharedAt, fmt.Errorf("%w; delete it to open the match with a new code", err))
 	}
 	return sharing, nil
 }
 
 // WriteSharing keeps some terms beside the save, which must have been written.
 func (v *Save) WriteSharing(sharing Sharing) error {
-	path := beside(v.Path(), sharingEnding)
+	path := disk.Beside(v.Path(), sharingEnding)
 	data, err := json.Marshal(sharing)
-	if old, _ := readSmall(path); err != nil || bytes.Equal(old, data) {
+	if old, _ := disk.ReadSmall(path); err != nil || bytes.Equal(old, data) {
 		return err
 	}
-	if err := replace(path, data); err != nil {
+	if err := disk.Replace(path, data); err != nil {
 		return v.failure(err)
 	}
 	if v.sharedAt != path {
@@ -100,7 +101,7 @@ func (s *Store) Discreetly(err error) error {
 }
 
 // admitted returns why a store may not have another save, or nil.
-func (s *Store) admitted() error {
+func admitted(s *Store) error {
 	if !s.IsLent() {
 		return nil
 	}
@@ -110,7 +111,7 @@ func (s *Store) admitted() error {
 
 // failure words an error in writing the save.
 func (v *Save) failure(err error) error {
-	if err = cannot("write to", v.store.SavesDir(), err); err != nil && v.store.IsLent() {
+	if err = disk.Cannot("write to", v.store.SavesDir(), err); err != nil && v.store.IsLent() {
 		return errors.Unwrap(err)
 	}
 	return err
@@ -120,11 +121,11 @@ func (v *Save) failure(err error) error {
 // there is none, it keeps there what create returns.
 func Secret(dir, name string, create func() ([]byte, error)) (data []byte, err error) {
 	path := inside(dir, name)
-	if data, err = readSmall(path); data != nil || err != nil {
+	if data, err = disk.ReadSmall(path); data != nil || err != nil {
 		return data, err
 	}
-	err = update(path, func() ([]byte, error) {
-		if data, err = readSmall(path); data == nil && err == nil {
+	err = disk.Update(path, func() ([]byte, error) {
+		if data, err = disk.ReadSmall(path); data == nil && err == nil {
 			data, err = create()
 		}
 		return data, err
@@ -132,9 +133,5 @@ func Secret(dir, name string, create func() ([]byte, error)) (data []byte, err e
 	return data, err
 }
 
-// GuestsDir returns the folder for the host key and for the settings of guests, or ""
-// if there can be none.
-func (s *Store) GuestsDir() string { return inside(s.dataDir, "guests") }
-
-// ClubDir returns the usual folder of a server, or "" if there can be none.
-func (s *Store) ClubDir() string { return inside(s.dataDir, "club") }
+// Folder returns a folder beside that of the saves, or "" if there can be none.
+func (s *Store) Folder(name string) string { return inside(s.dataDir, name) }

@@ -5,16 +5,20 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"sync"
 
+	"dominoes/internal/store/disk"
+
 	"github.com/adrg/xdg"
 )
 
-// ErrNoHome says that there is nowhere to keep files.
-var ErrNoHome = errors.New("there is no home folder: set HOME, or XDG_DATA_HOME and XDG_CONFIG_HOME")
+// The reasons that a file cannot be used, for callers to tell apart.
+var (
+	ErrNoHome = disk.ErrNoHome
+	ErrInUse  = disk.ErrInUse
+)
 
 // A Store is one user's files. It may be shared between goroutines.
 type Store struct {

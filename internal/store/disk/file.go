@@ -1,4 +1,6 @@
-package store
+// Package disk reads, locks and replaces the program's files, so that a crash or a
+// second terminal loses nothing. Its errors are safe to print.
+package disk
 
 import (
 	"bytes"
@@ -15,6 +17,9 @@ import (
 	"dominoes/internal/text"
 )
 
+// ErrNoHome says that there is nowhere to keep files.
+var ErrNoHome = errors.New("there is no home folder: set HOME, or XDG_DATA_HOME and XDG_CONFIG_HOME")
+
 // Saves hold hidden hands, so they are for their owner alone.
 const (
 	folderMode = 0o700
@@ -23,24 +28,24 @@ const (
 
 // The endings of the hidden files that stand beside one that is in use.
 const (
-	lockEnding  = ".lock"
+	LockEnding  = ".lock"
 	draftEnding = ".tmp"
 )
 
-// beside returns the name of a hidden file that belongs to another.
-func beside(path, ending string) string {
+// Beside returns the name of a hidden file that belongs to another.
+func Beside(path, ending string) string {
 	dir, name := filepath.Split(path)
 	return filepath.Join(dir, "."+name+ending)
 }
 
-// replace gives a file new contents in one step: whatever happens, it has either
+// Replace gives a file new contents in one step: whatever happens, it has either
 // those or the old. The caller holds the file's lock, so the draft's name is fixed
 // and a killed program leaves at most one.
-func replace(path string, data []byte) error {
-	if old, err := os.Lstat(beside(path, draftEnding)); err == nil && old.Mode().IsRegular() {
-		_ = os.Remove(beside(path, draftEnding)) // Where there are no locks, another program may be writing it.
+func Replace(path string, data []byte) error {
+	if old, err := os.Lstat(Beside(path, draftEnding)); err == nil && old.Mode().IsRegular() {
+		_ = os.Remove(Beside(path, draftEnding)) // Where there are no locks, another program may be writing it.
 	}
-	draft, err := os.OpenFile(beside(path, draftEnding), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, fileMode)
+	draft, err := os.OpenFile(Beside(path, draftEnding), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, fileMode)
 	if err != nil {
 		return err
 	}
@@ -73,31 +78,31 @@ func syncFolder(dir string) {
 	}
 }
 
-// update replaces one of the program's small files with what next returns, unless
+// Update replaces one of the program's small files with what next returns, unless
 // that is an error. Other programs are locked out while next reads the file.
-func update(path string, next func() ([]byte, error)) error {
+func Update(path string, next func() ([]byte, error)) error {
 	if path == "" {
 		return ErrNoHome
 	}
 	path = followLinks(path)
-	l, err := acquire(path, patiently)
+	l, err := Acquire(path, patiently)
 	if err != nil {
-		return cannot("write", path, err)
+		return Cannot("write", path, err)
 	}
-	defer l.release()
+	defer l.Release()
 	data, err := next()
 	if err != nil {
 		return err
 	}
-	if old, _ := readSmall(path); bytes.Equal(old, data) {
+	if old, _ := ReadSmall(path); bytes.Equal(old, data) {
 		return nil
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
-		return cannot("write", path, errors.New("it is marked read-only"))
+		return Cannot("write", path, errors.New("it is marked read-only"))
 	} else if len(data) > maxSmall {
-		return cannot("write", path, errTooLarge)
+		return Cannot("write", path, errTooLarge)
 	}
-	return cannot("write", path, replace(path, data))
+	return Cannot("write", path, Replace(path, data))
 }
 
 // followLinks returns where a path leads, even if nothing is there yet, so that a
@@ -117,8 +122,8 @@ func followLinks(path string) string {
 	return path
 }
 
-// cannot words a failure like "cannot write PATH: permission denied".
-func cannot(verb, path string, err error) error {
+// Cannot words a failure like "cannot write PATH: permission denied".
+func Cannot(verb, path string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -135,23 +140,23 @@ const maxSmall = 1 << 20
 
 var errTooLarge = errors.New("it is over the limit of 1 MiB")
 
-// readSmall returns the contents of a file of settings or progress, or nothing if
+// ReadSmall returns the contents of a file of settings or progress, or nothing if
 // it is not there.
-func readSmall(path string) ([]byte, error) {
-	data, err := readAtMost(path, maxSmall+1)
+func ReadSmall(path string) ([]byte, error) {
+	data, err := ReadAtMost(path, maxSmall+1)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return nil, nil
 	case err != nil:
-		return nil, cannot("read", path, err)
+		return nil, Cannot("read", path, err)
 	case len(data) > maxSmall:
-		return nil, cannot("read", path, errTooLarge)
+		return nil, Cannot("read", path, errTooLarge)
 	}
 	return data, nil
 }
 
-// readAtMost returns a file's contents, or as many bytes of them as a limit allows.
-func readAtMost(path string, limit int64) ([]byte, error) {
+// ReadAtMost returns a file's contents, or as many bytes of them as a limit allows.
+func ReadAtMost(path string, limit int64) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
 		return nil, errors.New("it is not an ordinary file") // Opening it would wait for ever.
 	}

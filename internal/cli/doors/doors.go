@@ -1,4 +1,5 @@
-package cli
+// Package doors is the flags that host and serve share.
+package doors
 
 import (
 	"fmt"
@@ -16,14 +17,15 @@ import (
 	"dominoes/internal/serve"
 )
 
-// doorFlags say where host and serve listen, and whom they let in.
-type doorFlags struct {
+// Flags say where host and serve listen, and whom they let in.
+type Flags struct {
 	listen, name     string
 	sshPort, webPort uint16
 	proxies, limits  []string
 }
 
-func (f *doorFlags) add(cmd *cobra.Command, listen string) {
+// Add gives a command the flags, with the address that it listens on by default.
+func (f *Flags) Add(cmd *cobra.Command, listen string) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.listen, "listen", listen, "listen on this `ADDRESS` of the machine; empty is all of them")
 	flags.Uint16Var(&f.sshPort, "ssh-port", serve.DefaultSSHPort, "take ssh on port `N`; 0 picks a free one")
@@ -39,16 +41,17 @@ func (f *doorFlags) add(cmd *cobra.Command, listen string) {
 	_ = cmd.RegisterFlagCompletionFunc("limit", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveNoSpace))
 }
 
-// usualDoors returns the doors that the menu's Invite friends opens.
-func usualDoors(dir string) serve.Config {
+// Usual returns the doors that the menu's Invite friends opens.
+func Usual(dir string) serve.Config {
 	return serve.Config{
 		SSHPort: serve.DefaultSSHPort, WebPort: serve.DefaultWebPort,
 		Dir: dir, Limits: club.DefaultLimits(), Log: slog.New(slog.DiscardHandler),
 	}
 }
 
-func (f *doorFlags) config(dir string) (serve.Config, error) {
-	c := usualDoors(dir)
+// Config returns the doors that the flags ask for, with their files in a folder.
+func (f *Flags) Config(dir string) (serve.Config, error) {
+	c := Usual(dir)
 	c.Listen, c.Name, c.SSHPort, c.WebPort = strings.Trim(f.listen, "[]"), f.name, int(f.sshPort), int(f.webPort)
 	if strings.ContainsFunc(f.name, func(r rune) bool { return !strings.ContainsRune(hostNameSigns, r) }) {
 		return c, fmt.Errorf("--name takes a host's name or address, not %.40q", f.name)

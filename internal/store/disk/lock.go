@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"errors"
@@ -15,19 +15,19 @@ var ErrInUse = errors.New("it is open in another terminal")
 
 // How many times to try for a lock.
 const (
-	atOnce    = 1
-	briefly   = 10  // outlasts a program that is only tidying up
+	AtOnce    = 1
+	Briefly   = 10  // outlasts a program that is only tidying up
 	patiently = 600 // outlasts one that is writing its settings
 	lockPause = 5 * time.Millisecond
 )
 
-// A lock is the right to write a file. It is held on a second file beside it,
+// A Lock is the right to write a file. It is held on a second file beside it,
 // because replacing a file would drop a lock on the file itself. Where the file
 // system has no locks it has no file, and keeps nobody out.
-type lock struct{ file *flock.Flock }
+type Lock struct{ file *flock.Flock }
 
-// acquire locks a file, creating its folder if need be.
-func acquire(path string, tries int) (*lock, error) {
+// Acquire locks a file, creating its folder if need be.
+func Acquire(path string, tries int) (*Lock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		return nil, err
 	}
@@ -35,11 +35,11 @@ func acquire(path string, tries int) (*lock, error) {
 		if try > 0 {
 			time.Sleep(lockPause)
 		}
-		l := &lock{flock.New(beside(path, lockEnding))}
+		l := &Lock{flock.New(Beside(path, LockEnding))}
 		switch ok, err := l.file.TryLock(); {
 		case errors.Is(err, syscall.ENOLCK), errors.Is(err, errors.ErrUnsupported):
 			_ = os.Remove(l.file.Path()) // If it stays, it is harmless.
-			return &lock{}, nil
+			return &Lock{}, nil
 		case err != nil:
 			return nil, err
 		case ok && l.held():
@@ -52,7 +52,7 @@ func acquire(path string, tries int) (*lock, error) {
 
 // held reports whether the lock keeps others out. It stops doing so if its file,
 // or the whole folder, is removed.
-func (l *lock) held() bool {
+func (l *Lock) held() bool {
 	if l == nil || l.file == nil {
 		return false
 	}
@@ -64,18 +64,18 @@ func (l *lock) held() bool {
 	return err == nil && os.SameFile(mine, there)
 }
 
-// renew returns the lock if it is held, and otherwise a new one on a file.
-func (l *lock) renew(path string) (*lock, error) {
+// Renew returns the lock if it is held, and otherwise a new one on a file.
+func (l *Lock) Renew(path string) (*Lock, error) {
 	if l.held() {
 		return l, nil
 	}
-	l.release()
-	return acquire(path, briefly)
+	l.Release()
+	return Acquire(path, Briefly)
 }
 
-// release gives up the lock, if there is one, and removes its file. A file that
-// cannot be removed is harmless.
-func (l *lock) release() {
+// Release gives up the lock, if there is one, and removes its file. A file that
+// Cannot be removed is harmless.
+func (l *Lock) Release() {
 	if l == nil || l.file == nil {
 		return
 	}
@@ -88,10 +88,10 @@ func (l *lock) release() {
 	}
 }
 
-// tidy removes what a killed program left beside a file, unless it is in use.
-func tidy(path string) {
-	if l, err := acquire(path, atOnce); err == nil {
-		_ = os.Remove(beside(path, draftEnding)) // Most often there is none.
-		l.release()
+// Tidy removes what a killed program left beside a file, unless it is in use.
+func Tidy(path string) {
+	if l, err := Acquire(path, AtOnce); err == nil {
+		_ = os.Remove(Beside(path, draftEnding)) // Most often there is none.
+		l.Release()
 	}
 }
