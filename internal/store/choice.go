@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dominoes/internal/store/document"
 	"dominoes/internal/text"
 )
 
@@ -80,9 +81,9 @@ func (l *Length) UnmarshalText(name []byte) error {
 }
 
 // choose sets *to to the choice that a field names.
-func choose[T any](to *T, f field, choices []T) error {
-	_, name := f.key.split()
-	return chooseWord(to, name, strings.Join(f.words, ", "), choices)
+func choose[T any](to *T, f document.Field, choices []T) error {
+	_, name := f.Key.Split()
+	return chooseWord(to, name, strings.Join(f.Words, ", "), choices)
 }
 
 // chooseWord sets *to to the choice that fmt prints as word. An empty word leaves the

@@ -6,6 +6,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"dominoes/internal/store/disk"
+	"dominoes/internal/store/document"
 	"dominoes/rules"
 )
 
@@ -44,8 +45,8 @@ func union(list []string, more ...string) []string {
 }
 
 const (
-	offeredKey key = "offered"
-	doneKey    key = "done"
+	offeredKey document.Key = "offered"
+	doneKey    document.Key = "done"
 
 	progressHeading = "# Progress in the dominoes walkthrough. Delete this file to start again.\n"
 )
@@ -54,7 +55,7 @@ func progressPath(s *Store) string { return inside(s.dataDir, "progress.toml") }
 
 // LoadProgress reads the progress. With an error it returns a beginner's.
 func (s *Store) LoadProgress() (Progress, error) {
-	d, err := loadDocument(progressPath(s))
+	d, err := document.Load(progressPath(s))
 	return decodeProgress(d), err
 }
 
@@ -77,12 +78,12 @@ func (s *Store) SaveProgress(p Progress) error {
 	})
 }
 
-func decodeProgress(d *document) (p Progress) {
-	for _, f := range d.fields {
-		if f.key == offeredKey {
-			p.Offered = f.words
-		} else if table, course := f.key.split(); table == doneKey {
-			for _, step := range f.words {
+func decodeProgress(d *document.Document) (p Progress) {
+	for _, f := range d.Fields {
+		if f.Key == offeredKey {
+			p.Offered = f.Words
+		} else if table, course := f.Key.Split(); table == doneKey {
+			for _, step := range f.Words {
 				p.MarkDone(course, step)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dominoes/internal/store/disk"
+	"dominoes/internal/store/document"
 	"dominoes/internal/text"
 )
 
@@ -117,12 +118,12 @@ func (r remembered) over(s Settings) (Settings, error) {
 // by the setting that they are about.
 type statements map[string][]string
 
-func statementsIn(d *document) statements {
+func statementsIn(d *document.Document) statements {
 	said := statements{}
-	for _, f := range d.fields {
-		parts := strings.SplitN(string(f.key), ".", 3)
+	for _, f := range d.Fields {
+		parts := strings.SplitN(string(f.Key), ".", 3)
 		setting := text.Letters(strings.Join(parts[:min(2, len(parts))], "."))
-		said[setting] = append(said[setting], fmt.Sprintf("%s = %q", parts[len(parts)-1], f.words))
+		said[setting] = append(said[setting], fmt.Sprintf("%s = %q", parts[len(parts)-1], f.Words))
 	}
 	return said
 }

@@ -11,6 +11,7 @@ import (
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/store/disk"
+	"dominoes/internal/store/document"
 	"dominoes/internal/text"
 	"dominoes/rules"
 )
@@ -113,7 +114,7 @@ func (s *Store) remember(wanted func(stored Settings) values) error {
 }
 
 func (s *Store) readSettingsFile() (Settings, statements, error) {
-	d, err := loadDocument(s.SettingsPath())
+	d, err := document.Load(s.SettingsPath())
 	settings, misread := decodeSettings(d, s.themes)
 	return settings, statementsIn(d), cmp.Or(err, misread)
 }
@@ -161,17 +162,17 @@ func setupKeys() (keys []string) {
 
 // decodeSettings reads all that it can, and returns the first error. It passes
 // over keys and games that it does not know, which a later version may.
-func decodeSettings(d *document, themes []string) (s Settings, first error) {
+func decodeSettings(d *document.Document, themes []string) (s Settings, first error) {
 	if len(themes) > 0 {
 		s.Theme = themes[0]
 	}
-	setups := map[string][]field{}
-	for _, f := range d.fields {
-		table, _ := f.key.split()
-		if parent, name := table.split(); parent == setupsKey {
+	setups := map[string][]document.Field{}
+	for _, f := range d.Fields {
+		table, _ := f.Key.Split()
+		if parent, name := table.Split(); parent == setupsKey {
 			setups[text.Letters(name)] = append(setups[text.Letters(name)], f)
 		} else if err := s.decode(f, themes); err != nil && first == nil {
-			first = d.errorAt(f, err)
+			first = d.ErrorAt(f, err)
 		}
 	}
 	s.Setups = map[string]Setup{}
@@ -187,19 +188,19 @@ func decodeSettings(d *document, themes []string) (s Settings, first error) {
 	return s, first
 }
 
-func (s *Settings) decode(f field, themes []string) (err error) {
-	switch f.key {
+func (s *Settings) decode(f document.Field, themes []string) (err error) {
+	switch f.Key {
 	case "theme":
 		if len(themes) > 0 {
 			return choose(&s.Theme, f, themes)
 		}
-		s.Theme = strings.Join(f.words, " ")
+		s.Theme = strings.Join(f.Words, " ")
 	case "tiles":
 		return choose(&s.Tiles, f, AllFaces())
 	case "pace":
 		return choose(&s.Pace, f, Paces())
 	case "names":
-		s.Names, err = parseEach(f.words, player.CheckName)
+		s.Names, err = parseEach(f.Words, player.CheckName)
 	}
 	return err
 }

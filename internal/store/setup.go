@@ -12,6 +12,7 @@ import (
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/store/document"
 	"dominoes/internal/text"
 	"dominoes/rules"
 )
@@ -112,7 +113,7 @@ func (s Setup) Reseated(seats []player.Seat) Setup {
 	return s
 }
 
-const setupsKey key = "setups"
+const setupsKey document.Key = "setups"
 
 // savedSetup is a [Setup] as it is remembered: in words, which outlast any change to
 // the types behind them.
@@ -181,40 +182,40 @@ func (n NamedSetup) check() error {
 }
 
 // decodeSetup reads the fields of a game's table, and has the engine check them.
-func decodeSetup(d *document, game *rules.Game, preset *rules.Preset, fields []field) (s Setup, err error) {
+func decodeSetup(d *document.Document, game *rules.Game, preset *rules.Preset, fields []document.Field) (s Setup, err error) {
 	s.Preset = preset
-	named := map[string]field{}
+	named := map[string]document.Field{}
 	for _, f := range fields {
-		_, name := f.key.split()
+		_, name := f.Key.Split()
 		if err := s.decode(name, f); err != nil {
-			return Setup{}, d.errorAt(f, err)
+			return Setup{}, d.ErrorAt(f, err)
 		}
 		named[name] = f
 	}
 	for _, name := range [...]string{"open", "no-help"} {
-		if err := s.mark(name, named[name].words); err != nil {
-			return Setup{}, d.errorAt(named[name], err)
+		if err := s.mark(name, named[name].Words); err != nil {
+			return Setup{}, d.ErrorAt(named[name], err)
 		}
 	}
 	if err := s.check(game); err != nil {
 		if setup, ok := errors.AsType[*rules.SetupError](err); ok && setup.Option != "" && len(s.Rules) > 0 {
-			return Setup{}, d.errorAt(named["rules"], err)
+			return Setup{}, d.ErrorAt(named["rules"], err)
 		}
-		return Setup{}, d.errorAt(named["seats"], err)
+		return Setup{}, d.ErrorAt(named["seats"], err)
 	}
 	return s, nil
 }
 
-func (s *Setup) decode(name string, f field) (err error) {
+func (s *Setup) decode(name string, f document.Field) (err error) {
 	switch name {
 	case "seats":
-		s.Seats, err = parseEach(f.words, record.ParseSeat)
+		s.Seats, err = parseEach(f.Words, record.ParseSeat)
 	case "rules":
-		s.Rules, err = record.ParseRules(f.words)
+		s.Rules, err = record.ParseRules(f.Words)
 	case "common":
 		err = choose(&s.Common, f, []bool{true, false})
 	case "head-start":
-		s.HeadStart, err = parseEach(f.words, ParseHeadStart)
+		s.HeadStart, err = parseEach(f.Words, ParseHeadStart)
 	case "length":
 		err = choose(&s.Length, f, Lengths())
 	case "help":

@@ -1,4 +1,5 @@
-package store
+// Package document reads a TOML file as people write one, and puts errors on its lines.
+package document
 
 import (
 	"cmp"
@@ -15,34 +16,34 @@ import (
 	"dominoes/internal/text"
 )
 
-// A document is a TOML file that a person may have written, as a list of values.
-type document struct {
+// A Document is a TOML file that a person may have written, as a list of values.
+type Document struct {
 	path   string
 	source string
 	top    map[string]any
-	fields []field
+	Fields []Field
 	lines  map[string]int // of the keys that have been looked up
 }
 
-// A key names a value from the top of a document, like "setups.draw.seats". It is
+// A Key names a value from the top of a document, like "setups.draw.seats". It is
 // in lower case, with hyphens between words.
-type key string
+type Key string
 
 var keySpaces = strings.NewReplacer("_", "-", " ", "-")
 
-func keyOf(spelled string) key { return key(keySpaces.Replace(text.Fold(spelled))) }
+func keyOf(spelled string) Key { return Key(keySpaces.Replace(text.Fold(spelled))) }
 
-// split returns the key of the table that k is in, and its name there.
-func (k key) split() (parent key, name string) {
+// Split returns the key of the table that k is in, and its name there.
+func (k Key) Split() (parent Key, name string) {
 	dot := strings.LastIndexByte(string(k), '.')
 	return k[:max(dot, 0)], string(k[dot+1:])
 }
 
-// A field is a key and its value.
-type field struct {
-	key   key
+// A Field is a key and its value.
+type Field struct {
+	Key   Key
 	path  []string // the key as the file spells it
-	words []string // the value, or the items of a list
+	Words []string // the value, or the items of a list
 }
 
 // maxEntries is far more keys and items than settings or progress ever have. The
@@ -70,11 +71,11 @@ var repairs = []*strings.Replacer{
 	strings.NewReplacer("‘", "'", "’", "'"),
 }
 
-// loadDocument reads a TOML file. One that is not there is empty, and so is the
+// Load reads a TOML file. One that is not there is empty, and so is the
 // document that comes with an error.
-func loadDocument(path string) (*document, error) {
+func Load(path string) (*Document, error) {
 	data, err := disk.ReadSmall(path)
-	d := &document{path: path, source: text.Decode(data), lines: map[string]int{}}
+	d := &Document{path: path, source: text.Decode(data), lines: map[string]int{}}
 	switch {
 	case err != nil:
 		return d, err
@@ -94,18 +95,18 @@ func loadDocument(path string) (*document, error) {
 		d.source = repairs[i].Replace(d.source)
 	}
 	// Of two spellings of one key, the one further down is read last.
-	slices.SortStableFunc(d.fields, func(a, b field) int {
-		if a.key == b.key {
+	slices.SortStableFunc(d.Fields, func(a, b Field) int {
+		if a.Key == b.Key {
 			return cmp.Compare(d.lineOf(a), d.lineOf(b))
 		}
-		return cmp.Compare(a.key, b.key)
+		return cmp.Compare(a.Key, b.Key)
 	})
 	return d, nil
 }
 
 // add lists the values in a table, and in the tables inside it. It passes over a key
 // that is too deep or too long to be one of the program's.
-func (d *document) add(parent []string, table map[string]any) {
+func (d *Document) add(parent []string, table map[string]any) {
 	const deepest, longest = 8, 2000
 	for _, name := range slices.Sorted(maps.Keys(table)) {
 		path := append(slices.Clip(parent), name)
@@ -123,12 +124,12 @@ func (d *document) add(parent []string, table map[string]any) {
 	}
 }
 
-func (d *document) addField(path []string, items ...any) {
-	f := field{key: keyOf(strings.Join(path, ".")), path: path}
+func (d *Document) addField(path []string, items ...any) {
+	f := Field{Key: keyOf(strings.Join(path, ".")), path: path}
 	for _, item := range items {
-		f.words = append(f.words, wordOf(item))
+		f.Words = append(f.Words, wordOf(item))
 	}
-	d.fields = append(d.fields, f)
+	d.Fields = append(d.Fields, f)
 }
 
 // wordOf returns a value as text. A list or table inside a list is only
@@ -147,7 +148,7 @@ const maxLookups = 16
 
 // lineOf returns the line of a field, or 0 if that is not known. The library tells a
 // value's place only in an error, so it is asked to put this one where it cannot go.
-func (d *document) lineOf(f field) int {
+func (d *Document) lineOf(f Field) int {
 	name := strings.Join(f.path, ".")
 	if _, known := d.lines[name]; !known && len(d.lines) < maxLookups {
 		d.lines[name] = 0
@@ -177,7 +178,7 @@ func trapFor(table map[string]any, path []string) reflect.Type {
 	return reflect.StructOf(fields)
 }
 
-func (d *document) syntaxError(err error) error {
+func (d *Document) syntaxError(err error) error {
 	line := 1
 	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ = at.Position()
@@ -186,10 +187,10 @@ func (d *document) syntaxError(err error) error {
 	return errors.New(text.Clean(fmt.Sprintf(`%s:%d: %.200s (a line looks like: name = "value")`, d.path, line, problem)))
 }
 
-// errorAt puts an error on the line of a field, or failing that on its key.
-func (d *document) errorAt(f field, err error) error {
+// ErrorAt puts an error on the line of a field, or failing that on its key.
+func (d *Document) ErrorAt(f Field, err error) error {
 	if line := d.lineOf(f); line > 0 {
 		return errors.New(text.Clean(fmt.Sprintf("%s:%d: %v", d.path, line, err)))
 	}
-	return errors.New(text.Clean(fmt.Sprintf("%s: %.80s: %v", d.path, f.key, err)))
+	return errors.New(text.Clean(fmt.Sprintf("%s: %.80s: %v", d.path, f.Key, err)))
 }
