@@ -22,7 +22,7 @@ type boardPainter struct {
 }
 
 func (p boardPainter) draw() {
-	p.frame.Folded, p.frame.MaxScroll = p.Folded, p.MaxScroll
+	p.frame.Folded, p.frame.MaxScroll, p.frame.Board = p.Folded, p.MaxScroll, *p.Layout
 	if p.shape() == rules.ShapeTrains {
 		trainsPainter(p).draw()
 		return
@@ -39,7 +39,9 @@ func (p boardPainter) draw() {
 		p.hit(Hit{Rect: p.Strip, Kind: HitFold})
 	}
 	for _, e := range p.Ends {
-		p.end(e)
+		if !p.Absent.Has(e.Tile) {
+			p.end(e)
+		}
 	}
 	for _, c := range p.Cells {
 		p.hit(Hit{Rect: c.Rect, Kind: HitCell, Cell: c.Cell})
@@ -50,7 +52,7 @@ func (p boardPainter) draw() {
 	} else if p.shape() == rules.ShapeGrid {
 		p.grid()
 	}
-	if !p.Preview.Rect.Empty() {
+	if !p.Preview.Rect.Empty() && p.Absent.IsEmpty() {
 		p.ghost(p.Preview)
 	}
 	if p.shape() == rules.ShapeLayout {

@@ -36,9 +36,12 @@ type Easel struct{ memo board.Memo }
 
 // Draw is like the function [Draw], and gives the same frame.
 func (e *Easel) Draw(s Scene, t *Theme, width, height int) *Frame {
-	p := newPainter(s, t, max(width, 0), max(height, 0))
+	p := newPainter(s, canvas.New(t, max(width, 0), max(height, 0)))
 	if p.table(&e.memo) {
 		p.sprites()
+		if s.Overlay != nil {
+			s.Overlay(p.c, p.frame)
+		}
 	} else {
 		p.tooSmall()
 	}
@@ -57,8 +60,8 @@ type painter struct {
 	laid    []rules.Tile // this round's, in order
 }
 
-func newPainter(s Scene, t *Theme, width, height int) *painter {
-	p := &painter{Scene: s, c: canvas.New(t, width, height), frame: new(Frame), history: s.View.History()}
+func newPainter(s Scene, c *canvas.Canvas) *painter {
+	p := &painter{Scene: s, c: c, frame: new(Frame), history: s.View.History()}
 	p.seats = company.New(company.Company{View: s.View, Seats: s.Seats, Near: s.Near, Turned: s.Turned, Marked: s.Marks.Tiles})
 	p.frame.Seats = make([]seating.Spots, s.View.Options().Players())
 	for _, event := range p.history {
@@ -90,7 +93,12 @@ func (p *painter) table(memo *board.Memo) bool {
 	if p.c.Bounds.Dx() < leastWidth {
 		return false
 	}
-	r := board.Request{View: p.View, Ghost: p.Ghost, Solid: p.c.Theme.Solid(), Pips: p.Hand.Large, Unfold: p.Unfold, Scroll: p.Scroll}
+	shown := p
+	if p.Earlier != nil {
+		shown = newPainter(Scene{View: p.Earlier, Seats: p.Seats}, p.c)
+		shown.frame = p.frame
+	}
+	r := board.Request{View: shown.View, Ghost: shown.Ghost, Solid: p.c.Theme.Solid(), Pips: p.Hand.Large, Unfold: p.Unfold, Scroll: p.Scroll}
 	for a := range (arranger{p}).arrangements() {
 		if !a.covers {
 			r.Area, r.Steady, r.Cramped = a.board, a.steady, a.log.Empty()
@@ -99,7 +107,7 @@ func (p *painter) table(memo *board.Memo) bool {
 			if layout == nil {
 				continue
 			}
-			boardPainter{p, layout}.draw()
+			boardPainter{shown, layout}.draw()
 		}
 		p.surround(a)
 		return true

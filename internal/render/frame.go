@@ -32,6 +32,8 @@ type Frame struct {
 	// Laid and Hand are the tiles of a layout or trains, and of the hand, as they lie,
 	// [Scene.Absent] ones included.
 	Laid, Hand []board.Tile
+	// Board is the layout of the board, which is empty if the panel covers it.
+	Board board.Layout
 
 	text string
 }

@@ -41,13 +41,13 @@ func (p boardPainter) middle(r image.Rectangle) int {
 	return geom.Centre(r).X
 }
 
-// faceUp returns the tiles of a grid that are showing. A turn's two show only for as
+// FaceUp returns the tiles of a grid that are showing. A turn's two show only for as
 // long as the scene keeps them.
-func (p boardPainter) faceUp() []rules.TurnedUp {
-	if up := p.View.FaceUp(); len(up) == 1 && len(p.Turned) == 0 {
+func (s Scene) FaceUp() []rules.TurnedUp {
+	if up := s.View.FaceUp(); len(up) == 1 && len(s.Turned) == 0 {
 		return up
 	}
-	return p.Turned
+	return s.Turned
 }
 
 // grid draws tiles face down in rows. One that is face up has its side in the colour of
@@ -58,7 +58,7 @@ func (p boardPainter) faceUp() []rules.TurnedUp {
 //	1 │░░░░░░░││ 6 │ 2 │    ·
 //	  ╰───────╯╰───┴───╯
 func (p boardPainter) grid() {
-	turned := p.faceUp()
+	turned := p.FaceUp()
 	for _, cell := range p.Cells {
 		t, state, starred := cell.Tile(p.Size), face.Plain, slices.Contains(p.Marks.Cells, cell.Cell)
 		if slices.Contains(p.Chosen, cell.Cell) {
@@ -111,7 +111,7 @@ func (p boardPainter) gridCaption() styled.Line {
 	name := func(seat rules.Seat, then string) styled.Line {
 		return styled.Text(styled.Normal, p.seats.ShortName(seat, longestName)+then)
 	}
-	if up := p.faceUp(); len(up) > 0 {
+	if up := p.FaceUp(); len(up) > 0 {
 		return append(name(up[0].Seat, ":  "), pairCaption(up, p.View.Options().PairTotal())...)
 	}
 	last := p.View.FaceUp()

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"dominoes/internal/render/board"
+	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/company"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/rack"
@@ -35,6 +36,11 @@ type Scene struct {
 	// painted there. With Sprites, they show tiles on their way.
 	Absent  rules.TileSet
 	Sprites []Sprite
+	// Earlier, if set, is the position that the board shows in place of View's: a tower
+	// that waits for its next tile.
+	Earlier *rules.View
+	// Overlay, if set, paints last, and is told where everything lies.
+	Overlay func(*canvas.Canvas, *Frame)
 
 	Log   []styled.Line // oldest first; the last ones are shown
 	Say   []styled.Line // a prompt, refusal, hint or lesson: wrapped, never cut

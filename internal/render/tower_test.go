@@ -57,7 +57,7 @@ func TestATowerShowsWhatAPreviewCoversWhoBuiltLastAndWhyAPlayerIsStuck(t *testin
 func TestACellIsInShadowJustWhenTheOneToItsLeftIsHigher(t *testing.T) {
 	m := deal(t, rules.Skyscraper, 2, 1)
 	eachPosition(t, m, func() {
-		p := newPainter(Scene{View: m.View(0)}, themeFor("felt", termenv.TrueColor), 80, 30)
+		p := newPainter(Scene{View: m.View(0)}, canvas.New(felt, 80, 30))
 		l, tower := board.Lay(board.Request{View: p.View, Area: p.c.Bounds, Steady: p.c.Bounds}), p.View.Tower()
 		towerPainter{p, l}.slabs()
 		for _, cell := range l.Cells {

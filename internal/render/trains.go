@@ -51,7 +51,7 @@ func (p trainsPainter) draw() {
 		railway.Locomotive(p.c, t, p.colour(t))
 	}
 	boardPainter(p).tiles()
-	if !p.Preview.Rect.Empty() {
+	if !p.Preview.Rect.Empty() && p.Absent.IsEmpty() {
 		p.c.Fill(p.Preview.Rect, p.c.Background(p.Preview.Rect.Min.X, p.Preview.Rect.Min.Y))
 		face.Draw(p.c, p.Preview, face.Ghost)
 		p.hit(Hit{Rect: p.Preview.Rect, Kind: HitPlace, Move: p.Ghost})
@@ -61,7 +61,9 @@ func (p trainsPainter) draw() {
 	}
 	for _, t := range p.Trains {
 		for _, tile := range t.Tiles {
-			railway.Carriage(p.c, tile, p.colour(t))
+			if !p.Absent.Has(tile.Value()) {
+				railway.Carriage(p.c, tile, p.colour(t))
+			}
 		}
 		p.head(t)
 		p.label(t)

@@ -55,6 +55,29 @@ func (f *Faces) UnmarshalText(name []byte) error {
 	return chooseWord(f, "tiles", string(name), AllFaces())
 }
 
+// Motion says whether tiles are seen to move.
+type Motion uint8
+
+// The choices of motion. The zero value is the default.
+const (
+	MotionOn Motion = iota
+	MotionOff
+)
+
+// Motions returns every choice of motion.
+func Motions() []Motion { return []Motion{MotionOn, MotionOff} }
+
+// String returns the choice's name in the settings.
+func (m Motion) String() string { return [...]string{"on", "off"}[m] }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (m Motion) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (m *Motion) UnmarshalText(name []byte) error {
+	return chooseWord(m, "motion", string(name), Motions())
+}
+
 // A Length is how long a match is set up to be.
 type Length uint8
 

@@ -25,6 +25,7 @@ type Settings struct {
 	Theme  string                `json:"theme,omitempty"`
 	Tiles  Faces                 `json:"tiles"`
 	Pace   Pace                  `json:"pace"`
+	Motion Motion                `json:"motion"`
 	Names  []string              `json:"names,omitempty"` // of the people who play here
 	Setups map[string]Setup      `json:"setups"`          // the last of each game and preset, by [Setup.Key]
 	Ours   map[string]NamedSetup `json:"ours,omitempty"`  // by the letters of their names
@@ -199,6 +200,8 @@ func (s *Settings) decode(f document.Field, themes []string) (err error) {
 		return choose(&s.Tiles, f, AllFaces())
 	case "pace":
 		return choose(&s.Pace, f, Paces())
+	case "motion":
+		return choose(&s.Motion, f, Motions())
 	case "names":
 		s.Names, err = parseEach(f.Words, player.CheckName)
 	}

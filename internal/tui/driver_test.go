@@ -63,7 +63,7 @@ func drive(tb testing.TB, st *store.Store, first Start) *driver {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile(termenv.TrueColor)
 	d := &driver{tb: tb, routes: newRoutes(Place{Store: st}, renderer), renderer: renderer, gap: time.Second}
-	d.routes.settings.Pace, d.routes.window.Pace = store.PaceInstant, 0
+	d.routes.settings.Pace, d.routes.window.Pace, d.routes.window.Animated = store.PaceInstant, 0, false
 	d.app = newModel(d.routes, first)
 	d.app.now = func() time.Time { d.now = d.now.Add(d.gap); return d.now }
 	d.app.after = func(time.Duration, func(time.Time) tea.Msg) tea.Cmd { return nil }

@@ -24,6 +24,7 @@ type model struct {
 	bar     helpBar
 	typist  typist
 	repeats repeatGuard
+	ticking bool // a nextFrame message is on its way
 	now     func() time.Time
 	after   func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 }
@@ -40,25 +41,35 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if m.window.Top() == nil {
 		return m, nil
 	}
+	cmd := m.take(msg)
+	return m, tea.Batch(cmd, m.animate())
+}
+
+// take acts on a message.
+func (m *model) take(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.size = image.Pt(msg.Width, msg.Height)
 	case tea.KeyMsg:
-		return m, m.guarded(gestureOf(inLatin(msg)), func() tea.Cmd { return m.press(msg) })
+		return m.guarded(gestureOf(inLatin(msg)), func() tea.Cmd { return m.press(msg) })
 	case tea.MouseMsg:
 		if msg.Action == tea.MouseActionPress {
-			return m, m.guarded(gestureOf(msg), func() tea.Cmd { return m.mouse(msg) })
+			return m.guarded(gestureOf(msg), func() tea.Cmd { return m.mouse(msg) })
 		}
+	case nextFrame:
+		m.ticking = false
+		m.motion().Advance()
 	case repeatsOver:
 		m.repeats.dropping = m.repeats.dropping && m.repeats.lastAt.After(msg.after)
 	case widget.Done:
-		return m, msg.Finish()
+		return msg.Finish()
 	}
-	return m, nil
+	return nil
 }
 
-// guarded acts on a key or a click, unless it is a repeat to be dropped.
+// guarded ends all motion, and acts on a key or a click unless it is a repeat to be dropped.
 func (m *model) guarded(g gesture, act func() tea.Cmd) tea.Cmd {
+	m.motion().Settle()
 	top, now := m.window.Top(), m.now()
 	if !m.repeats.admits(g, stage{top, top.Stage()}, now) {
 		return m.after(repeatGap, func(time.Time) tea.Msg { return repeatsOver{now} })

@@ -43,6 +43,16 @@ func Paint(c *canvas.Canvas, t board.Tile, s Style) {
 	Number(c, b, t.B, s, t.Upright, !t.Upright && t.Size == board.Medium)
 }
 
+// Blank draws a tile's face with nothing on it, as when it is seen nearly edge on.
+func Blank(c *canvas.Canvas, t board.Tile, state State) {
+	if s := state.Of(t.Size, c.Theme); t.Size.Boxed() {
+		body(c, t, s)
+	} else {
+		c.Fill(geom.Box(t.Rect.Min.X+1, t.Rect.Min.Y, t.Rect.Dx()-2, t.Rect.Dy()), s.Face)
+		brackets(c, t.Rect, s)
+	}
+}
+
 // body draws a blank tile of more than one row, with its thickness if it is solid.
 func body(c *canvas.Canvas, t board.Tile, s Style) {
 	r, bottom := t.Rect, t.Rect.Max.Y-1

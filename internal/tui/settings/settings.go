@@ -52,6 +52,7 @@ func Load(w *widget.Window, st *store.Store, renderer *lipgloss.Renderer) *Setti
 
 func (s *Settings) apply() {
 	s.window.Theme, s.window.Pace = render.NewTheme(s.Theme, s.renderer), pauses[s.Pace]
+	s.window.Animated = s.Motion == store.MotionOn && s.Pace != store.PaceInstant
 	if s.Tiles == store.FacesNumbers {
 		s.window.Theme = s.window.Theme.WithNumbers()
 	}
@@ -149,6 +150,14 @@ func (s *Settings) Screen() widget.Screen {
 				About: "Pips or numbers, where tiles are large. Small tiles always have numbers.",
 				Adjust: func(step int) {
 					s.Tiles = widget.Next(store.AllFaces(), s.Tiles, step)
+					s.save()
+				},
+			},
+			{
+				Label: "Motion", Value: s.Motion.String(),
+				About: "Whether tiles are seen to travel. A key never waits for them, and the instant pace has no motion.",
+				Adjust: func(step int) {
+					s.Motion = widget.Next(store.Motions(), s.Motion, step)
 					s.save()
 				},
 			},

@@ -8,24 +8,29 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/render"
+	"dominoes/internal/render/motion"
 	"dominoes/internal/tui/widget"
 )
 
 // A Surface draws scenes, and keeps how they are being looked at: unfolded or not,
-// scrolled, and with or without a panel that is in the way.
+// scrolled, and with or without a panel that is in the way. It moves from each position
+// to the next.
 type Surface struct {
 	easel    render.Easel
 	frame    *render.Frame
 	unfolded bool
 	scroll   image.Point
 	peeking  bool // the panel is put aside
+	film     film
 }
 
 // scrollStep is how far an arrow key Scrolls.
 var scrollStep = image.Pt(8, 2)
 
-// Follow takes up a change of position.
-func (s *Surface) Follow() {
+// Follow takes up a change of position. The next scene is reached by motion, and any
+// cues play once that is over.
+func (s *Surface) Follow(then ...motion.Cue) {
+	s.film.due, s.film.then = true, then
 	if s.peeking = false; !s.unfolded {
 		s.scroll = image.Point{}
 	}
@@ -43,7 +48,9 @@ func (s *Surface) Paint(scene render.Scene, theme *render.Theme, width, height i
 	if s.peeking {
 		scene.Panel = nil
 	}
-	s.frame = s.easel.Draw(scene, theme, width, height)
+	s.film.load(scene, s.frame)
+	s.film.draw = func(scene render.Scene) { s.frame = s.easel.Draw(scene, theme, width, height) }
+	s.film.draw(s.film.reel.Dress(scene, s.film.at))
 	return s.frame.String()
 }
 

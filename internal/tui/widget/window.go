@@ -50,6 +50,19 @@ func (Inert) Stage() Stage              { return Stage{} }
 // screen, as it does a page.
 type Quitter interface{ Quit() tea.Cmd }
 
+// A Mover is a screen that has motion.
+type Mover interface{ Motion() Motion }
+
+// Motion is what a screen has under way. The root steps it, so a screen sets no timer.
+type Motion interface {
+	// Moving reports whether there may be frames to come.
+	Moving() bool
+	// Advance goes on to the next frame.
+	Advance()
+	// Settle ends all motion, and leaves the screen as if it had had none.
+	Settle()
+}
+
 // A Stage is what a press would act on. A click that is repeated does not carry
 // over to another screen, nor to another stage but the zero one.
 type Stage struct {
@@ -65,6 +78,7 @@ type Stage struct {
 type Window struct {
 	Theme    *render.Theme
 	Pace     time.Duration // how long a move that is made by itself stays before the next
+	Animated bool          // screens may have motion
 	Warnings []string      // about files, shown at a table until a key is pressed
 	Prompt   *Prompt       // a line being typed in place of the help bar, if any
 
