@@ -43,10 +43,10 @@ table and no hand. A save that was hosted opens with the same code and seats.`,
 			games, _ := completeGames(cmd, args, typed)
 			return games, cobra.ShellCompDirectiveDefault
 		},
-		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd, args) },
+		RunE: f.run,
 	}
-	f.tableFlags.add(cmd)
-	f.Flags.Add(cmd, "")
+	f.add(cmd)
+	f.Add(cmd, "")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "deal from seed `N`, from which anyone who knows it can work out every tile")
 	cmd.Flags().DurationVar(&f.standIn, "stand-in", host.UsualStandIn, "have a bot play for someone who has been away for this `TIME`; 0 is never")
 	cmd.Flags().DurationVar(&f.clock, "clock", 0, "have a bot make any move that takes this `TIME`, like 30s; 0 is never")

@@ -96,7 +96,7 @@ func everyTagIsAmong(t *testing.T, lines []string) {
 	t.Helper()
 	commands, _ := filepath.Glob("../cli/*.go") // The patterns are sound.
 	reports, _ := filepath.Glob("../cli/report/*.go")
-	sources := append(commands, reports...)
+	sources := slices.Concat(commands, reports)
 	for _, source := range slices.DeleteFunc(sources, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 		for _, tag := range regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(read(t, source), -1) {
 			if !slices.ContainsFunc(lines, regexp.MustCompile(`\.`+tag[1]+`\b`).MatchString) {

@@ -104,6 +104,11 @@ func (p arranger) sideWidth() int {
 	return 0
 }
 
+// wantsLogRow reports whether the log is worth a row of the board's.
+func (p arranger) wantsLogRow(squeeze squeeze) bool {
+	return len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && (squeeze == relaxed || !p.seats.AllOpen())
+}
+
 func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ring bool) (a arrangement, ok bool) {
 	width, height := p.c.Bounds.Dx(), p.c.Bounds.Dy()
 	side := p.sideWidth()
@@ -137,7 +142,7 @@ func (p arranger) arrange(say []styled.Line, spot panelSpot, squeeze squeeze, ri
 		a.panel, y = geom.Box(0, y-rows, width, rows), y-rows
 	}
 	ceiling := min(floor, y)
-	if len(p.Log) > 0 && p.sideWidth() == 0 && squeeze < tight && a.panel.Empty() && (!ring || y < floor) && (squeeze == relaxed || !p.seats.AllOpen()) {
+	if p.wantsLogRow(squeeze) && a.panel.Empty() && (!ring || y < floor) {
 		ceiling = min(floor, y-1)
 	}
 	if p.sideWidth() == 0 {

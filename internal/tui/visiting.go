@@ -51,11 +51,7 @@ func (r *routes) tables() widget.Screen {
 func (r *routes) invite(plan host.Plan) widget.Screen {
 	return lobby.Invite(r.window, plan.Seats, r.Visitor != nil, func(terms store.Sharing) (tea.Cmd, error) {
 		if r.Visitor != nil {
-			t, err := r.Visitor.Open(plan, terms)
-			if err != nil {
-				return nil, err
-			}
-			return r.home(r.joining(t, false)), nil
+			return r.openAtClub(plan, terms)
 		}
 		h := host.Begin(plan, r.Store)
 		if err := r.Invite(h, terms); err != nil {
@@ -63,6 +59,30 @@ func (r *routes) invite(plan host.Plan) widget.Screen {
 		}
 		return r.home(Table(hotseat.Open(h))(r)), nil
 	})
+}
+
+// openAtClub opens a visitor's table, and first asks for their name if they have given
+// none.
+func (r *routes) openAtClub(plan host.Plan, terms store.Sharing) (tea.Cmd, error) {
+	t, err := r.Visitor.Open(plan, terms)
+	if err != nil {
+		return nil, err
+	}
+	client, err := r.Visitor.Join(t, "", false)
+	if err != nil {
+		return nil, err
+	}
+	game := hotseat.Sit(client)
+	cmd := r.home(Table(game)(r))
+	if player.IsStockName(game.Lineup[t.Yours].Name) {
+		r.window.Ask("Your name:", "", func(name string) tea.Cmd {
+			if game.Send(host.Rename{Seat: t.Yours, Name: name}) == nil { // Otherwise the stock one stays.
+				r.settings.Introduce(name)
+			}
+			return nil
+		})
+	}
+	return cmd, nil
 }
 
 // inviteTo opens a table that is being played at this keyboard.

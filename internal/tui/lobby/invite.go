@@ -26,7 +26,7 @@ func Invite(w *widget.Window, seats []player.Seat, atClub bool, open func(store.
 		return styled.Normal, "Friends play from their own screens, with nothing to install. The table will show how they join."
 	})
 	m.Items = func() []widget.Item {
-		items := []widget.Item{{Label: "Open the table", Verb: "open it", Choose: func() tea.Cmd {
+		items := []widget.Item{{Label: "Open the table", Verb: "open it", About: "Tips are off unless you turned them on, and an undo needs everyone to ask.", Choose: func() tea.Cmd {
 			if len(terms.Guests) == 0 {
 				m.Notice = "Keep at least one seat for a friend."
 				return nil
@@ -61,6 +61,9 @@ func seatItem(guests map[rules.Seat]store.Identity, seat rules.Seat, sitter play
 		value = "for a friend"
 	} else if !sitter.IsPerson() {
 		value = sitter.Level.String() + " bot"
+	}
+	if fixed && !kept {
+		value = "you"
 	}
 	if fixed {
 		return widget.Item{Label: "  " + sitter.Name + ": " + value}
