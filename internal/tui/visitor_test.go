@@ -6,12 +6,12 @@ import (
 	"image"
 	"io"
 	"log/slog"
-	"maps"
 	"net/netip"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 
@@ -60,7 +60,6 @@ func (v visit) send(msg tea.Msg) {
 
 func (v visit) press(keys ...string) string {
 	for _, name := range keys {
-		v.app.View()
 		v.send(widget.NewKey("", "", name).Msg())
 	}
 	return ansi.Strip(v.app.View())
@@ -106,7 +105,7 @@ func visitClub(t *testing.T, lobby bool, use func(v visit, dir string)) {
 		}
 
 		v := visit{newModel(newRoutes(Place{Store: bo.Store, Visitor: bo}, lipgloss.NewRenderer(io.Discard)), first), make(chan tea.Msg, 100)}
-		v.app.size = image.Pt(200, 40)
+		v.app.size = image.Pt(80, 30)
 		v.run(v.app.Init())
 		use(v, dir)
 		v.run(v.app.window.Exit())
@@ -117,8 +116,9 @@ func visitClub(t *testing.T, lobby bool, use func(v visit, dir string)) {
 var selectedRow = regexp.MustCompile(`(?m)^ *> +(\S+(?: \S+)*)`)
 
 // entries returns, for each row of a menu, its label and the keys that choose it. For any
-// other screen it returns the keys that might lead elsewhere.
-func entries(v visit) map[string][]string {
+// other screen it returns the keys that might lead elsewhere. see is shown each row
+// with the cursor on it.
+func entries(v visit, see func(screen string)) map[string][]string {
 	screen := v.press()
 	found := map[string][]string{}
 	if !strings.Contains(screen, "↑/↓ move") {
@@ -131,6 +131,7 @@ func entries(v visit) map[string][]string {
 		return found
 	}
 	for keys, screen := []string{"home"}, v.press("home"); ; keys, screen = append(keys, "down"), v.press("down") {
+		see(screen)
 		label := selectedRow.FindStringSubmatch(screen)
 		if label == nil || found[label[1]] != nil {
 			return found
@@ -141,7 +142,7 @@ func entries(v visit) map[string][]string {
 
 // walk chooses every entry that can be reached, once under each of the first screen's,
 // and shows each screen to see. Of the games and the lessons it takes one.
-func walk(t *testing.T, lobby bool, see func(screen string, path []string, dir string)) (chosen map[string]bool) {
+func walk(t *testing.T, lobby bool, see func(screen string, path []string, dir string)) (chosen func(entry string) bool) {
 	t.Helper()
 	alike := regexp.MustCompile(`^(\d+$|The basics)`)
 	skipped := map[string]bool{}
@@ -149,24 +150,45 @@ func walk(t *testing.T, lobby bool, see func(screen string, path []string, dir s
 		skipped[named.String()] = named.String() != "Block"
 	}
 	type way struct{ labels, keys []string }
-	chosen = map[string]bool{}
-	for ways := []way{{}}; len(ways) > 0; ways = ways[1:] {
-		visitClub(t, lobby, func(v visit, dir string) {
-			w := ways[0]
-			see(v.press(w.keys...), w.labels, dir)
-			if v.app.window.Prompt != nil {
-				return
+	var (
+		taken   sync.Map // the screens that have been read, and the entries chosen
+		walking sync.WaitGroup
+		follow  func(w way)
+	)
+	first := func(name string) bool { _, had := taken.LoadOrStore(name, true); return !had }
+	explore := func(w way, v visit, dir string) (next []way) {
+		screen := v.press(w.keys...)
+		if see(screen, w.labels, dir); v.app.window.Prompt != nil {
+			return nil
+		}
+		// A screen is known by its type, its title and its first row.
+		kind := fmt.Sprintf("%T %s %s", v.app.window.Top(), strings.Fields(screen + " nothing")[0], selectedRow.FindString(v.press("home")))
+		if !first(fmt.Sprint(w.labels[:min(len(w.labels), 1)], kind)) {
+			return nil
+		}
+		for label, keys := range entries(v, func(screen string) { see(screen, w.labels, dir) }) {
+			labels := append(slices.Clone(w.labels), label)
+			if !skipped[label] && !alike.MatchString(label) && first(labels[0]+"/"+label) {
+				next = append(next, way{labels: labels, keys: slices.Concat(w.keys, keys)})
 			}
-			for label, keys := range entries(v) {
-				labels := append(slices.Clone(w.labels), label)
-				if name := labels[0] + "/" + label; !chosen[name] && !skipped[label] && !alike.MatchString(label) {
-					chosen[name] = true
-					ways = append(ways, way{labels, slices.Concat(w.keys, keys)})
+		}
+		return next
+	}
+	// The ways are followed all at once, since each waits for the disk.
+	follow = func(w way) {
+		walking.Go(func() {
+			t.Run("", func(t *testing.T) {
+				var next []way
+				visitClub(t, lobby, func(v visit, dir string) { next = explore(w, v, dir) })
+				for _, w := range next {
+					follow(w)
 				}
-			}
+			})
 		})
 	}
-	return chosen
+	follow(way{})
+	walking.Wait()
+	return func(entry string) bool { return !first(entry) }
 }
 
 func TestNoEntryOfAVisitorsMenusReachesWhatIsNotTheirs(t *testing.T) {
@@ -178,7 +200,7 @@ func TestNoEntryOfAVisitorsMenusReachesWhatIsNotTheirs(t *testing.T) {
 		chosen := walk(t, lobby, func(screen string, path []string, dir string) {
 			// Zed's match and private table; a file; the record of the match with Cy.
 			for _, banned := range []string{"Zed", dir, ".dom", ".toml", "engine:"} {
-				if strings.Contains(screen, banned) {
+				if strings.Contains(strings.Join(strings.Fields(screen), ""), banned) {
 					t.Errorf("%q shows %q:\n%s", path, banned, screen)
 				}
 			}
@@ -191,8 +213,8 @@ func TestNoEntryOfAVisitorsMenusReachesWhatIsNotTheirs(t *testing.T) {
 			}
 		})
 		for _, entry := range wanted {
-			if !chosen[entry] {
-				t.Errorf("the walk never chose %s, only %v", entry, slices.Sorted(maps.Keys(chosen)))
+			if !chosen(entry) {
+				t.Errorf("the walk never chose %s", entry)
 			}
 		}
 	}
