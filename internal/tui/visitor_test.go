@@ -14,6 +14,7 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -65,6 +66,19 @@ func (v visit) press(keys ...string) string {
 	return ansi.Strip(v.app.View())
 }
 
+// begin opens a window in a bubble.
+func begin(place Place, first Start, size image.Point) visit {
+	v := visit{newModel(newRoutes(place, lipgloss.NewRenderer(io.Discard)), first), make(chan tea.Msg, 100)}
+	v.app.size = size
+	v.run(v.app.Init())
+	return v
+}
+
+func sitIn(t *testing.T, game *hotseat.Client) visit {
+	t.Helper()
+	return begin(Place{Store: tempStore(t)}, Table(game), image.Pt(80, 24))
+}
+
 // visitClub has Zed play alone and open a private table, and Bo finish a match and sit
 // down at a listed table with Cy. It then runs a function on Bo's screens, from the
 // menu or, in a club with no lobby, from that table.
@@ -104,9 +118,7 @@ func visitClub(t *testing.T, lobby bool, use func(v visit, dir string)) {
 			c.Tables, first = nil, Join(shared)
 		}
 
-		v := visit{newModel(newRoutes(Place{Store: bo.Store, Visitor: bo}, lipgloss.NewRenderer(io.Discard)), first), make(chan tea.Msg, 100)}
-		v.app.size = image.Pt(80, 30)
-		v.run(v.app.Init())
+		v := begin(Place{Store: bo.Store, Visitor: bo}, first, image.Pt(80, 30))
 		use(v, dir)
 		v.run(v.app.window.Exit())
 		check(c.Close())
@@ -230,9 +242,7 @@ func TestAGuestArrangesTheirHandAndTalksWhileWaiting(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		v := visit{newModel(newRoutes(Place{Store: tempStore(t)}, lipgloss.NewRenderer(io.Discard)), Table(hotseat.Sit(bo))), make(chan tea.Msg, 100)}
-		v.app.size = image.Pt(80, 24)
-		v.run(v.app.Init())
+		v := sitIn(t, hotseat.Sit(bo))
 		v.press("right", "shift+right", "shift+right", "y", "h", "i", "enter")
 		if talk := ada.Latest().Company.Talk; talk[len(talk)-1].Text != "hi" || fmt.Sprint(rec.Seats[1].Order) != "[4-3 2-1 6-5]" {
 			t.Errorf("the talk is %v, and the hand %v", talk, rec.Seats[1].Order)
@@ -241,5 +251,24 @@ func TestAGuestArrangesTheirHandAndTalksWhileWaiting(t *testing.T) {
 		if v.run(nil); v.app.window.Top() != nil {
 			t.Errorf("the table has closed, and the guest is still at it:\n%s", v.press())
 		}
+	})
+}
+
+func TestATurnClockCountsDownEvenAtAHandOver(t *testing.T) {
+	rec := recordtest.Fixture(t, "game block; rules hand=2; "+twoPeople+"seat human Bo; round; hand 6-6 1-0; hand 6-5 4-3; hand 2-0 3-0")
+	synctest.Test(t, func(t *testing.T) {
+		h := host.Adopt(rec, nil)
+		h.Share(store.Sharing{Guests: map[rules.Seat]store.Identity{2: "Bo"}, Clock: 30 * time.Second})
+		v := sitIn(t, hotseat.Open(h))
+		for _, step := range []struct {
+			wait time.Duration
+			want string
+		}{{21 * time.Second, "9 s left"}, {9 * time.Second, "A bot moved for Ada"}} {
+			time.Sleep(step.wait)
+			if v.run(nil); !strings.Contains(v.press(), step.want) {
+				t.Errorf("the screen lacks %q:\n%s", step.want, v.press())
+			}
+		}
+		v.run(v.app.window.Exit())
 	})
 }

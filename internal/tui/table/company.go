@@ -85,8 +85,11 @@ func (c *company) addTo(scene *render.Scene, g *hotseat.Client) {
 		scene.Say = append(scene.Say, styled.Text(styled.Dim, awaited))
 	}
 	if left := time.Until(co.Deadline); 0 < left && left <= countdown {
-		last := &scene.Say[len(scene.Say)-1]
-		*last = append(slices.Clip(*last), styled.Bad.Span(fmt.Sprintf(" %d s left.", (left+time.Second-1)/time.Second)))
+		var last styled.Line // A hand-over says nothing else.
+		if n := len(scene.Say); n > 0 {
+			last, scene.Say = scene.Say[n-1], scene.Say[:n-1]
+		}
+		scene.Say = append(scene.Say, append(slices.Clip(last), styled.Bad.Span(fmt.Sprintf(" %d s left.", (left+time.Second-1)/time.Second))))
 	}
 	if last := len(co.Talk) - 1; last >= 0 && co.Talk[last].Number > c.heard {
 		scene.Say = append([]styled.Line{present.Remark(co.Talk[last])}, scene.Say...)
