@@ -69,7 +69,8 @@ func (v visit) press(keys ...string) string {
 // begin opens a window in a bubble.
 func begin(place Place, first Start, size image.Point) visit {
 	v := visit{newModel(newRoutes(place, lipgloss.NewRenderer(io.Discard)), first), make(chan tea.Msg, 100)}
-	v.app.size = size
+	v.app.size, v.app.window.Animated = size, false
+	v.app.after = func(time.Duration, func(time.Time) tea.Msg) tea.Cmd { return nil }
 	v.run(v.app.Init())
 	return v
 }
