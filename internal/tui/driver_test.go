@@ -179,10 +179,13 @@ func (d *driver) wantNo(words string) {
 	}
 }
 
+// A framed screen draws a table.
+type framed interface{ Frame() *render.Frame }
+
 // frame returns the table that the top screen draws.
 func (d *driver) frame() *render.Frame {
 	d.app.View()
-	return d.app.window.Top().(interface{ Frame() *render.Frame }).Frame()
+	return d.app.window.Top().(framed).Frame()
 }
 
 // played returns the record of the fixture, or else of the newest save.
