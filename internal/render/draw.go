@@ -7,7 +7,6 @@ import (
 	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/company"
-	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/render/journal"
 	"dominoes/internal/render/seating"
@@ -37,13 +36,10 @@ type Easel struct{ memo board.Memo }
 // Draw is like the function [Draw], and gives the same frame.
 func (e *Easel) Draw(s Scene, t *Theme, width, height int) *Frame {
 	p := newPainter(s, canvas.New(t, max(width, 0), max(height, 0)))
-	if p.table(&e.memo) {
-		p.sprites()
-		if s.Overlay != nil {
-			s.Overlay(p.c, p.frame)
-		}
-	} else {
+	if !p.table(&e.memo) {
 		p.tooSmall()
+	} else if s.Overlay != nil {
+		s.Overlay(p.c, p.frame)
 	}
 	p.frame.text = p.c.String()
 	return p.frame
@@ -95,7 +91,7 @@ func (p *painter) table(memo *board.Memo) bool {
 	}
 	shown := p
 	if p.Earlier != nil {
-		shown = newPainter(Scene{View: p.Earlier, Seats: p.Seats}, p.c)
+		shown = newPainter(*p.Earlier, p.c)
 		shown.frame = p.frame
 	}
 	r := board.Request{View: shown.View, Ghost: shown.Ghost, Solid: p.c.Theme.Solid(), Pips: p.Hand.Large, Unfold: p.Unfold, Scroll: p.Scroll}
@@ -152,16 +148,6 @@ func (p *painter) surround(a arrangement) {
 		p.drawPanel(a.panel)
 	}
 	p.frame.Covered = a.covers
-}
-
-func (p *painter) sprites() {
-	for _, s := range p.Sprites {
-		if s.FaceDown {
-			face.Back(p.c, s.Tile, s.State, false)
-		} else {
-			face.Draw(p.c, s.Tile, s.State)
-		}
-	}
 }
 
 // tooSmall says what size of window would do.

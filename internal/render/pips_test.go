@@ -10,6 +10,8 @@ import (
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/render/board"
+	"dominoes/internal/render/canvas"
+	"dominoes/internal/render/face"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
 )
@@ -103,7 +105,7 @@ func TestAnEaselDrawsWhatDrawDoes(t *testing.T) {
 	}
 }
 
-func TestAnAbsentTileKeepsItsPlaceAndASpriteCanFillIt(t *testing.T) {
+func TestAnAbsentTileKeepsItsPlaceAndAnOverlayCanFillIt(t *testing.T) {
 	s := sceneOf(partWay(t, deal(t, rules.Draw, 2, 1), 50), false)
 	s.Recent = 0
 	whole := Draw(s, felt, 140, 41)
@@ -112,8 +114,11 @@ func TestAnAbsentTileKeepsItsPlaceAndASpriteCanFillIt(t *testing.T) {
 	if f := read(Draw(s, felt, 140, 41)); strings.TrimSpace(f.text(tile.Rect)) != "" || !slices.Equal(f.Laid, whole.Laid) {
 		t.Errorf("without %v:\n%s", tile.Value(), f)
 	}
-	s.Sprites = []Sprite{{Tile: tile}, {Tile: tile.Add(image.Pt(-500, 0)), FaceDown: true}}
+	s.Overlay = func(c *canvas.Canvas, _ *Frame) {
+		face.Draw(c, tile, face.Plain)
+		face.Back(c, tile.Add(image.Pt(-500, 0)), face.Plain, false)
+	}
 	if f := Draw(s, felt, 140, 41); f.String() != whole.String() {
-		t.Errorf("with its sprite:\n%s", f)
+		t.Errorf("with its overlay:\n%s", f)
 	}
 }

@@ -3,10 +3,8 @@ package render
 import (
 	"image"
 
-	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/company"
-	"dominoes/internal/render/face"
 	"dominoes/internal/render/rack"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
@@ -33,12 +31,11 @@ type Scene struct {
 	Marks  Marks
 
 	// Absent tiles keep their places in a layout, a train or the hand, and are not
-	// painted there. With Sprites, they show tiles on their way.
-	Absent  rules.TileSet
-	Sprites []Sprite
-	// Earlier, if set, is the position that the board shows in place of View's: a tower
+	// painted there. They are on their way.
+	Absent rules.TileSet
+	// Earlier, if set, is the scene whose board is shown in place of this one's: a tower
 	// that waits for its next tile.
-	Earlier *rules.View
+	Earlier *Scene
 	// Overlay, if set, paints last, and is told where everything lies.
 	Overlay func(*canvas.Canvas, *Frame)
 
@@ -55,13 +52,6 @@ type Seat = company.Seat
 
 // A Hand is the tiles of the player at the keyboard.
 type Hand = rack.Hand
-
-// A Sprite is a tile that is painted over everything else, wherever it is.
-type Sprite struct {
-	board.Tile
-	State    face.State
-	FaceDown bool
-}
 
 // Marks are what a hint or a lesson points at.
 type Marks struct {

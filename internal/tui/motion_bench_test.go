@@ -7,6 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/hotseat"
 	"dominoes/internal/terminal"
 	"dominoes/rules"
 )
@@ -61,22 +62,23 @@ func BenchmarkMotionFrames(b *testing.B) {
 	}
 }
 
-// BenchmarkMotionBytes plays a round of each game against bots at 140 by 42, in true colour,
-// and reports what Bubble Tea writes for a move if it skips no frame.
+// BenchmarkMotionBytes plays each game at 140 by 42 in true colour: a round against a bot, one
+// against three, and one between two people. It reports what Bubble Tea writes for a move if it skips no frame.
 func BenchmarkMotionBytes(b *testing.B) {
 	for _, game := range rules.Games() {
 		b.Run(game.Name(), func(b *testing.B) {
 			var costs []int
 			for b.Loop() {
 				_, most := game.Players()
-				rec := dealt(b, game, min(most, 4), 1, 1)
-				clock := driveRecord(b, rec).animated()
-				clock.resize(140, 42)
-				clock.app.window.Pace = 100 * time.Millisecond // Long enough to film a move before the next.
-				wire := newWire(b)
-				for _, frames := range clock.filmRound() {
-					wire.cost(frames[:1])
-					costs = append(costs, wire.cost(frames[1:]))
+				for seed, seats := range [][2]int{{2, 1}, {min(most, 4), 1}, {2, 2}} {
+					clock := driveRecord(b, dealt(b, game, seats[0], seats[1], uint64(seed))).animated()
+					clock.resize(140, 42)
+					clock.app.window.Pace = 100 * time.Millisecond // Long enough to film a move before the next.
+					wire := newWire(b)
+					for _, frames := range clock.filmRound() {
+						wire.cost(frames[:1])
+						costs = append(costs, wire.cost(frames[1:]))
+					}
 				}
 			}
 			slices.Sort(costs)
@@ -94,10 +96,10 @@ func (c *clock) filmRound() (moves [][]string) {
 	var news []tea.Cmd
 	for !c.game.View.Over() {
 		var msg tea.Msg
-		switch view := c.game.View; {
-		case len(news) > 0:
+		switch {
+		case len(news) > 0 && c.game.Phase == hotseat.Waiting:
 			msg, news = news[0](), news[1:]
-		case view.Turn() == view.Seat() && c.game.FaceUp == nil:
+		case c.game.Phase == hotseat.Choosing:
 			c.press(":")
 			c.write(suggestion(c.tb, c.record).String())
 			msg = terminal.Key('\r')

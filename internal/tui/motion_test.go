@@ -11,6 +11,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/render"
 	"dominoes/internal/render/motion"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/recordtest"
@@ -171,4 +172,25 @@ func TestTheSettingOrTheInstantPaceTurnsMotionOff(t *testing.T) {
 			t.Fatalf("motion is %t:\n%s", !c.want, d.screen())
 		}
 	}
+}
+
+func TestAHeavyMoveSkipsFramesButNotIntoAnotherWindow(t *testing.T) {
+	rec := dealt(t, rules.Skyscraper, 2, 1, 1)
+	for range 24 {
+		advance(t, rec)
+	}
+	c := drive(t, tempStore(t), Replay(rec)).animated()
+	c.resize(140, 42)
+	c.press("e")
+	for range rec.Match.MoveCount() {
+		c.press("right")
+		for last := c.app.View(); c.tick(); last = c.app.View() {
+			if c.app.View() == last && c.app.motion().Moving() && !strings.HasPrefix(last, render.Anchor(c.frame().String())) {
+				c.resize(141, 42)
+				c.wantFit()
+				return
+			}
+		}
+	}
+	t.Error("no frame is skipped")
 }

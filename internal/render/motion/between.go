@@ -30,9 +30,9 @@ func Between(was render.Scene, last *render.Frame, now render.Scene) Reel {
 	case to.Options().Game().Shape() == rules.ShapeGrid:
 		return turnings(was, now)
 	}
-	m := mover{from: from, to: to, laid: last.Laid}
-	if from.Seat() == to.Seat() { // Where a tile was in another's hand is a secret.
-		m.hand = last.Hand
+	m := mover{shape: to.Options().Game().Shape(), earlier: was, laid: last.Laid, hand: last.Hand}
+	if from.Seat() != to.Seat() { // Another's hand is a secret, and so is what they thought of playing.
+		m.earlier, m.hand = render.Scene{View: from, Seats: was.Seats, Recent: was.Recent}, nil
 	}
 	for i, step := range to.Steps()[from.MoveCount():] {
 		m.step(step, i*stagger)
@@ -49,12 +49,14 @@ func Same(a, b render.Scene) bool {
 
 // A mover finds the cues of the moves between two views.
 type mover struct {
-	from, to   *rules.View
+	shape      rules.Shape
+	earlier    render.Scene
 	laid, hand []board.Tile // as they lay before
 	reel       Reel
 }
 
-// step adds a move, and what came of it as the move lands.
+// step adds a move, and what came of it as the move lands. A tower's tile is replaced at
+// once, or every move there would take twice as long.
 func (m *mover) step(step rules.Step, start int) {
 	const landing = moveFrames - 2
 	for i, event := range step.Events {
@@ -62,7 +64,7 @@ func (m *mover) step(step rules.Step, start int) {
 		switch e := event.(type) {
 		case rules.Laid:
 			cue = m.lay(e)
-			if m.to.Options().Game().Shape() == rules.ShapeLayout && m.laid != nil {
+			if m.shape == rules.ShapeLayout && m.laid != nil {
 				m.reel, m.laid = slices.Insert(m.reel, 0, glide(m.laid)), nil
 			}
 		case rules.Drew:
@@ -78,7 +80,7 @@ func (m *mover) step(step rules.Step, start int) {
 		default:
 			continue
 		}
-		if cue.Start = start; i > 0 && step.Move.Kind() != rules.KindPass {
+		if cue.Start = start; i > 0 && step.Move.Kind() != rules.KindPass && m.shape != rules.ShapeTower {
 			cue.Start += landing
 		}
 		m.reel = append(m.reel, cue)

@@ -17,7 +17,7 @@ var blank = rules.NewTile(0, 0)
 
 // lay takes a tile from its player to its place.
 func (m *mover) lay(e rules.Laid) Cue {
-	tile, earlier := e.Move.Tile(), m.from
+	tile, earlier := e.Move.Tile(), &m.earlier
 	held, inHand := find(m.hand, tile)
 	return Cue{
 		Frames: moveFrames,
@@ -30,7 +30,7 @@ func (m *mover) lay(e rules.Laid) Cue {
 		},
 		Paint: func(on Stage, t float64) {
 			from := held
-			if !inHand || e.Seat != earlier.Seat() {
+			if !inHand || e.Seat != earlier.View.Seat() {
 				from = on.loose(tile, on.seat(e.Seat))
 			}
 			if t >= 0 && !on.Covered {

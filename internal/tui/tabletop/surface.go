@@ -16,8 +16,6 @@ import (
 // scrolled, and with or without a panel that is in the way. It moves from each position
 // to the next.
 type Surface struct {
-	easel    render.Easel
-	frame    *render.Frame
 	unfolded bool
 	scroll   image.Point
 	peeking  bool // the panel is put aside
@@ -37,7 +35,7 @@ func (s *Surface) Follow(then ...motion.Cue) {
 }
 
 // Frame returns the last frame drawn, or nil before the first.
-func (s *Surface) Frame() *render.Frame { return s.frame }
+func (s *Surface) Frame() *render.Frame { return s.film.frame }
 
 // Unfolded reports whether every tile is shown, however far that must scroll.
 func (s *Surface) Unfolded() bool { return s.unfolded }
@@ -48,17 +46,16 @@ func (s *Surface) Paint(scene render.Scene, theme *render.Theme, width, height i
 	if s.peeking {
 		scene.Panel = nil
 	}
-	s.film.load(scene, s.frame)
-	s.film.draw = func(scene render.Scene) { s.frame = s.easel.Draw(scene, theme, width, height) }
-	s.film.draw(s.film.reel.Dress(scene, s.film.at))
-	return s.frame.String()
+	return s.film.show(scene, theme, image.Pt(width, height))
 }
 
 // covered reports whether Tab has a panel to put aside or to bring back.
-func (s *Surface) covered() bool { return s.peeking || s.frame != nil && s.frame.Covered }
+func (s *Surface) covered() bool { return s.peeking || s.film.frame != nil && s.film.frame.Covered }
 
 // Scrolls reports whether the arrow keys have anything to scroll.
-func (s *Surface) Scrolls() bool { return s.frame != nil && s.frame.MaxScroll != image.Point{} }
+func (s *Surface) Scrolls() bool {
+	return s.film.frame != nil && s.film.frame.MaxScroll != image.Point{}
+}
 
 // Looks takes a key, and reports whether it was one of the surface's. Tab is one
 // only when the screen says that it may peek.
@@ -70,8 +67,8 @@ func (s *Surface) Looks(msg tea.KeyMsg, mayPeek bool) bool {
 	case widget.Is(msg, widget.KeyNext) && mayPeek && s.covered():
 		s.peeking, s.scroll = !s.peeking, image.Point{}
 	case isArrow && s.Scrolls():
-		s.scroll.X = min(max(s.scroll.X+direction.X*scrollStep.X, 0), s.frame.MaxScroll.X)
-		s.scroll.Y = min(max(s.scroll.Y+direction.Y*scrollStep.Y, 0), s.frame.MaxScroll.Y)
+		s.scroll.X = min(max(s.scroll.X+direction.X*scrollStep.X, 0), s.film.frame.MaxScroll.X)
+		s.scroll.Y = min(max(s.scroll.Y+direction.Y*scrollStep.Y, 0), s.film.frame.MaxScroll.Y)
 	default:
 		return false
 	}
@@ -81,8 +78,8 @@ func (s *Surface) Looks(msg tea.KeyMsg, mayPeek bool) bool {
 // At returns what is under the mouse, and reports whether the surface has dealt
 // with it.
 func (s *Surface) At(at image.Point) (hit render.Hit, used bool) {
-	if s.frame != nil {
-		hit, _ = s.frame.At(at.X, at.Y)
+	if s.film.frame != nil {
+		hit, _ = s.film.frame.At(at.X, at.Y)
 	}
 	return hit, hit.Kind == render.HitFold && s.Looks(keyUnfold.Msg(), false)
 }
@@ -106,5 +103,5 @@ func (s *Surface) LookKeys(mayPeek bool) []widget.Key {
 
 // UnfoldKey returns z, if there is anything to unfold.
 func (s *Surface) UnfoldKey() widget.Key {
-	return keyUnfold.If(s.frame != nil && s.frame.Folded && !s.unfolded)
+	return keyUnfold.If(s.film.frame != nil && s.film.frame.Folded && !s.unfolded)
 }
