@@ -176,7 +176,7 @@ func TestTheSettingOrTheInstantPaceTurnsMotionOff(t *testing.T) {
 
 func TestAHeavyMoveSkipsFramesButNotIntoAnotherWindow(t *testing.T) {
 	rec := dealt(t, rules.Skyscraper, 2, 1, 1)
-	for range 24 {
+	for rec.Match.Status() == rules.Playing {
 		advance(t, rec)
 	}
 	c := drive(t, tempStore(t), Replay(rec)).animated()
