@@ -75,6 +75,7 @@ type savedMatch struct {
 	Path     string      `json:"path"`
 	Modified string      `json:"modified,omitempty"`
 	Error    string      `json:"error,omitempty"`
+	Title    string      `json:"title,omitempty"`
 	Game     string      `json:"game,omitempty"`
 	Status   string      `json:"status"`
 	Round    int         `json:"round"`
@@ -92,7 +93,7 @@ type savedSeat struct {
 
 func savedMatchOf(e store.Entry) savedMatch {
 	s := savedMatch{
-		Path: e.Path, Modified: playedAt(e.Modified, time.RFC3339), Status: "unreadable",
+		Path: e.Path, Modified: playedAt(e.Modified, time.RFC3339), Title: e.Title, Status: "unreadable",
 		Seats: []savedSeat{}, Scores: []int{}, Winners: []int{}, Used: report.Spell(e.Used),
 	}
 	if e.Err != nil {

@@ -46,6 +46,8 @@ type Update struct {
 
 	Seats   []player.Seat // with the order of a hand only where there is a view
 	Lineup  []player.Seat // the seats, or once the match is over those of the rematch
+	Left    []rules.Seat  // the seats that people have left to bots
+	Title   string
 	Help    record.Help
 	CanRedo bool
 
@@ -91,6 +93,7 @@ func (c *Client) update() Update {
 		Public: m.View(rules.NoSeat), Views: make([]*rules.View, len(h.record.Seats)),
 		Seats: public(h.record.Seats), Lineup: public(h.lineup()), Help: h.record.Help, CanRedo: len(h.redo) > 0,
 		Busy: c.gone == nil && (h.bots.working() || h.company != nil), Fault: h.bots.fault,
+		Left: h.record.Left(), Title: h.record.Title,
 		Kept: h.save != nil, SaveErr: h.saveErr, changed: h.changed,
 	}
 	if c.who != "" && u.SaveErr != nil {

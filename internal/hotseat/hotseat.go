@@ -24,6 +24,8 @@ type Client struct {
 
 	client *host.Client
 	keyboard
+	autoDraw bool
+	called   bool // see [Client.Called]
 }
 
 // Open sits down at a host's own keyboard. The bots wait for a [host.Run].
@@ -39,26 +41,23 @@ func Sit(client *host.Client) *Client {
 // Refresh takes up the table as it stands.
 func (c *Client) Refresh() { c.take(c.client.Latest()) }
 
-// take follows every update. It passes for people who could do nothing else and do
-// not have the keyboard.
+// take follows every update. It makes the forced moves of people who do not have the
+// keyboard.
 func (c *Client) take(u host.Update) {
-	before := c.viewer
+	before, was := c.viewer, c.State
+	defer func() { c.called = c.awaited() && (c.called || c.calls(&was)) }()
 	for {
 		c.follow(u, before)
 		c.State = c.stateOf(u)
-		if c.Phase != HandOver || !onlyPasses(u.Views[u.Public.Turn()]) {
+		m, forced := c.forcedMove()
+		if !forced {
 			return
 		}
 		var err error
-		if u, err = c.client.Send(host.Move{Position: u.Position, Seat: u.Public.Turn(), Move: rules.PassMove()}); err != nil && u.Gone != nil {
+		if u, err = c.client.Send(host.Move{Position: u.Position, Seat: u.Public.Turn(), Move: m, DrawOn: true}); err != nil && u.Gone != nil {
 			return
 		}
 	}
-}
-
-func onlyPasses(view *rules.View) bool {
-	legal := view.Legal()
-	return len(legal) == 1 && legal[0] == rules.PassMove()
 }
 
 // Send makes a request of the host, such as a change of seats.

@@ -39,6 +39,7 @@ type State struct {
 
 	Seats   []player.Seat
 	Lineup  []player.Seat // the seats, or once the match is over those of the rematch
+	Left    []rules.Seat  // the seats that people have left to bots
 	People  int           // at this keyboard
 	Cast    words.Cast    // in which one person alone is spoken to as "you"
 	Address words.Cast    // which speaks to whoever has the keyboard
@@ -53,9 +54,10 @@ type State struct {
 	Owner   bool
 	Gone    error // why these people are no longer at the table
 
-	Kept    bool  // the match has a save
-	SaveErr error // why that is not up to date
-	Fault   error // why a bot cannot move
+	Title   string // the match's name, if it has one
+	Kept    bool   // the match has a save
+	SaveErr error  // why that is not up to date
+	Fault   error  // why a bot cannot move
 	// News is closed when there is something to [Client.Refresh]. It is nil if
 	// nothing will happen by itself.
 	News <-chan struct{}
@@ -81,7 +83,7 @@ func (k *keyboard) stateOf(u host.Update) State {
 		Seats: slices.Clone(u.Seats), Lineup: u.Lineup, People: len(u.Holds),
 		Cast: words.Cast{Names: names, You: rules.NoSeat}, Address: words.Cast{Names: names, You: k.viewer},
 		Help: u.Help, CanRedo: u.CanRedo, Kept: u.Kept, SaveErr: u.SaveErr, Fault: u.Fault, Company: u.Company, Owner: u.Owner, Gone: u.Gone,
-		update: u,
+		Left: u.Left, Title: u.Title, update: u,
 	}
 	if k.viewer != rules.NoSeat {
 		s.View = u.Views[k.viewer]

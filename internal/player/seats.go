@@ -39,6 +39,9 @@ func IsStockName(name string) bool {
 	return stock && err == nil
 }
 
+// IsPlaceholder reports whether a name is one that the program gives to a person or a bot.
+func IsPlaceholder(name string) bool { return IsStockName(name) || slices.Contains(botNames, name) }
+
 func nameTaken(seats []Seat, name string) bool {
 	return slices.ContainsFunc(seats, func(seat Seat) bool { return text.Fold(seat.Name) == text.Fold(name) })
 }

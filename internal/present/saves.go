@@ -11,7 +11,8 @@ import (
 	"dominoes/rules"
 )
 
-// SaveStatus says where a saved match stands, like "Five-Up, round 3, Ada to play".
+// SaveStatus says where a saved match stands, like "Five-Up, round 3, Ada to play",
+// after its name if it has one.
 func SaveStatus(e store.Entry) string {
 	var about, winners []string
 	for _, p := range e.Players {
@@ -37,6 +38,9 @@ func SaveStatus(e store.Entry) string {
 	}
 	if e.Err != nil {
 		about = append(about, "damaged")
+	}
+	if e.Title != "" {
+		return e.Title + ": " + strings.Join(about, ", ")
 	}
 	return strings.Join(about, ", ")
 }

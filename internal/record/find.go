@@ -12,7 +12,7 @@ import (
 const version = 1
 
 // records is the format of a record.
-var records = Format{Noun: "record", Opening: "dominoes", Version: version, Naming: []string{"seat"}, Knows: isKeyword}
+var records = Format{Noun: "record", Opening: "dominoes", Version: version, Naming: []string{"seat", "title"}, Knows: isKeyword}
 
 // usualLines is room enough for the lines of most matches.
 const usualLines = 1000

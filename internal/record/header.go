@@ -40,6 +40,7 @@ var headerLines = map[string]func(*header, line) *Error{
 	"scores":         once((*header).readScores),
 	"id":             once(func(h *header, l line) *Error { return readID(&h.ID, l) }),
 	"copied-from":    once(func(h *header, l line) *Error { return readID(&h.CopiedFrom, l) }),
+	"title":          once((*header).readTitle),
 	"date":           once((*header).readDate),
 	"used":           (*header).readUsed,
 	"help":           once((*header).readHelp),

@@ -28,6 +28,9 @@ func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
 }
 
+// endsOpening reports whether r may stand between a keyword and the rest of its line.
+func endsOpening(r rune) bool { return isBlank(r) || endsKeyword(r) }
+
 // cutWord returns the first word of s, folded, and what follows it and the colon
 // or comma that it may end in.
 func cutWord(s string) (word, rest string) {
@@ -42,14 +45,14 @@ func cutWord(s string) (word, rest string) {
 	return text.Fold(s), ""
 }
 
-// newLine reads a line, without the comment that it may end in. One that names a
-// player has none, because a name may have a # in it.
+// newLine reads a line, without the comment that it may end in. One that ends in
+// a name has none, because a name may have a # in it.
 func newLine(number int, s string, naming []string) line {
 	keyword, rest := cutWord(s)
 	if comment := strings.IndexAny(s, "#＃"); comment >= 0 && !slices.Contains(naming, keyword) {
 		keyword, rest = cutWord(s[:comment])
 	}
-	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return isBlank(r) || endsKeyword(r) })
+	rest = strings.TrimLeftFunc(rest, endsOpening)
 	return line{number, keyword, rest}
 }
 

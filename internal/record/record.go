@@ -20,6 +20,7 @@ type Record struct {
 	Seed   uint64 // deals the rounds to come, if Seeded
 	Seeded bool
 
+	Title      string // what the players call the match, if anything; see [Record.SetTitle]
 	File       string // that it was read from, if any
 	ID         ID
 	CopiedFrom ID        // the match that this one is a copy of
@@ -62,7 +63,7 @@ func (r *Record) Names() []string { return player.Names(r.Seats) }
 func (r *Record) Fork(round, moves int) *Record {
 	fork := *r
 	fork.File, fork.ID, fork.CopiedFrom, fork.Date = "", NewID(), 0, time.Now()
-	fork.Seats = slices.Clone(r.Seats)
+	fork.Title, fork.Seats = "", slices.Clone(r.Seats)
 	for i := range fork.Seats {
 		fork.Seats[i].Order = nil
 	}

@@ -90,3 +90,13 @@ func (r *Record) Reseated(seat rules.Seat) bool {
 	over := r.Match.Status() == rules.MatchOver
 	return slices.ContainsFunc(r.changes, func(c change) bool { return c.seat == seat && (!over || c.at != now(r.Match)) })
 }
+
+// Left returns the seats that were people's at the start, and are bots' now.
+func (r *Record) Left() (seats []rules.Seat) {
+	for seat := range r.Match.Options().Seats() {
+		if !r.Seats[seat].IsPerson() && r.LevelAt(seat, 0, 0) == player.None {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}

@@ -91,6 +91,9 @@ func (w *writer) header() {
 
 // notes writes the header lines that are the program's own.
 func (w *writer) notes() {
+	if w.Title != "" {
+		w.line("title %s", w.Title)
+	}
 	if w.ID != 0 {
 		w.line("id %s", w.ID)
 	}

@@ -23,7 +23,7 @@ type stamp struct {
 
 // cacheVersion seeds the checksum. Raise it when a record would be summarised
 // differently, and older caches are ignored.
-const cacheVersion = 4
+const cacheVersion = 5
 
 // maxCache is room for some 100,000 saves.
 const maxCache = 32 << 20

@@ -115,6 +115,24 @@ func readEntry(path string, known cache) Entry {
 	return e
 }
 
+// Unfinished returns those of a [Store.List] that can be continued. It leaves out a
+// damaged one whose sound part has been resumed already.
+func Unfinished(entries []Entry) (open []Entry) {
+	seen := map[record.ID]bool{}
+	for _, e := range entries {
+		if e.awaits(seen) {
+			open = append(open, e)
+		}
+		seen[e.Origin] = true
+	}
+	return open
+}
+
+// awaits reports whether a save is to be offered, given the matches of newer ones.
+func (e Entry) awaits(newer map[record.ID]bool) bool {
+	return e.Resumable() && (e.Err == nil || !newer[e.Origin])
+}
+
 // A Kind picks out some matches, like those of one game.
 type Kind interface {
 	fmt.Stringer
@@ -134,7 +152,7 @@ func (s *Store) Newest(kind Kind, unfinished bool) (Entry, error) {
 	for _, e := range entries {
 		fits := e.Err == nil
 		if unfinished {
-			fits = e.Resumable() && (fits || !seen[e.Origin])
+			fits = e.awaits(seen)
 		}
 		switch wanted := kind == nil || kind.Includes(e.Summary); {
 		case fits && wanted:

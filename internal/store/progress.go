@@ -1,12 +1,15 @@
 package store
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"dominoes/internal/store/disk"
 	"dominoes/internal/store/document"
+	"dominoes/internal/text"
 	"dominoes/rules"
 )
 
@@ -34,6 +37,16 @@ func (p Progress) WasOffered(game *rules.Game) bool { return slices.Contains(p.O
 // MarkOffered notes that a game's walkthrough has been offered.
 func (p *Progress) MarkOffered(game *rules.Game) { p.Offered = union(p.Offered, game.Name()) }
 
+// Add takes in some other progress.
+func (p *Progress) Add(other Progress) {
+	p.Offered = union(p.Offered, other.Offered...)
+	for course, steps := range other.Done {
+		for _, step := range steps {
+			p.MarkDone(course, step)
+		}
+	}
+}
+
 func union(list []string, more ...string) []string {
 	list = slices.Clip(list)
 	for _, item := range more {
@@ -51,30 +64,36 @@ const (
 	progressHeading = "# Progress in the dominoes walkthrough. Delete this file to start again.\n"
 )
 
-func progressPath(s *Store) string { return inside(s.dataDir, "progress.toml") }
+// A ProgressFile keeps one learner's progress.
+type ProgressFile struct{ path, heading string }
 
-// LoadProgress reads the progress. With an error it returns a beginner's.
-func (s *Store) LoadProgress() (Progress, error) {
-	d, err := document.Load(progressPath(s))
+// ProgressOf returns the file of the learner with a name, in any letter case, or with
+// "" of whoever has given none. Each has a file, since the keys of one are limited.
+func ProgressOf(s *Store, learner string) ProgressFile {
+	if learner == "" {
+		return ProgressFile{inside(s.dataDir, "progress.toml"), progressHeading}
+	}
+	name := fmt.Sprintf("%.8x.toml", sha256.Sum256([]byte(text.Fold(learner)))) // nothing that was typed
+	return ProgressFile{inside(inside(s.dataDir, "progress"), name), "# " + text.Clean(learner) + "\n" + progressHeading}
+}
+
+// Load reads the progress. With an error it returns a beginner's.
+func (f ProgressFile) Load() (Progress, error) {
+	d, err := document.Load(f.path)
 	return decodeProgress(d), err
 }
 
-// SaveProgress adds to the progress on disk, so that nothing done in another
-// terminal is lost. A damaged file is left alone, and its error returned.
-func (s *Store) SaveProgress(p Progress) error {
-	return disk.Update(progressPath(s), func() ([]byte, error) {
-		all, err := s.LoadProgress()
+// Save adds to the progress on disk, so that nothing done in another terminal is
+// lost. A damaged file is left alone, and its error returned.
+func (f ProgressFile) Save(p Progress) error {
+	return disk.Update(f.path, func() ([]byte, error) {
+		all, err := f.Load()
 		if err != nil {
 			return nil, err
 		}
-		all.Offered = union(all.Offered, p.Offered...)
-		for course, steps := range p.Done {
-			for _, step := range steps {
-				all.MarkDone(course, step)
-			}
-		}
+		all.Add(p)
 		data, err := toml.Marshal(all)
-		return append([]byte(progressHeading), data...), err
+		return append([]byte(f.heading), data...), err
 	})
 }
 

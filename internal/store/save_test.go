@@ -95,7 +95,7 @@ func TestNothingIsCreatedUntilSomethingIsWritten(t *testing.T) {
 	v, _ := start(t, s)
 	v.Close()
 	_, errSettings := s.LoadSettings(themes)
-	_, errProgress := s.LoadProgress()
+	_, errProgress := store.ProgressOf(s, "").Load()
 	_, errList := s.List()
 	must(t, errors.Join(errSettings, errProgress, errList))
 	if _, err := s.Newest(nil, true); !errors.Is(err, store.ErrNoSave) || filesIn(root) != nil {
@@ -291,7 +291,7 @@ func TestWithNoHomeNothingIsWrittenAndTheErrorSaysWhy(t *testing.T) {
 	settings, err := s.LoadSettings(themes)
 	must(t, err)
 	_, errList := s.List()
-	for i, err := range []error{v.Write(r), s.SaveSettings(settings), s.SaveProgress(store.Progress{}), errList} {
+	for i, err := range []error{v.Write(r), s.SaveSettings(settings), store.ProgressOf(s, "").Save(store.Progress{}), errList} {
 		if !errors.Is(err, store.ErrNoHome) {
 			t.Errorf("call %d: %v", i, err)
 		}

@@ -29,6 +29,20 @@ type Settings struct {
 	Names  []string              `json:"names,omitempty"` // of the people who play here
 	Setups map[string]Setup      `json:"setups"`          // the last of each game and preset, by [Setup.Key]
 	Ours   map[string]NamedSetup `json:"ours,omitempty"`  // by the letters of their names
+
+	Bell     bool `json:"bell"`      // rings when someone's turn comes
+	AutoDraw bool `json:"auto-draw"` // forced draws are made without a hand-over
+
+	People  map[string]Person `json:"people,omitempty"`  // by their folded names
+	Parties [][]string        `json:"parties,omitempty"` // the names of who played together, the latest first
+	Learner string            `json:"learner,omitempty"` // who was last in the walkthrough
+}
+
+// A Person is how someone likes to sit at a table.
+type Person struct {
+	Colour string `json:"colour,omitempty"`
+	Open   bool   `json:"open,omitempty"`
+	NoHelp bool   `json:"no-help,omitempty"`
 }
 
 func rememberedPath(s *Store) string { return inside(s.configDir, "remembered.json") }
@@ -202,6 +216,10 @@ func (s *Settings) decode(f document.Field, themes []string) (err error) {
 		return choose(&s.Pace, f, Paces())
 	case "motion":
 		return choose(&s.Motion, f, Motions())
+	case "bell":
+		return choose(&s.Bell, f, []bool{true, false})
+	case "auto-draw":
+		return choose(&s.AutoDraw, f, []bool{true, false})
 	case "names":
 		s.Names, err = parseEach(f.Words, player.CheckName)
 	}

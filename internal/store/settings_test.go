@@ -50,6 +50,18 @@ func hasEverySetting(t *testing.T, s *store.Store) {
 	}
 }
 
+// hasEverySettingWritten is for settings that come from the settings file.
+func hasEverySettingWritten(t *testing.T, s *store.Store) {
+	t.Helper()
+	want := everySetting()
+	seated := want.Setups["five-up"]
+	seated.Written = true
+	want.Setups["five-up"] = seated
+	if got := load(t, s); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestSettingsReadBack(t *testing.T) {
 	s, root := newStore(t)
 	if got := load(t, s); got.Theme != "felt" || got.Pace != store.PaceNormal {
@@ -65,9 +77,9 @@ func TestSettingsReadBack(t *testing.T) {
 // The files in testdata/format1 are as the first version wrote them, and must never be changed.
 func TestTheFirstVersionsFilesOpenWhole(t *testing.T) {
 	s := store.At("testdata/format1", "testdata/format1")
-	hasEverySetting(t, s)
+	hasEverySettingWritten(t, s)
 	want := store.Progress{Offered: []string{"draw"}, Done: map[string][]string{"basics": {"tiles", "pips"}, "five-up": {"count"}}}
-	if got, err := s.LoadProgress(); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := store.ProgressOf(s, "").Load(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -93,7 +105,7 @@ func TestSettingsAsPeopleSaveAndTypeThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s, _ := newStore(t)
 			put(t, s.SettingsPath(), file)
-			hasEverySetting(t, s)
+			hasEverySettingWritten(t, s)
 		})
 	}
 }
@@ -261,7 +273,7 @@ func TestAFileOverALimitIsRefusedByName(t *testing.T) {
 		put(t, s.SettingsPath(), file)
 		put(t, filepath.Join(root, "data", "progress.toml"), file)
 		_, ofSettings := s.LoadSettings(themes)
-		_, ofProgress := s.LoadProgress()
+		_, ofProgress := store.ProgressOf(s, "").Load()
 		if got := fmt.Sprint(ofSettings, ofProgress); strings.Count(got, want) != 2 {
 			t.Errorf("%.20q: got %.300s", file, got)
 		}
@@ -352,7 +364,7 @@ func TestALinkStaysALinkEvenIfItDangles(t *testing.T) {
 		}
 	}
 	must(t, s.SaveSettings(everySetting()))
-	must(t, s.SaveProgress(store.Progress{Offered: []string{"draw"}}))
+	must(t, store.ProgressOf(s, "").Save(store.Progress{Offered: []string{"draw"}}))
 	hasEverySetting(t, storeIn(root))
 	for _, link := range links {
 		if _, err := os.Readlink(link); err != nil {
@@ -365,7 +377,7 @@ func TestAReplacedFileKeepsItsMode(t *testing.T) {
 	s, root := newStore(t)
 	path := put(t, filepath.Join(root, "data", "progress.toml"), "")
 	must(t, os.Chmod(path, 0o666))
-	must(t, s.SaveProgress(store.Progress{Offered: []string{"draw"}}))
+	must(t, store.ProgressOf(s, "").Save(store.Progress{Offered: []string{"draw"}}))
 	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o666 || info.Size() == 0 {
 		t.Errorf("got %v, %v", info, err)
 	}
@@ -386,10 +398,10 @@ func TestProgressOnlyGrows(t *testing.T) {
 	mine.MarkOffered(rules.Draw)
 	theirs.MarkDone("basics", "pips")
 	theirs.MarkDone("five-up", "count")
-	must(t, s.SaveProgress(mine))
-	must(t, storeIn(root).SaveProgress(theirs))
-	must(t, s.SaveProgress(mine))
-	p, err := s.LoadProgress()
+	must(t, store.ProgressOf(s, "").Save(mine))
+	must(t, store.ProgressOf(storeIn(root), "").Save(theirs))
+	must(t, store.ProgressOf(s, "").Save(mine))
+	p, err := store.ProgressOf(s, "").Load()
 	must(t, err)
 	got := fmt.Sprint(p.IsDone("basics", "tiles"), p.IsDone("basics", "pips"), p.IsDone("five-up", "count"), p.WasOffered(rules.Draw),
 		p.IsDone("five-up", "pips"), p.WasOffered(rules.Block))
@@ -401,11 +413,11 @@ func TestProgressOnlyGrows(t *testing.T) {
 func TestDamagedProgressIsReportedAndLeftAlone(t *testing.T) {
 	s, root := newStore(t)
 	path := put(t, filepath.Join(root, "data", "progress.toml"), "offered = []\n[done")
-	_, err := s.LoadProgress()
+	_, err := store.ProgressOf(s, "").Load()
 	if err == nil || !strings.HasPrefix(err.Error(), path+":2: ") {
 		t.Errorf("got %v", err)
 	}
-	if s.SaveProgress(store.Progress{Offered: []string{"draw"}}) == nil || contents(t, path) != "offered = []\n[done" {
+	if store.ProgressOf(s, "").Save(store.Progress{Offered: []string{"draw"}}) == nil || contents(t, path) != "offered = []\n[done" {
 		t.Error("the file was overwritten")
 	}
 }

@@ -26,6 +26,7 @@ type Setup struct {
 	Length    Length          `json:"length,omitempty"`
 	Help      record.Help     `json:"help,omitempty"`
 	HeadStart []int           `json:"head-start,omitempty"` // by seat; it may stop short
+	Written   bool            `json:"written,omitempty"`    // its seats are as the settings file has them, and not as last dealt
 }
 
 // A NamedSetup is a set-up that someone has saved under a name.
@@ -210,6 +211,7 @@ func (s *Setup) decode(name string, f document.Field) (err error) {
 	switch name {
 	case "seats":
 		s.Seats, err = parseEach(f.Words, record.ParseSeat)
+		s.Written = len(s.Seats) > 0
 	case "rules":
 		s.Rules, err = record.ParseRules(f.Words)
 	case "common":

@@ -11,6 +11,7 @@ import (
 // A Summary is what lists and statistics need to know of a match. It holds
 // nothing hidden.
 type Summary struct {
+	Title    string
 	GameName string
 	Rules    []rules.Setting // those that differ from the defaults
 	Players  []Player
@@ -40,7 +41,7 @@ func summarise(r *record.Record) Summary {
 	o, results := m.Options(), m.Results()
 	s := Summary{
 		GameName: o.Game().Name(), Rules: o.Changed(), Status: m.Status(), Round: table.Round(), Turn: m.Turn(),
-		Date: r.Date, Origin: r.Origin(), Used: r.Used,
+		Title: r.Title, Date: r.Date, Origin: r.Origin(), Used: r.Used,
 	}
 	for _, round := range m.Log() {
 		s.Moves += len(round.Moves)

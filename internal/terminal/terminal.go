@@ -47,10 +47,18 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	}
 	defer keyboard.release()
 
+	screen := inTurn(t.Out)
+	filter := func(model tea.Model, msg tea.Msg) tea.Msg {
+		if _, ring := msg.(Bell); ring {
+			_, _ = io.WriteString(screen, "\a") // It fails only if the terminal has gone.
+			return nil
+		}
+		return keyboard.filter(model, msg)
+	}
 	program := tea.NewProgram(model,
 		// Bubble Tea would take each read for whole keys, so it gets nothing to read.
-		tea.WithInput(strings.NewReader("")), tea.WithOutput(t.Out), tea.WithEnvironment(t.Env),
-		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFilter(keyboard.filter),
+		tea.WithInput(strings.NewReader("")), tea.WithOutput(screen), tea.WithEnvironment(t.Env),
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFilter(filter),
 		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond),
 	)
 	input, err := openInput(t.In, func() { program.Send(tea.WindowSize()()) })

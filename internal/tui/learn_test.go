@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/render"
+	"dominoes/internal/store"
 	"dominoes/rules"
 )
 
@@ -195,7 +196,7 @@ func TestAPresetsCourseShowsItsRulesAndKeepsItsOwnProgress(t *testing.T) {
 	d.want("Cuban (page 1", "What differs")
 	d.press("esc t t enter esc esc")
 	d.want("> Cuban", "1 of 5", "what differs from Block")
-	if progress, err := st.LoadProgress(); err != nil || !progress.IsDone("cuban", "nines") || len(progress.Done) != 1 {
+	if progress, err := store.ProgressOf(st, "").Load(); err != nil || !progress.IsDone("cuban", "nines") || len(progress.Done) != 1 {
 		t.Errorf("the progress is %v: %v", progress, err)
 	}
 }

@@ -6,9 +6,11 @@ package tui
 
 import (
 	"image"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/render"
 	"dominoes/internal/text/styled"
@@ -155,8 +157,11 @@ func (m *model) bottomRow(width int) string {
 	case m.repeats.dropping:
 		lead, keys = w.Theme.Paint(styled.Text(styled.Accent, repeatNotice)), nil
 	case w.Prompt != nil:
-		const keysWidth = 24
-		lead, keys = " "+w.Prompt.Draw(width-keysWidth), []widget.Key{widget.KeyEnter.Doing("ok"), widget.KeyBack.Doing("cancel")}
+		const keyWidth = 12
+		keys = w.Prompt.Keys()
+		room := width - keyWidth*len(keys)
+		lead = " " + w.Prompt.Draw(room)
+		lead += w.Theme.Paint(styled.Text(styled.Normal, strings.Repeat(" ", max(room+2-ansi.StringWidth(lead), 0))))
 	case m.typist.advice != "":
 		lead = w.Theme.Paint(styled.Text(styled.Strong, " "+m.typist.advice+" "))
 	}

@@ -101,8 +101,11 @@ func (r *routes) setupLinks() setup.Links {
 	return setup.Links{
 		Invite: r.invite,
 		Deal:   func(plan host.Plan) tea.Cmd { return r.sit(host.Begin(plan, r.Store)) },
+		Place: func(name string, named ruleset.Named) string {
+			return learn.Place(r.Store, r.settings.Household(), name, named)
+		},
 		Offer: func(named ruleset.Named) []widget.Item {
-			return learn.Offer(r.window, r.Store, r.learnLinks(), named)
+			return learn.Offer(r.window, r.Store, r.settings, r.learnLinks(), named)
 		},
 	}
 }

@@ -17,7 +17,6 @@ import (
 	"dominoes/internal/tui/menus"
 	"dominoes/internal/tui/review"
 	"dominoes/internal/tui/scorepad"
-	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
 )
@@ -30,7 +29,7 @@ func Menu() Start { return (*routes).mainMenu }
 
 // Table starts at the table of a match, which it closes on leaving.
 func Table(game *hotseat.Client) Start {
-	return func(r *routes) widget.Screen { return table.New(r.window, game, r.tableLinks()) }
+	return func(r *routes) widget.Screen { return r.table(game) }
 }
 
 // Pad starts at a score pad, which it closes on leaving.
@@ -40,7 +39,7 @@ func Pad(k *pad.Keeper) Start {
 
 // Learn starts at the course with a name, or with "" at the list of courses.
 func Learn(name string) Start {
-	return func(r *routes) widget.Screen { return learn.New(r.window, r.Store, r.learnLinks(), name) }
+	return func(r *routes) widget.Screen { return learn.New(r.window, r.Store, r.settings, r.learnLinks(), name) }
 }
 
 // Rules starts at the list of the pages of rules.

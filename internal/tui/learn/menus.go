@@ -54,8 +54,9 @@ func (m *learnMenu) Press(msg tea.KeyMsg) tea.Cmd {
 //	> The basics   █████████  finished
 //	  Skyscraper   ███░░░░░░░░░  3 of 12
 func (s *walkthrough) newCourseList() widget.Screen {
+	var m *learnMenu
 	rows := func() []widget.Item {
-		var items []widget.Item
+		items := s.learnerRows(m.Menu)
 		for _, course := range s.courses {
 			label := course.Title
 			if course.Preset != nil {
@@ -69,9 +70,9 @@ func (s *walkthrough) newCourseList() widget.Screen {
 		return items
 	}
 	const intro = "Learn by playing, one move at a time. New to dominoes? Start with the basics."
-	m := s.newMenu("Learn", intro, rows, func() tea.Cmd { return s.links.Home() })
-	m.List.SetLen(len(s.courses))
-	m.List.Select(max(slices.Index(s.courses, s.course), 0))
+	m = s.newMenu("Learn", intro, rows, func() tea.Cmd { return s.links.Home() })
+	m.List.SetLen(len(rows()))
+	m.List.Select(len(s.learnerRows(m.Menu)) + max(slices.Index(s.courses, s.course), 0))
 	return m
 }
 
@@ -88,8 +89,7 @@ func pitchOf(course *lesson.Course) string {
 
 func (s *walkthrough) progressBar(course *lesson.Course) string {
 	const width = 12
-	done := s.done(course)
-	all, count := len(done), len(slices.DeleteFunc(done, func(d bool) bool { return !d }))
+	count, all := tally(s.done(course))
 	full, empty := "█", "░"
 	if s.window.Theme.ASCII() {
 		full, empty = "#", "."
@@ -105,8 +105,9 @@ func (s *walkthrough) progressBar(course *lesson.Course) string {
 // newCourseMenu lists a course's steps, with the cursor on the one that was left
 // unfinished, or else the first still to do.
 func (s *walkthrough) newCourseMenu(course *lesson.Course) widget.Screen {
+	var m *learnMenu
 	rows := func() []widget.Item {
-		var items []widget.Item
+		items := s.learnerRows(m.Menu)
 		for i, done := range s.done(course) {
 			it := widget.Item{
 				Label: fmt.Sprintf("%2d  %s", i+1, partTitle(course, i)), Verb: "start",
@@ -119,11 +120,11 @@ func (s *walkthrough) newCourseMenu(course *lesson.Course) widget.Screen {
 		}
 		return items
 	}
-	m := s.newMenu("Learn: "+course.Title, pitchOf(course), rows, s.toList)
+	m = s.newMenu("Learn: "+course.Title, pitchOf(course), rows, s.toList)
 	m.entered = func() {
-		done := s.done(course)
-		if m.List.Select(max(slices.Index(done, false), 0)); s.latest > 0 && !done[s.latest-1] {
-			m.List.Select(s.latest - 1)
+		done, above := s.done(course), len(s.learnerRows(m.Menu))
+		if m.List.Select(above + max(slices.Index(done, false), 0)); s.latest > 0 && !done[s.latest-1] {
+			m.List.Select(above + s.latest - 1)
 		}
 	}
 	s.course, s.latest = course, 0

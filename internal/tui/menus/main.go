@@ -4,6 +4,7 @@ package menus
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -32,6 +33,7 @@ type mainMenu struct {
 	settings *settings.Settings
 	links    Links
 	newest   *store.Entry // the match to continue, if there is one
+	others   int          // how many more are unfinished
 	touched  bool         // the cursor is where the person put it
 }
 
@@ -55,8 +57,10 @@ func Main(w *widget.Window, st *store.Store, saved *settings.Settings, links Lin
 func (m *mainMenu) Enter() tea.Cmd {
 	return m.Window.Go(func(context.Context) func() tea.Cmd {
 		entry, err := m.store.Newest(nil, true)
+		entries, _ := m.store.List() // Its error is the same.
 		return func() tea.Cmd {
 			before := len(m.rows())
+			m.others = len(store.Unfinished(entries)) - 1
 			if m.newest = &entry; err != nil {
 				m.newest = nil // The saved games screen says why.
 			}
@@ -97,6 +101,12 @@ func (m *mainMenu) rows() []widget.Item {
 		})
 		if store.IsShared(e.Path) {
 			rows[0].About = "Opens the table to your guests again, with the same code and seats."
+		}
+		if m.others > 0 {
+			rows = append(rows, widget.Item{
+				Label: "  another", Value: fmt.Sprint(m.others, " more to finish"), About: "Choose from all the unfinished matches.",
+				Choose: func() tea.Cmd { return w.Push(newUnfinished(w, m.store, m.links)) },
+			})
 		}
 	}
 	rows = append(rows, []widget.Item{

@@ -3,10 +3,12 @@ package menus
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/present"
+	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
 	"dominoes/internal/text/styled"
@@ -14,33 +16,80 @@ import (
 	"dominoes/internal/words"
 )
 
-// A saves screen lists the saved matches, newest first.
+var keyName = widget.NewKey("n", "name it", "n").Explained("Gives the match a name, to find it by.")
+
+// A saves screen lists some of the saved matches, newest first.
 type saves struct {
 	*widget.Menu
-	store  *store.Store
-	links  Links
-	listed []widget.Item
+	store   *store.Store
+	links   Links
+	pick    func([]store.Entry) []store.Entry // those to list
+	choose  func(store.Entry) tea.Cmd
+	verb    string
+	entries []store.Entry
+	listed  []widget.Item
 }
 
+// newSaves lists every save, and leads to what can be done with each.
 func newSaves(w *widget.Window, st *store.Store, links Links) widget.Screen {
-	s := &saves{store: st, links: links, listed: []widget.Item{{Label: "Reading the saves…"}}}
-	s.Menu = widget.NewMenu(w, "Saved games", func() []widget.Item { return s.listed })
+	s := listSaves(w, "Saved games", st, links, slices.Clip)
+	s.choose = func(e store.Entry) tea.Cmd { return w.Push(s.newSaveMenu(e)) }
 	return s
+}
+
+// newUnfinished lists the matches that can be continued, each with one press.
+func newUnfinished(w *widget.Window, st *store.Store, links Links) widget.Screen {
+	s := listSaves(w, "Continue a match", st, links, store.Unfinished)
+	s.choose, s.verb = func(e store.Entry) tea.Cmd { return resume(s.Menu, links, e.Path)() }, "continue"
+	return s
+}
+
+func listSaves(w *widget.Window, title string, st *store.Store, links Links, pick func([]store.Entry) []store.Entry) *saves {
+	s := &saves{store: st, links: links, pick: pick, listed: []widget.Item{{Label: "Reading the saves…"}}}
+	s.Menu = widget.NewMenu(w, title, func() []widget.Item { return s.listed })
+	return s
+}
+
+func (s *saves) Keys() []widget.Key {
+	return append(s.Menu.Keys(), keyName.If(len(s.entries) > 0))
+}
+
+func (s *saves) Press(msg tea.KeyMsg) tea.Cmd {
+	if i := s.List.Index(); widget.Is(msg, keyName) && i < len(s.entries) {
+		s.Notice = ""
+		return s.askTitle(s.Menu, s.entries[i], s.Enter)
+	}
+	return s.Menu.Press(msg)
+}
+
+// askTitle asks for a save's name, and has a menu say why it could not be given.
+func (s *saves) askTitle(m *widget.Menu, e store.Entry, then func() tea.Cmd) tea.Cmd {
+	return s.Window.Offer("Call this match:", []string{e.Title}, func(typed string) tea.Cmd {
+		title, err := record.ParseTitle(typed)
+		if err == nil && title != e.Title {
+			err = s.store.Discreetly(s.store.Retitle(e.Path, title))
+		}
+		if err != nil {
+			m.Report(err)
+			return nil
+		}
+		return then()
+	})
 }
 
 func (s *saves) Enter() tea.Cmd {
 	return s.Window.Go(func(context.Context) func() tea.Cmd {
 		entries, err := s.store.List()
-		return func() tea.Cmd { s.show(entries, err); return nil }
+		return func() tea.Cmd { s.show(s.pick(entries), err); return nil }
 	})
 }
 
 func (s *saves) show(entries []store.Entry, err error) {
-	s.listed = nil
+	s.entries, s.listed = entries, nil
 	for _, e := range entries {
 		row := widget.Item{
 			Label: e.Modified.Format("2006-01-02 15:04"), Value: present.SaveStatus(e), About: present.SaveScores(e),
-			Choose: func() tea.Cmd { return s.Window.Push(s.newSaveMenu(e)) },
+			Verb: s.verb, Choose: func() tea.Cmd { return s.choose(e) },
 		}
 		if e.Err != nil && !s.store.IsLent() {
 			row.About = e.Err.Error()
@@ -91,6 +140,12 @@ func (s *saves) newSaveMenu(e store.Entry) widget.Screen {
 			widget.Item{Label: "Review", About: "Have the coach grade every decision.",
 				Choose: reading(s.links.Review)},
 		)
+	}
+	if e.Err == nil {
+		items = append(items, widget.Item{
+			Label: "Name it", Verb: "name it", About: "Give the match a name, to find it by.",
+			Choose: func() tea.Cmd { return s.askTitle(m, e, w.Pop) },
+		})
 	}
 	items = append(items, widget.Item{Label: "Delete", Verb: "delete", Choose: func() tea.Cmd {
 		question := fmt.Sprintf("Delete this match (%s) for good? It also leaves the statistics.", present.SaveStatus(e))

@@ -46,11 +46,13 @@ func Load(w *widget.Window, st *store.Store, renderer *lipgloss.Renderer) *Setti
 		s.err = st.Discreetly(s.err)
 		w.Warnings = append(w.Warnings, "The settings are damaged: "+s.err.Error())
 	}
+	w.Colours = s.Household().Colours
 	s.apply()
 	return s
 }
 
 func (s *Settings) apply() {
+	s.window.Bell, s.window.AutoDraw = s.Bell, s.AutoDraw
 	s.window.Theme, s.window.Pace = render.NewTheme(s.Theme, s.renderer), pauses[s.Pace]
 	s.window.Animated = s.Motion == store.MotionOn && s.Pace != store.PaceInstant
 	if s.Tiles == store.FacesNumbers {
@@ -92,24 +94,19 @@ func (s *Settings) change(do func(*store.Settings) error) error {
 	return s.err
 }
 
-// Remember keeps how a game or preset was set up, and the names of its people. Rules
-// with a name of their own stay as they were saved.
+// Remember keeps how a game or preset was set up, and its people. Rules with a name of
+// their own stay as they were saved.
 func (s *Settings) Remember(dealt ruleset.Named) {
 	if s.Setups == nil {
 		s.Setups = map[string]store.Setup{}
 	}
 	if dealt.Ours == "" {
-		s.Setups[dealt.Setup.Key(dealt.Game)] = dealt.Setup
+		dealt.Setup.Written = false
+		s.Setups[dealt.Setup.Key(dealt.Game)] = dealt.Setup.Clone()
 	}
-	s.RememberNames(dealt.Setup.Seats)
-}
-
-// RememberNames keeps the names of the people in some seats.
-func (s *Settings) RememberNames(seats []player.Seat) {
-	for _, seat := range seats {
-		if seat.IsPerson() && !player.IsStockName(seat.Name) && !slices.Contains(s.Names, seat.Name) {
-			s.Names = append(s.Names, seat.Name)
-		}
+	s.Household().Gather(dealt.Setup.Seats)
+	for _, seat := range dealt.Setup.Seats {
+		s.Household().Note(dealt.Game, seat)
 	}
 	s.save()
 }
@@ -162,6 +159,22 @@ func (s *Settings) Screen() widget.Screen {
 				},
 			},
 			{
+				Label: "Bell", Value: OnOff(s.Bell),
+				About: "Rings the terminal's bell when your turn comes from a bot, or from a friend at another screen.",
+				Adjust: func(int) {
+					s.Bell = !s.Bell
+					s.save()
+				},
+			},
+			{
+				Label: "Auto-draw", Value: OnOff(s.AutoDraw),
+				About: "When people share the keyboard, someone who cannot play draws and passes with no hand-over. They see the new tiles at their next turn.",
+				Adjust: func(int) {
+					s.AutoDraw = !s.AutoDraw
+					s.save()
+				},
+			},
+			{
 				Label: "Names", Value: cmp.Or(strings.Join(s.Names, ", "), "none yet"), Verb: "edit",
 				About: "The people who play here, yours first, with commas between. New seats take these names.",
 				Choose: func() tea.Cmd {
@@ -176,6 +189,14 @@ func (s *Settings) Screen() widget.Screen {
 		}
 	}
 	return m
+}
+
+// OnOff words a switch.
+func OnOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
 }
 
 func settingsPlace(st *store.Store) string {

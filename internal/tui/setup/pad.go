@@ -16,6 +16,10 @@ func PadGames(w *widget.Window, saved *settings.Settings, begin func(pad.Start) 
 	return listGames(w, saved, func(named ruleset.Named) widget.Screen {
 		s := &padSetup{&setup{saved: saved, opened: named, game: named.Game, form: named.Seated()}, begin}
 		player.WithoutBots(s.form.Seats)
+		if parties := saved.Household().Parties(); named.Ours == "" && len(parties) > 0 && len(parties[0]) > 1 {
+			s.form = saved.Household().Seat(parties[0], s.game, s.form)
+			player.WithoutBots(s.form.Seats)
+		}
 		s.open(w, s.rows)
 		return s
 	})
@@ -40,24 +44,19 @@ func (s *padSetup) rows() []widget.Item {
 }
 
 func (s *padSetup) nameRow(i int) widget.Item {
-	name := s.form.Seats[i].Name
-	row := widget.Item{Label: "  " + name, About: "Press Enter to type this player's name.", Verb: "rename"}
-	if player.IsStockName(name) {
-		name = "" // There is nothing worth editing.
+	return widget.Item{
+		Label: seatLabel(s.form.Seats[i]), About: "Press Enter to type this player's name.", Verb: "rename",
+		Choose: func() tea.Cmd { return s.askName(i) },
 	}
-	row.Choose = func() tea.Cmd {
-		return AskName(s.Menu, name, func(typed string) error { return player.SetName(s.form.Seats, i, typed) })
-	}
-	return row
 }
 
-// start remembers the names, but not the form: that would unseat the bots of Play.
+// start remembers the people, but not the form: that would unseat the bots of Play.
 func (s *padSetup) start() tea.Cmd {
 	plan, err := host.NewPlan(s.game, s.form)
 	if s.Report(err); err != nil {
 		return nil
 	}
-	s.saved.RememberNames(plan.Seats)
+	s.saved.Gather(plan.Seats)
 	cmd, err := s.begin(pad.Start{Options: plan.Options, Names: player.Names(plan.Seats), Scores: plan.Scores})
 	s.Report(err)
 	return cmd

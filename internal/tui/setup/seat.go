@@ -5,6 +5,7 @@ import (
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
+	"dominoes/internal/tui/settings"
 	"dominoes/internal/tui/widget"
 	"dominoes/rules"
 )
@@ -67,21 +68,35 @@ func (k SeatKind) About() string {
 	}
 }
 
-// AskName asks for a player's name, and has a menu say why set would not take it.
+// AskName has a player's name edited, or typed over if the program made it up. A menu
+// says why set would not take it.
 func AskName(m *widget.Menu, name string, set func(string) error) tea.Cmd {
-	return m.Window.Ask("Name:", name, func(typed string) tea.Cmd {
+	if player.IsPlaceholder(name) {
+		return OfferNames(m, []string{name}, set)
+	}
+	return m.Window.Ask("Name:", name, renaming(m, name, set))
+}
+
+// OfferNames is like [AskName], where the first name is only a guess at who is here,
+// and the rest are others. Typing replaces any of them.
+func OfferNames(m *widget.Menu, names []string, set func(string) error) tea.Cmd {
+	return m.Window.Offer("Name:", names, renaming(m, names[0], set))
+}
+
+func renaming(m *widget.Menu, name string, set func(string) error) func(string) tea.Cmd {
+	return func(typed string) tea.Cmd {
 		if typed != name {
 			m.Report(set(typed))
 		}
 		return nil
-	})
+	}
 }
 
 // HelpItem is the row that turns tips, the tracker and undo on or off.
 func HelpItem(game *rules.Game, help record.Help, set func(record.Help)) widget.Item {
 	on := help.On(game)
 	return widget.Item{
-		Label: "Tips and undo", Value: OnOff(on),
+		Label: "Tips and undo", Value: settings.OnOff(on),
 		About: "Whether players may ask for a tip, see what is still out, and take a move back.",
 		Adjust: func(int) {
 			if on {
@@ -91,12 +106,4 @@ func HelpItem(game *rules.Game, help record.Help, set func(record.Help)) widget.
 			}
 		},
 	}
-}
-
-// OnOff words a switch.
-func OnOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
 }

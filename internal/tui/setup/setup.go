@@ -16,6 +16,7 @@ import (
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/tui/household"
 	"dominoes/internal/tui/settings"
 	"dominoes/internal/tui/widget"
 	"dominoes/internal/words"
@@ -25,12 +26,13 @@ import (
 // Links lead from a set-up to the rest of the program.
 type Links struct {
 	Deal   func(host.Plan) tea.Cmd
-	Invite func(host.Plan) widget.Screen     // to play it with friends on other screens
-	Offer  func(ruleset.Named) []widget.Item // returns rows to show under Deal, like an offer to teach the game
+	Invite func(host.Plan) widget.Screen                 // to play it with friends on other screens
+	Place  func(name string, named ruleset.Named) string // says how far someone has come in its course, if anywhere
+	Offer  func(ruleset.Named) []widget.Item             // returns rows to show under Deal, like an offer to teach the game
 }
 
 // A setup is the form on which a match is arranged. It opens as it was last
-// dealt or saved, with the cursor on Deal.
+// dealt or saved, for the people of the last game, with the cursor on Deal.
 type setup struct {
 	*widget.Menu
 	saved  *settings.Settings
@@ -40,6 +42,12 @@ type setup struct {
 	form   store.Setup
 	offer  []widget.Item
 
+	parties []household.Party // to choose from
+	party   household.Party   // the one that was seated last, if any
+	crowded bool              // it was too large for the game
+	usual   store.Setup       // the form before any of those was seated
+	places  map[string]string // what [Links.Place] has said, by name
+
 	// What the form comes to; see recompute.
 	options  *rules.Options // nil if the rules themselves are the problem
 	problem  error
@@ -48,13 +56,14 @@ type setup struct {
 
 // New returns the set-up of a game, a preset or some saved rules.
 func New(w *widget.Window, saved *settings.Settings, links Links, named ruleset.Named) widget.Screen {
-	s := &setup{saved: saved, links: links, opened: named, game: named.Game, offer: links.Offer(named)}
+	s := &setup{saved: saved, links: links, opened: named, game: named.Game, offer: links.Offer(named), places: map[string]string{}}
 	if last, ok := saved.Setups[named.Setup.Key(named.Game)]; ok && named.Ours == "" {
 		named.Setup = last
 	}
 	s.form = named.Seated()
+	s.gather()
 	s.open(w, s.rows)
-	return s
+	return seatKeys{s}
 }
 
 // open gives the form its menu.
@@ -82,7 +91,7 @@ func (s *setup) keep(named ruleset.Named, name string) error {
 // recompute follows every change to the form.
 func (s *setup) recompute() {
 	s.Title = s.named().String()
-	player.NameSeats(s.form.Seats, s.saved.Names)
+	s.nameSeats()
 	if !slices.Contains(ruleset.Lengths(s.game, s.form), s.form.Length) {
 		s.form.Length = store.LengthFull
 	}
@@ -114,7 +123,7 @@ func (s *setup) heading() (styled.Role, string) {
 	if s.problem != nil {
 		return styled.Bad, "This cannot be dealt: " + s.problem.Error() + "."
 	}
-	return styled.Normal, s.named().Pitch()
+	return styled.Normal, s.named().Pitch() + s.leftOut()
 }
 
 func (s *setup) rows() []widget.Item {
@@ -122,10 +131,12 @@ func (s *setup) rows() []widget.Item {
 		[]widget.Item{{Label: "Deal", Verb: "deal", About: "Press Enter to start, or change the rows below first.", Choose: s.planning(s.links.Deal)}},
 		s.invitation(),
 		s.offer,
-		[]widget.Item{{}, s.playersRow("people and bots in any mix")},
+		[]widget.Item{{}},
+		partyRows(s),
+		[]widget.Item{s.playersRow("people and bots in any mix")},
 	)
 	for i := range s.form.Seats {
-		rows = append(rows, s.seatRow(i))
+		rows = append(rows, seatRow(s, i))
 	}
 	rows = append(rows, s.lengthRow(), s.presetRow(), s.houseRulesRow(),
 		HelpItem(s.game, s.form.Help, func(help record.Help) { s.form.Help = help }))
@@ -160,23 +171,6 @@ func (s *setup) resize(players int) {
 		s.form.Seats = append(s.form.Seats, player.Seat{Level: s.form.Seats[len(s.form.Seats)-1].Level})
 	}
 	s.form.Seats, s.form.HeadStart = s.form.Seats[:players], s.form.HeadStart[:min(players, len(s.form.HeadStart))]
-}
-
-func (s *setup) seatRow(i int) widget.Item {
-	seat, kinds := &s.form.Seats[i], SeatKinds(s.game)
-	return widget.Item{
-		Label: "  " + seat.Name, Value: KindOf(*seat).String(), About: KindOf(*seat).About(), Verb: "rename",
-		Choose: func() tea.Cmd {
-			return AskName(s.Menu, seat.Name, func(name string) error { return player.SetName(s.form.Seats, i, name) })
-		},
-		Adjust: s.changing(func(step int) {
-			kind := widget.Next(kinds, KindOf(*seat), step)
-			if (kind.Level == player.None) != (seat.Level == player.None) {
-				seat.Name = "" // A person and a bot do not share a name.
-			}
-			seat.Level, seat.Open = kind.Level, kind.Open
-		}),
-	}
 }
 
 func (s *setup) lengthRow() widget.Item {

@@ -9,6 +9,7 @@ import (
 	"dominoes/internal/hotseat"
 	"dominoes/internal/record"
 	"dominoes/internal/text"
+	"dominoes/internal/tui/settings"
 	"dominoes/internal/tui/setup"
 	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
@@ -34,6 +35,9 @@ func newMenu(w *widget.Window, g *hotseat.Client, links Links, guided bool) widg
 			items = append(items, ownersItems(m, g)...)
 		}
 		items = append(items, companyItems(m, g, links)...)
+		if g.Owner && g.Kept && g.View.Status() != rules.MatchOver {
+			items = append(items, titleItem(m, g))
+		}
 		if links.Home != nil {
 			items = append(items, widget.Item{Label: "Main menu", Verb: "leave", About: whereSaved(g), Choose: func() tea.Cmd { return leave(w, g, links.Home) }})
 		}
@@ -57,6 +61,19 @@ func ownersItems(m *widget.Menu, g *hotseat.Client) []widget.Item {
 		return items
 	}
 	return append(items, widget.Item{Label: "End the match after this round", Verb: "end it", Choose: func() tea.Cmd { return confirmEnd(m, g) }})
+}
+
+// titleItem is the row that names the match.
+func titleItem(m *widget.Menu, g *hotseat.Client) widget.Item {
+	return widget.Item{
+		Label: "Name this match", Value: g.Title, Verb: "name it", About: "Give it a name, to find it by when you continue.",
+		Choose: func() tea.Cmd {
+			return m.Window.Offer("Call this match:", []string{g.Title}, func(typed string) tea.Cmd {
+				m.Report(g.Send(host.Retitle{Title: typed}))
+				return nil
+			})
+		},
+	}
 }
 
 func confirmEnd(m *widget.Menu, g *hotseat.Client) tea.Cmd {
@@ -111,7 +128,7 @@ func newSeatMenu(w *widget.Window, g *hotseat.Client, seat rules.Seat) widget.Sc
 		}}}
 		if now.IsPerson() {
 			items = append(items, widget.Item{
-				Label: "Tips and undo", Value: setup.OnOff(!now.NoHelp), About: "For this seat, while they are on for the table.",
+				Label: "Tips and undo", Value: settings.OnOff(!now.NoHelp), About: "For this seat, while they are on for the table.",
 				Adjust: func(int) { m.Report(g.Send(host.Reseat{Seat: seat, Open: now.Open, NoHelp: !now.NoHelp})) },
 			})
 		}

@@ -19,6 +19,7 @@ func (t *table) Draw(width, height int) string {
 		return drawInvitation(t.window, g, t.links, t.notice, width, height)
 	}
 	scene := tabletop.Scene(g.View, g.Seats, g.Cast)
+	t.window.Dress(&scene, g.Seats)
 	scene.Turned, scene.Near = g.FaceUp, tabletop.NextPerson(g.View, g.Seats)
 	if g.SaveErr != nil {
 		scene.Alert = "not saving"
@@ -28,13 +29,14 @@ func (t *table) Draw(width, height int) string {
 	case hotseat.RoundOver, hotseat.MatchOver:
 		scene.Panel = tabletop.ResultPanel(g.View, g.Cast)
 	case hotseat.HandOver:
-		news := g.Cast.Events(g.View.Since(g.View.Turn()))
+		news := g.Cast.Events(g.Missed())
 		scene.Panel = handOver(g.Cast.Name(g.View.Turn()), news, width, height)
-		scene.Log = scene.Log[:len(scene.Log)-len(news)] // The panel tells the rest.
+		scene.Log = scene.Log[:max(len(scene.Log)-len(news), 0)] // The panel tells the rest.
 	default:
 		t.picker.AddTo(&scene)
 		scene.Hand.Fresh = tabletop.FreshTiles(g.View)
 		scene.Say = []styled.Line{prompt(g, &t.picker)}
+		addUnseen(&scene, g.Unseen())
 	}
 	for seat := range g.View.Options().Seats() {
 		if seat != g.View.Seat() && !g.View.Over() {

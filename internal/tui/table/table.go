@@ -27,6 +27,7 @@ type Links struct {
 	Review   func(game *hotseat.Client, round int) widget.Screen // with 0, of the whole match
 	Invite   func(*hotseat.Client) widget.Screen                 // nil where a table cannot be opened to others
 	Comeback func(code string) string                            // see [club.Visitor.Comeback]
+	Tally    func(*hotseat.Client) styled.Line                   // a line for the end of a match, or nil; it is asked for at every frame
 	Closed   func(farewell string, lost error)                   // is told of [hotseat.Client.Close]
 }
 
@@ -88,6 +89,7 @@ func (t *table) Release() {
 // an earlier moment, lets the bots play, and waits for news of them.
 func (t *table) follow() tea.Cmd {
 	game := t.game
+	game.SetAutoDraw(t.window.AutoDraw)
 	if t.guide == nil {
 		_ = game.Send(host.Run{Pace: t.window.Pace})
 	} else {
@@ -105,11 +107,12 @@ func (t *table) follow() tea.Cmd {
 	if game.Fault != nil {
 		t.refuse(game.Fault)
 	}
+	bell := t.window.Ring(game.Called())
 	if game.News == nil || game.News == t.awaited {
-		return nil
+		return bell
 	}
 	t.awaited = game.News
-	return tea.Batch(t.company.tick(t), widget.Receive(t.window, game.News, func(struct{}) tea.Cmd {
+	return tea.Batch(bell, t.company.tick(t), widget.Receive(t.window, game.News, func(struct{}) tea.Cmd {
 		game.Refresh()
 		return t.follow()
 	}))

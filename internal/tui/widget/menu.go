@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"dominoes/internal/render"
+	"dominoes/internal/render/canvas"
 	"dominoes/internal/text"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
@@ -39,6 +41,8 @@ type Item struct {
 	Verb   string // what Enter does, for the help bar
 	Choose func() tea.Cmd
 	Adjust func(step int) // for left and right; also for Enter, without Choose
+
+	Colour render.SeatColour // a player's, shown after the value
 
 	// Picture returns painted rows of a size, or nil, to show while the cursor is here.
 	Picture func(width, height int) []string
@@ -160,7 +164,8 @@ func (m *Menu) Draw(width, height int) string {
 		list.Max.X = list.Min.X + pictureLabels - 1
 	}
 	body = append(body, w.beside(m.List.Draw(list, func(i int, selected bool) string {
-		return w.Theme.Paint(items[i].line(selected, labels, list.Dx()))
+		line := items[i].line(selected, labels, list.Dx())
+		return w.Theme.Paint(line) + w.swatch(items[i].Colour, list.Dx()-line.Width())
 	}), picture)...)
 
 	more, role, about := "", styled.Dim, it.About
@@ -208,4 +213,15 @@ func (it Item) line(selected bool, labels, width int) styled.Line {
 		role.Span(mark + styled.Fit(it.Label, labels) + " "),
 		valueRole.Span(" " + styled.Shorten(value, max(width-labels-len(">   "), 0))),
 	}
+}
+
+// swatch paints a colour's name in that colour, if there is one and it has room.
+func (w *Window) swatch(colour render.SeatColour, room int) string {
+	name := "  ● " + colour.String()
+	if colour.String() == "" || styled.Width(name) > room {
+		return ""
+	}
+	c := canvas.New(w.Theme, styled.Width(name), 1)
+	c.Tinted(0, 0, styled.Text(styled.Strong, name), colour.Colour())
+	return c.String()
 }

@@ -9,7 +9,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/player"
 	"dominoes/internal/render"
+	"dominoes/internal/terminal"
 	"dominoes/internal/text"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
@@ -77,10 +79,13 @@ type Stage struct {
 // A Window is one terminal's stack of screens, and how they look.
 type Window struct {
 	Theme    *render.Theme
-	Pace     time.Duration // how long a move that is made by itself stays before the next
-	Animated bool          // screens may have motion
-	Warnings []string      // about files, shown at a table until a key is pressed
-	Prompt   *Prompt       // a line being typed in place of the help bar, if any
+	Pace     time.Duration                           // how long a move that is made by itself stays before the next
+	Animated bool                                    // screens may have motion
+	Bell     bool                                    // rings when someone's turn comes
+	AutoDraw bool                                    // forced draws are made without a hand-over
+	Colours  func([]player.Seat) []render.SeatColour // by seat
+	Warnings []string                                // about files, shown at a table until a key is pressed
+	Prompt   *Prompt                                 // a line being typed in place of the help bar, if any
 
 	stack  []Screen
 	work   context.Context // of the top screen; nil until it starts some
@@ -145,4 +150,19 @@ func (w *Window) Warned() []styled.Line {
 		lines = append(lines, styled.Text(styled.Bad, text.Clean(warning)))
 	}
 	return lines
+}
+
+// Ring returns the command that rings the bell, if there is cause and it is on.
+func (w *Window) Ring(cause bool) tea.Cmd {
+	if !cause || !w.Bell {
+		return nil
+	}
+	return func() tea.Msg { return terminal.Bell{} }
+}
+
+// Dress gives the seats of a scene their players' colours.
+func (w *Window) Dress(scene *render.Scene, seats []player.Seat) {
+	for seat, colour := range w.Colours(seats) {
+		scene.Seats[seat].Colour = colour
+	}
 }
