@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"dominoes/internal/bot"
@@ -380,6 +381,28 @@ func TestEveryFactIsTrueOfTheRealRound(t *testing.T) {
 	for kind := range kinds {
 		if met[kind] == 0 {
 			t.Errorf("in %d positions, %s found nothing", checked, runtime.FuncForPC(kind).Name())
+		}
+	}
+}
+
+func TestNoTwoReasonsForAMoveBeginAlike(t *testing.T) {
+	for _, o := range tables(t) {
+		if o.Game().Shape() != rules.ShapeLayout {
+			continue
+		}
+		for m := range positions(t, o, 7) {
+			legal, p := m.Legal(), newPosition(m.View(m.Turn()))
+			for _, move := range legal[:min(len(legal), 3)] {
+				said := map[string]string{} // by its first words
+				for _, reason := range p.reasons(move, legal) {
+					clause := reason.Clause(everyone)
+					opening := strings.Join(strings.Fields(clause)[:3], " ")
+					if earlier, again := said[opening]; again {
+						t.Fatalf("%v %s, and also %s", move, earlier, clause)
+					}
+					said[opening] = clause
+				}
+			}
 		}
 	}
 }

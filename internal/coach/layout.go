@@ -139,7 +139,7 @@ func findOpensLackedNumber(o *outcome) fact {
 }
 
 func (f opensLackedNumber) clause(c words.Cast) string {
-	return fmt.Sprintf("leaves an end for %s, which %s lacks", words.Suit(f.number), c.Name(f.seat))
+	return fmt.Sprintf("makes life hard for %s, who has no %s", c.Name(f.seat), words.Suit(f.number))
 }
 
 // shieldsPartner says that a play covers a number which the player's partner
