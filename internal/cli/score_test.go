@@ -25,6 +25,7 @@ func TestAPadIsKeptInLinesOfText(t *testing.T) {
 		"Round 1: Ada 21, Grace 0. Ada went out.", "Total: Ada 30, Grace 0, Noor 3.", "The pad is saved.")
 	wantPad(t, "strike 9;strike 2;fix noor;;;0;7", "score", "Total: Ada 30, Grace 0, Noor 3.", "Name an entry", "Total: Ada 21, Grace 0, Noor 3.",
 		"Total: Ada 21, Grace 0, Noor 0.", "half entered")
+	wantPad(t, "12;join;Noor;;;0;4;5", "score draw --players Ada,Grace", "Noor joined", "half entered is not on the pad", "Total: Ada 9, Grace 0, Noor 0.")
 }
 
 func TestFiveUpsPointsAreTakenAsTheyAreMadeAndCountApartInTheStatistics(t *testing.T) {

@@ -46,7 +46,7 @@ func (c *Console) Score(k *pad.Keeper) error {
 		err = s.step()
 	}
 	if s.round != nil && s.round.Begun() {
-		c.say("The round that was half entered is not on the pad.")
+		c.say(interview.Dropped)
 	}
 	if lost := k.Close(); lost != nil {
 		return fmt.Errorf("the pad is not saved: %w", lost)
@@ -231,6 +231,9 @@ func (s *scorer) settle(err error) {
 	}
 	p := s.keeper.Pad()
 	if s.errand = nil; s.round != nil && !s.round.Restart(p) {
+		if s.round.Begun() {
+			s.say(interview.Dropped)
+		}
 		s.round = nil
 	}
 	if err := s.keeper.Unsaved(); err != nil {

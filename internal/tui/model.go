@@ -90,7 +90,10 @@ func (m *model) press(msg tea.KeyMsg) tea.Cmd {
 	case w.Prompt != nil:
 		return w.Prompt.Press(msg)
 	case msg.Paste:
-		return nil // Pasted text is not a run of commands.
+		if paster, ok := w.Top().(widget.Paster); ok {
+			return paster.Paste(string(msg.Runes))
+		}
+		return nil
 	default:
 		return m.command(m.typist.meant(msg))
 	}

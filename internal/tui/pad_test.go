@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"dominoes/internal/pad"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -65,6 +67,33 @@ func TestASlipOnThePadLosesNothing(t *testing.T) {
 	d.press("a")
 	d.answer("Quinn?", "1", "")
 	d.want("Round Ada Quinn? Grace Noor", "Total 17 17 *6 11")
+}
+
+func TestAPasteOnThePadIsOneAnswerAndNeverACommand(t *testing.T) {
+	d := drivePadOf(t, tempStore(t), rules.ChickenFoot, "Ada", "Grace", "Noor")
+	paste := func(text string) { d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}) }
+	paste(" 6-2\t5-5\r\n")
+	d.want("Ada have left? 6-2 5-5_")
+	d.press("enter")
+	paste("12\r30")
+	d.want("one answer at a time", "Grace have left? _")
+	paste("q")
+	d.want("Grace have left? q_")
+	d.press("backspace")
+	d.answer("0", "30")
+	d.want("Total 18 *0 30")
+
+	d = drivePadOf(t, tempStore(t), rules.FiveUp, "Ada", "Grace")
+	paste("15")
+	d.want("First press the number of whoever scored")
+}
+
+func TestThePadSaysWhenAHalfEnteredRoundIsDropped(t *testing.T) {
+	d := drivePadOf(t, tempStore(t), rules.ChickenFoot, "Ada", "Grace", "Noor")
+	d.answer("12")
+	d.press("esc a")
+	d.answer("Bo", "", "")
+	d.want("half entered is not on the pad")
 }
 
 func TestFiveUpsPointsTakeAPlayersNumberAndAFigure(t *testing.T) {

@@ -16,6 +16,9 @@ func End(p *pad.Pad) *Interview {
 	return v.begin(v.end(p, len(p.Rows())))
 }
 
+// Dropped tells someone that the answers which they had given for a round are gone.
+const Dropped = "The round that was half entered is not on the pad."
+
 // Restart carries an interview that [End] began over to the pad as it has become,
 // with its answers. It reports false if that waits for another round, or other players.
 func (v *Interview) Restart(p *pad.Pad) bool {

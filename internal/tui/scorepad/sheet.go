@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -164,6 +165,30 @@ func (s *sheet) Press(msg tea.KeyMsg) tea.Cmd {
 	return nil
 }
 
+// Paste types one answer, and leaves it for Enter. Where no entry is being typed it
+// begins one, unless the pad must first be told who scored.
+func (s *sheet) Paste(pasted string) tea.Cmd {
+	s.done, s.problem = "", ""
+	pasted = strings.TrimSpace(pasted)
+	answer := strings.Join(strings.Fields(pasted), " ")
+	switch now := s.keeper.Pad().Now(); {
+	case strings.ContainsAny(pasted, "\r\n") || len([]rune(answer)) > longestAnswer:
+		s.problem = "Paste one answer at a time, on one line."
+		return nil
+	case s.form == nil && !s.onRow() && !now.Over() && now.Options().Has(rules.TraitCount):
+		s.problem = "First press the number of whoever scored, or Enter to end the round."
+		return nil
+	}
+	var cmd tea.Cmd
+	if s.form == nil {
+		cmd = s.write(widget.KeyEnter.Msg())
+	}
+	if s.form != nil {
+		s.form.edit(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(answer)})
+	}
+	return cmd
+}
+
 func (s *sheet) rematch() tea.Cmd {
 	now := s.keeper.Pad().Now()
 	start := pad.Start{Options: now.Options(), Names: now.Names}
@@ -292,7 +317,7 @@ func (s *sheet) settle(done string, err error) {
 		p := s.keeper.Pad()
 		s.done, s.row, s.seat = done, len(p.Rows()), min(s.seat, rules.Seat(len(p.Now().Names)-1))
 		if s.aside != nil && !s.aside.Restart(p) {
-			s.aside = nil
+			s.aside, s.done = nil, strings.TrimSpace(done+" "+interview.Dropped)
 		}
 	}
 }

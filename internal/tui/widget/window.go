@@ -52,6 +52,10 @@ func (Inert) Stage() Stage              { return Stage{} }
 // screen, as it does a page.
 type Quitter interface{ Quit() tea.Cmd }
 
+// A Paster is a screen that takes pasted text. On any other a paste does nothing,
+// since it is not a run of commands.
+type Paster interface{ Paste(text string) tea.Cmd }
+
 // A Mover is a screen that has motion.
 type Mover interface{ Motion() Motion }
 
