@@ -102,6 +102,7 @@ func (a *account) readHands(seats []SeatReport) error {
 	if o.Has(TraitPairs) {
 		measure, unit = TileSet.Len, "tiles"
 	}
+	engine, hasEngine := o.engine(a.round)
 	sum, most := 0, measure(o.tiles)
 	for seat := range o.Seats() {
 		tiles, total := seats[seat].Tiles, seats[seat].Total
@@ -109,6 +110,8 @@ func (a *account) readHands(seats []SeatReport) error {
 			switch {
 			case !o.tiles.Has(tile):
 				return reportError(ReportTiles, seat, fmt.Sprintf("%s is not in a double-%d set", tile, o.set))
+			case hasEngine && tile == engine:
+				return reportError(ReportTiles, seat, fmt.Sprintf("%s is this round's engine, so nobody can hold it", tile))
 			case !rest.Has(tile):
 				return reportError(ReportTiles, seat, fmt.Sprintf("%s is named twice, and the set has one", tile))
 			}

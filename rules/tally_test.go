@@ -173,6 +173,7 @@ func TestATallyAsksForWhatAReportLacksOrGetsWrongAndChangesNothing(t *testing.T)
 		{rules.Block, "", block(100, 100), rules.ReportSeats, nobody, "200 pips, and the whole set has 168"},
 		{rules.Block, "", holding(block(0, 0), "7-1"), rules.ReportTiles, 0, "7-1 is not in a double-6 set"},
 		{rules.Block, "", holding(block(0, 0), "3-2", "3-2"), rules.ReportTiles, 1, "3-2 is named twice"},
+		{rules.MexicanTrain, "engine=descending", holding(block(0, 0), "9-9"), rules.ReportTiles, 0, "9-9 is this round's engine"},
 		{rules.Concentration, "", out(nobody, 13, 15), rules.ReportTotal, 0, "taken in pairs"},
 		{rules.Concentration, "", out(nobody, 14, 16), rules.ReportSeats, nobody, "30 tiles, and the whole set has 28"},
 		{rules.Block, "", claiming(out(0, 0, 5), 0, rules.CauseCapicua), rules.ReportBonuses, 0, "does not play that bonus"},
