@@ -68,7 +68,8 @@ type Passed struct {
 
 // Counted gives the count of the open ends after a play in Five-Up.
 type Counted struct {
-	Terms []int // what each end that counts adds
+	Terms   []int  // what each end that counts adds
+	Doubles []Tile // the doubles among those ends, each of whose terms is both its halves
 }
 
 // Scored says that a play earned points on the spot.

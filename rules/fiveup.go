@@ -72,7 +72,7 @@ func (f *fiveUp) apply(r *Round, m Move) {
 	r.lay(m)
 	r.layout.place(m, f.sides(&r.Table))
 	if r.logging() {
-		emit(r, Counted{r.layout.Count()})
+		emit(r, r.layout.counted())
 	}
 	r.scoreNow(f.worth(r.opts, &r.layout))
 	switch {

@@ -72,6 +72,17 @@ func (l *Layout) Count() []int {
 	return terms
 }
 
+// counted returns the count as an event.
+func (l *Layout) counted() Counted {
+	count := Counted{Terms: l.Count()}
+	for _, e := range l.ends[:l.count] {
+		if e.counts() && e.tile.IsDouble() {
+			count.Doubles = append(count.Doubles, e.tile)
+		}
+	}
+	return count
+}
+
 func (e end) counts() bool { return e.touches < 2 }
 
 // value returns what the end adds to the count.

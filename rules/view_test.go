@@ -42,6 +42,6 @@ func TestATableSaysWhatAnyHandCouldPlay(t *testing.T) {
 func TestAPreviewStopsShortOfWhatHiddenTilesDecide(t *testing.T) {
 	v := sit(t, rules.FiveUp, 2, "rules hand=1\nround\nhand 5-5\nhand 6-6").View(0)
 	equal(t, "the preview", v.Preview(move("5-5")), []rules.Event{
-		rules.Laid{Seat: 0, Move: move("5-5")}, rules.Counted{Terms: []int{10}}, rules.Scored{Seat: 0, Points: 2},
+		rules.Laid{Seat: 0, Move: move("5-5")}, rules.Counted{Terms: []int{10}, Doubles: []rules.Tile{rules.NewTile(5, 5)}}, rules.Scored{Seat: 0, Points: 2},
 	})
 }

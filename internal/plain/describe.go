@@ -92,7 +92,7 @@ func describeLayout(view *rules.View) []string {
 	}
 	lines := []string{"Open ends: " + strings.Join(ends, ", ") + "."}
 	if view.Options().Has(rules.TraitCount) {
-		lines[0] += " The count is " + words.Sum(view.Layout().Count()) + "."
+		lines[0] += " The count is " + words.Ends(words.LastCount(view)) + "."
 	}
 	if foot, ok := view.Layout().Foot(); ok {
 		lines = append(lines, words.Sentence(rules.FootFirst{Foot: foot}.Error()))

@@ -7,6 +7,7 @@ import (
 
 	"dominoes/internal/coach"
 	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -38,7 +39,7 @@ func TestTheChartAndTheTableKeepToTheirRoom(t *testing.T) {
 			report.Totals = append(report.Totals, totals)
 		}
 		review := NewReview(report, wordy)
-		for _, size := range [][2]int{{minChartWidth, minChartHeight}, {78, 10}, {250, 60}} {
+		for _, size := range [][2]int{{plot.LeastWidth, plot.LeastHeight}, {78, 10}, {250, 60}} {
 			if chart := review.Chart(size[0], size[1]); len(chart) != size[1] || chart[0].Width() > size[0] {
 				t.Errorf("%v in %v is drawn as\n%s", o.Game(), size, strings.Join(styled.Plain(chart), "\n"))
 			}

@@ -32,14 +32,10 @@ func TestAScoreSheetFindsTheStartingScoresInAView(t *testing.T) {
 	wantRows(t, sheet.Sentences(), "Before: Ada 10, Noor 20.", "Round 1: Ada 9, Noor 0.", "Total: Ada 19, Noor 20.")
 }
 
-func TestAResultComesInColumnsAndInSentences(t *testing.T) {
+func TestAResultIsToldInOrderOfRank(t *testing.T) {
 	result := NewResult(matchtest.Read(t, headStart+adaGoesOut).View(rules.NoSeat), everyone)
-	wantRows(t, styled.Plain(result.Panel().Lines),
-		"Ada went out. Ada scores the opponents' pips: 9.",
-		"Ada   +9  total 19  went out",
-		"Noor  +0  total 20  9 pips   [5|4]")
 	wantRows(t, result.Sentences(),
 		"Round 1 is over. Ada went out. Ada scores the opponents' pips: 9.",
-		"  Ada: +9, total 19.",
-		"  Noor: +0, total 20; left with 5-4 (9 pips).")
+		"  Noor: +0, total 20; left with 5-4 (9 pips).",
+		"  Ada: +9, total 19.")
 }

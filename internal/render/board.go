@@ -34,12 +34,13 @@ func (p boardPainter) draw() {
 	for _, f := range p.Folds {
 		p.sign(f.At, styled.Text(styled.Dim, "+"+strconv.Itoa(f.Tiles)), Hit{Kind: HitFold})
 	}
-	if !p.Strip.Empty() {
+	if !p.Strip.Empty() && !p.View.Over() {
 		p.c.Rule(p.Strip, styled.Text(styled.Dim, "every open end"))
 		p.hit(Hit{Rect: p.Strip, Kind: HitFold})
 	}
 	for _, e := range p.Ends {
-		if !p.Absent.Has(e.Tile) {
+		open := !p.View.Over()
+		if e.Live = e.Live && open; !p.Absent.Has(e.Tile) && (open || e.Alone && !e.At.In(p.Strip)) { // Alone, it stands for a folded tile.
 			p.end(e)
 		}
 	}

@@ -44,23 +44,11 @@ func (p boardPainter) countCaption(width int) styled.Line {
 	now, since, _ := lastEvent[rules.Counted](p.history)
 	scored, _, _ := lastEvent[rules.Scored](since)
 	next, _, previewed := lastEvent[rules.Counted](p.View.Preview(p.Ghost))
-	var doubles, nextDoubles []rules.Tile // those that count
-	for end := range p.View.Layout().Ends() {
-		if end.Counts && end.Tile.IsDouble() {
-			doubles = append(doubles, end.Tile)
-			if end.Tile != p.Ghost.Onto() || len(p.laid) == 1 { // The first tile has two long sides.
-				nextDoubles = append(nextDoubles, end.Tile)
-			}
-		}
-	}
-	if p.Ghost.Tile().IsDouble() {
-		nextDoubles = append(nextDoubles, p.Ghost.Tile())
-	}
 	var line styled.Line
 	for brevity := range 3 {
-		line = append(styled.Text(styled.Dim, "Count "), sum(now.Terms, doubles, scored.Points, brevity > 0)...)
+		line = append(styled.Text(styled.Dim, "Count "), sum(now, scored.Points, brevity > 0)...)
 		if previewed {
-			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next.Terms, nextDoubles, p.View.Gain(p.Ghost), brevity > 1))
+			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next, p.View.Gain(p.Ghost), brevity > 1))
 		}
 		if line.Width() <= width {
 			break
@@ -69,21 +57,20 @@ func (p boardPainter) countCaption(width int) styled.Line {
 	return line
 }
 
-// sum adds up terms, of which some are doubles.
-func sum(terms []int, doubles []rules.Tile, points int, brief bool) (line styled.Line) {
-	total, brief := 0, brief || len(terms) == 1 && len(doubles) == 0
-	doubles = slices.Clone(doubles)
-	for _, term := range terms {
-		if total += term; line != nil {
+// sum adds up the ends of a count.
+func sum(count rules.Counted, points int, brief bool) (line styled.Line) {
+	total, brief := 0, brief || len(count.Terms) == 1 && len(count.Doubles) == 0
+	for _, term := range words.Terms(count) {
+		if total += term.Pips; line != nil {
 			line = append(line, styled.Normal.Span(" + "))
 		}
-		if i := slices.IndexFunc(doubles, func(t rules.Tile) bool { return t.Pips() == term }); i >= 0 {
-			line, doubles = append(line, styled.Tiles(doubles[i])...), slices.Delete(doubles, i, i+1)
+		if term.Double {
+			line = append(line, styled.Halves(term.Pips/2, term.Pips/2)...)
 		} else {
-			line = append(line, styled.Normal.Span(strconv.Itoa(term)))
+			line = append(line, styled.Normal.Span(strconv.Itoa(term.Pips)))
 		}
 	}
-	if line = append(line, styled.Normal.Span(" = ")); brief || len(terms) == 0 {
+	if line = append(line, styled.Normal.Span(" = ")); brief || len(count.Terms) == 0 {
 		line = nil
 	}
 	if line = append(line, styled.Strong.Span(strconv.Itoa(total))); points > 0 {
@@ -96,7 +83,7 @@ func sum(terms []int, doubles []rules.Tile, points int, brief bool) (line styled
 func (p boardPainter) footCaption() styled.Line {
 	foot, open := p.View.Layout().Foot()
 	switch {
-	case open:
+	case open && (!p.View.Over() || p.View.FootStuck()):
 	case p.Folded:
 		return styled.Text(styled.Dim, "A + counts the tiles that are folded away.")
 	default:

@@ -144,8 +144,13 @@ func (p *painter) surround(a arrangement) {
 	if !a.hand.Empty() {
 		p.drawHand(a.hand)
 	}
-	if !a.panel.Empty() {
+	if a.result != nil {
+		p.frame.MaxScroll.Y += a.result.Draw(p.c, a.panel, p.Scroll.Y)
+	} else if !a.panel.Empty() {
 		p.drawPanel(a.panel)
+	}
+	if !a.panel.Empty() {
+		p.hit(Hit{Rect: a.panel, Kind: HitPanel})
 	}
 	p.frame.Covered = a.covers
 }

@@ -126,6 +126,12 @@ func checkJoins(f screen, s Scene) error {
 // checkEnds wants each open end's number on the screen: on its sign, or on a tile
 // where a label or the ghost stands in for that.
 func checkEnds(f screen, s Scene) error {
+	if s.View.Over() {
+		if len(f.hits(HitEnd)) > 0 && !f.Folded || strings.Contains(f.String(), "‹") {
+			return errors.New("an end is marked as open once the round is over")
+		}
+		return nil
+	}
 	signed := func(number int, is func(Hit) bool) bool {
 		return slices.ContainsFunc(f.hits(HitEnd), func(h Hit) bool { return is(h) && f.number(h.Rect) == number })
 	}

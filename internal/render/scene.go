@@ -5,6 +5,7 @@ import (
 
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/company"
+	"dominoes/internal/render/podium"
 	"dominoes/internal/render/rack"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
@@ -66,5 +67,7 @@ type Marks struct {
 type Panel struct {
 	Title string
 	Lines []styled.Line
-	Airy  bool // the lines are set apart where there is room
+	// Result, in place of those, is the end of a round. It shows the players and their
+	// hands, so the seats give way to it.
+	Result *podium.Result
 }

@@ -30,26 +30,14 @@ func (p *painter) drawPanel(area image.Rectangle) {
 	p.c.Fill(area, canvas.Tray)
 	p.c.Rule(area, styled.Text(styled.Title, p.Panel.Title))
 	rows, body := p.panelRows(area.Dx()), geom.Below(area, 1)
-	if p.Panel.Airy && len(rows) > 0 && len(rows)+len(p.Panel.Lines)-1 <= body.Dy() {
-		rows = nil
-		for _, line := range p.Panel.Lines {
-			rows = append(append(rows, styled.Wrap(line, area.Dx()-2)...), nil)
-		}
-		rows = rows[:len(rows)-1]
-	}
 	left := body.Min.X + (body.Dx()-widest(rows))/2
 	if over := len(rows) - body.Dy(); over > 0 {
 		from := geom.Clamp(p.Scroll.Y, 0, over+1)
 		p.frame.MaxScroll = image.Pt(0, over+1)
 		rows = rows[from:][:body.Dy()-1]
-		more := "▼ more"
-		if from > over {
-			more = "▲ more"
-		}
-		p.c.Rule(geom.Below(body, len(rows)), styled.Text(styled.Accent, more))
+		p.c.More(geom.Below(body, len(rows)), from > over)
 	}
 	p.c.Lines(image.Pt(left, body.Min.Y+(body.Dy()-len(rows))/2), rows)
-	p.hit(Hit{Rect: area, Kind: HitPanel})
 }
 
 func widest(lines []styled.Line) int {

@@ -13,6 +13,7 @@ import (
 	"dominoes/internal/render/railway"
 	"dominoes/internal/render/seating"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -41,7 +42,7 @@ type trainsPainter boardPainter
 func (p trainsPainter) draw() {
 	railway.Station(p.c, p.Layout)
 	for _, t := range p.Trains {
-		open := slices.ContainsFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train && e.Live })
+		open := slices.ContainsFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train && e.Live }) && !p.View.Over()
 		rail := p.colour(t)
 		if rail == canvas.Mexican { // Too dark for a thin line.
 			rail = canvas.Chalk
@@ -110,7 +111,7 @@ func (p trainsPainter) head(t board.Train) {
 		k.Fg = canvas.Ivory
 	}
 	number := ""
-	if i := slices.IndexFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train }); i >= 0 {
+	if i := slices.IndexFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train }); i >= 0 && !p.View.Over() {
 		e := p.Ends[i]
 		if number = strconv.Itoa(e.Number); e.Live {
 			number, k = "‹"+number+"›", canvas.Bold(canvas.OnGold, canvas.Gold)
@@ -193,7 +194,7 @@ type signal struct {
 // is open, and who laid the round's last tile on it, or that its owner led the engine.
 func (p trainsPainter) signals(t board.Train) (all []signal) {
 	trains := p.View.Trains()
-	if trains.HasMarker(t.Train) {
+	if trains.HasMarker(t.Train) && !p.View.Over() {
 		all = append(all, signal{"⚑ marker", "⚑", canvas.Bold(canvas.Green, canvas.Felt)})
 	}
 	next, binding := trains.OpenDouble()
@@ -202,7 +203,7 @@ func (p trainsPainter) signals(t board.Train) (all []signal) {
 	case binding && next == t.Train:
 		all = append(all, signal{" cover this ", "cover", canvas.Bold(canvas.OnGold, canvas.Red)})
 	default:
-		all = append(all, signal{"cover " + ordinal(i+1), ordinal(i + 1), canvas.Bold(canvas.Red, canvas.Felt)})
+		all = append(all, signal{"cover " + words.Ordinal(i+1), words.Ordinal(i + 1), canvas.Bold(canvas.Red, canvas.Felt)})
 	}
 	if laid, _, ok := lastEvent[rules.Laid](p.history); ok && p.Recent > 0 {
 		train, verb := rules.TrainOf(laid.Seat), " led "
@@ -215,11 +216,6 @@ func (p trainsPainter) signals(t board.Train) (all []signal) {
 		}
 	}
 	return all
-}
-
-// ordinal writes a place in the queue of open doubles, which is shorter than 21.
-func ordinal(n int) string {
-	return strconv.Itoa(n) + [...]string{"st", "nd", "rd", "th"}[min(n, 4)-1]
 }
 
 // status draws a train's signals, shortening them in turn until all fit, and then its

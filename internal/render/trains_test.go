@@ -11,6 +11,7 @@ import (
 	"dominoes/internal/render/board"
 	"dominoes/internal/render/geom"
 	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -88,7 +89,7 @@ func TestTrainsShowEveryMarkerOpenDoubleAndWhoPlayedLast(t *testing.T) {
 			}
 			for i := range trains.OpenDoubles() {
 				if _, binding := trains.OpenDouble(); i > 0 || !binding {
-					want[ordinal(i+1)] = 1
+					want[words.Ordinal(i+1)] = 1
 				}
 			}
 			if len(trains.OpenDoubles()) == 1 && len(want) == 1 {

@@ -142,6 +142,7 @@ func (r *routes) tableLinks() table.Links {
 	}
 	if r.hasMenus() {
 		links.Home = func() tea.Cmd { return r.home() }
+		links.Games = func() tea.Cmd { return r.home(r.games()) }
 	}
 	if r.Invite != nil {
 		links.Invite = r.inviteTo

@@ -78,9 +78,9 @@ func (c Cast) laid(e rules.Laid, events []rules.Event) (string, int) {
 	if score, ok := next[rules.Scored](events, &used); ok {
 		deed += " and scored " + Count(score.Points, "point")
 		if len(count.Terms) == 1 {
-			deed += " (a count of " + Sum(count.Terms) + ")"
+			deed += " (a count of " + Ends(count) + ")"
 		} else if counted {
-			deed += " (" + Sum(count.Terms) + ")"
+			deed += " (" + Ends(count) + ")"
 		}
 	}
 	if _, ok := next[rules.DoubleCovered](events, &used); ok {
@@ -243,7 +243,7 @@ func (c Cast) Preview(events []rules.Event) (clause string, warning bool) {
 		case rules.MoveEarned:
 			parts = append(parts, "earns another move")
 		case rules.Counted:
-			parts = append(parts, "counts "+Sum(e.Terms))
+			parts = append(parts, "counts "+Ends(e))
 		case rules.Scored:
 			parts = append(parts, "scores "+Count(e.Points, "point"))
 		case rules.FootOpened:

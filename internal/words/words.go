@@ -29,15 +29,14 @@ func Count(n int, noun string) string {
 
 // Sum writes out an addition, like "6 + 4 = 10". One term stands alone.
 func Sum(terms []int) string {
-	parts, total := make([]string, len(terms)), 0
+	parts := make([]string, len(terms))
 	for i, term := range terms {
 		parts[i] = strconv.Itoa(term)
-		total += term
 	}
 	if len(terms) < 2 {
-		return strconv.Itoa(total)
+		return strconv.Itoa(total(terms))
 	}
-	return strings.Join(parts, " + ") + " = " + strconv.Itoa(total)
+	return strings.Join(parts, " + ") + " = " + strconv.Itoa(total(terms))
 }
 
 // Capital gives a clause a capital. One that starts with a cell's name, like "c4

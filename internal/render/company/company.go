@@ -29,6 +29,7 @@ type Seat struct {
 	Name   string
 	Colour canvas.Hue   // by default, that of the seat's number
 	Level  string       // a bot's, like "expert"
+	Shout  string       // like "Chicken foot!"
 	Remark string       // like "had no 3 or 4"
 	Hand   []rules.Tile // shown face up unless nil
 }
@@ -155,6 +156,8 @@ func (p *Company) Note(seat rules.Seat, width int) styled.Line {
 	switch {
 	case p.View.Tower().Eliminated(seat):
 		return styled.Text(styled.Bad, "eliminated")
+	case s.Shout != "":
+		return styled.Text(styled.Selected, s.Shout)
 	case s.Remark != "":
 		if knock := "knock! " + s.Remark; p.knocked(seat) && styled.Width(knock) <= width {
 			return styled.Text(styled.Accent, knock)

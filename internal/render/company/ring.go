@@ -68,6 +68,8 @@ func (p *Company) person(seat rules.Seat) seating.Person {
 	switch {
 	case p.thinking(seat):
 		person.Says = "thinking…"
+	case s.Shout != "":
+		person.Says = s.Shout
 	case p.knocked(seat):
 		person.Says = "knock knock"
 	}

@@ -17,6 +17,7 @@ func Band(c *canvas.Canvas, area image.Rectangle, log []styled.Line, widest int)
 	if area.Dy() < 1 || len(log) == 0 {
 		return
 	}
+	whole := area
 	area.Max.X = min(area.Max.X, area.Min.X+widest)
 	latest := len(log) - 1
 	from, columns := latest, log[latest].Width()
@@ -41,7 +42,7 @@ func Band(c *canvas.Canvas, area image.Rectangle, log []styled.Line, widest int)
 	}
 	if c.Bounds.Dx() > widest+2 { // Like what is said, it belongs over the hand.
 		longest := slices.MaxFunc(rows, func(a, b styled.Line) int { return a.Width() - b.Width() })
-		area.Min.X = (c.Bounds.Dx() - longest.Width()) / 2
+		area.Min.X = (whole.Min.X + whole.Max.X - longest.Width()) / 2
 	}
 	c.Lines(image.Pt(area.Min.X, area.Max.Y-len(rows)), rows)
 }

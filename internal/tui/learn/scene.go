@@ -26,7 +26,7 @@ func (s *stepScreen) Draw(width, height int) string {
 		scene.Alert = "not saving"
 	}
 	if s.view.Over() {
-		scene.Panel = tabletop.ResultPanel(s.view, cast)
+		tabletop.AddResult(&scene, cast)
 	} else {
 		s.picker.AddTo(&scene)
 		scene.Hand.Flipped = rules.TileSet{}    // The words name tiles high number first.

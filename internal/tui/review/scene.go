@@ -34,7 +34,7 @@ func (r *replay) Draw(width, height int) string {
 		scene.Turned = nil // Showing them again would do the remembering.
 	}
 	if view.Over() {
-		scene.Panel = tabletop.ResultPanel(view, cast)
+		tabletop.AddResult(&scene, cast)
 	} else if view.Options().Has(rules.TraitHands) {
 		r.showHands(&scene)
 	}

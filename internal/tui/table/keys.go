@@ -22,6 +22,7 @@ var (
 	keyOut     = widget.NewKey("w", "what's out", "w").Explained("The tiles that you have not seen, and the numbers that each player lacks.")
 	keyReview  = widget.NewKey("v", "review", "v")
 	keyRematch = widget.NewKey("n", "rematch", "n")
+	keyGames   = widget.NewKey("g", "another game", "g").Explained("Chooses another game for the same people.")
 )
 
 func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
@@ -72,6 +73,12 @@ func (t *table) reviewable() bool {
 	return t.guide == nil && (t.game.Phase == hotseat.MatchOver || t.game.Phase == hotseat.RoundOver && t.game.People < 2 && t.game.Company == nil)
 }
 
+// offersGames reports whether the people at this table can go on to another game now.
+// Those who sit elsewhere could not come along.
+func (t *table) offersGames() bool {
+	return t.game.Phase == hotseat.MatchOver && t.guide == nil && t.links.Games != nil && t.game.Company == nil
+}
+
 // command takes the keys that neither choose a move nor open a screen.
 func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 	switch g := t.game; {
@@ -94,6 +101,8 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 		t.notice = styled.Text(styled.Accent, "Between people, the review waits for the end of the match.")
 	case widget.Is(msg, keyRematch) && g.Phase == hotseat.MatchOver && t.guide == nil:
 		return t.answer(g.Send(host.Rematch{Position: g.Position()}), "")
+	case widget.Is(msg, keyGames.If(t.offersGames())):
+		return leave(t.window, g, t.links.Games)
 	case g.Hand() != nil && !g.View.Over():
 		return t.arrange(msg)
 	}
@@ -129,6 +138,7 @@ func (t *table) Keys() []widget.Key {
 		keySay.If(g.Company != nil),
 		keySkip.If(g.CanSkip),
 		keyReview.If(t.reviewable()),
+		keyGames.If(t.offersGames()),
 		tabletop.KeyRedo.If(g.CanRedo),
 		t.coach.tipKey().If(choosing && g.NoHelp == nil),
 		tabletop.KeyUndo.If(g.NoUndo == nil),

@@ -8,7 +8,7 @@ import (
 	"dominoes/internal/render"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/tabletop"
-	"dominoes/internal/tui/widget"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -26,12 +26,13 @@ func (t *table) Draw(width, height int) string {
 	}
 
 	switch g.Phase {
-	case hotseat.RoundOver, hotseat.MatchOver:
-		scene.Panel = tabletop.ResultPanel(g.View, g.Cast)
+	case hotseat.RoundOver:
+		tabletop.AddResult(&scene, g.Cast)
+	case hotseat.MatchOver:
+		tabletop.AddResult(&scene, g.Cast, t.afterwards()...)
 	case hotseat.HandOver:
-		news := g.Cast.Events(g.Missed())
-		scene.Panel = handOver(g.Cast.Name(g.View.Turn()), news, width, height)
-		scene.Log = scene.Log[:max(len(scene.Log)-len(news), 0)] // The panel tells the rest.
+		scene.Panel = handOver(g.Cast.Name(g.View.Turn()), words.NewRecap(g.View, g.Cast, g.View.Turn()), width, height)
+		scene.Log = nil // The panel tells what is new to them, and they have seen the rest.
 	default:
 		t.picker.AddTo(&scene)
 		scene.Hand.Fresh = tabletop.FreshTiles(g.View)
@@ -59,23 +60,44 @@ func (t *table) Draw(width, height int) string {
 	return t.Paint(scene, t.window.Theme, width, height)
 }
 
-// handOver asks for the next person, and tells them what they have missed.
-func handOver(name string, news []string, width, height int) *render.Panel {
-	room := max(height/12, 1) * 2 * (min(width, 2*widget.PageWidth) - 12)
-	cut := false
-	for len(news) > 1 && styled.Width(strings.Join(news, " ")) > room {
-		news, cut = news[1:], true
+// afterwards returns what closes a match: the evening's tally, and what to play next.
+func (t *table) afterwards() (lines []styled.Line) {
+	if t.guide != nil {
+		return nil
 	}
-	if cut {
-		news = append([]string{"(p for more) …"}, news...)
+	if t.links.Tally != nil {
+		if tally := t.links.Tally(t.game); tally != nil {
+			lines = append(lines, tally)
+		}
 	}
-	return &render.Panel{Title: "Pass the keyboard to " + name, Lines: []styled.Line{
-		styled.Text(styled.Normal, strings.Join(news, " ")),
-		{
+	offer := styled.Line{styled.Normal.Span("Press "), styled.Title.Span("n"), styled.Normal.Span(" to play again")}
+	if t.offersGames() {
+		offer = append(offer, styled.Normal.Span(", or "), styled.Title.Span("g"), styled.Normal.Span(" for another game with the same people"))
+	}
+	return append(lines, append(offer, styled.Normal.Span(".")))
+}
+
+// handOver asks for the next person, and tells them what they have missed. Where that is
+// too much, the oldest of what does not touch them gives way.
+func handOver(name string, missed words.Recap, width, height int) *render.Panel {
+	news := func(cut string) styled.Line {
+		yours, others := strings.Join(missed.Yours, " "), cut+strings.Join(missed.Others, " ")
+		if yours != "" && others != "" {
+			yours += " "
+		}
+		return styled.Line{styled.Accent.Span(yours), styled.Normal.Span(others)}
+	}
+	rows, line := max(height/12, 1)*2+1, news("")
+	for len(missed.Others) > 0 && len(styled.Wrap(line, render.SayWidth(width))) > rows {
+		missed.Others = missed.Others[1:]
+		line = news("(p for more) … ")
+	}
+	return &render.Panel{Title: "Pass the keyboard to " + name, Lines: append(styled.Wrap(line, render.SayWidth(width)),
+		styled.Line{
 			styled.Strong.Span(name), styled.Normal.Span(", press "),
 			styled.Accent.Span("Space"), styled.Normal.Span(" when nobody else is looking."),
 		},
-	}}
+	)}
 }
 
 // prompt says whose turn it is, and what they can do.

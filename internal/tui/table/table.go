@@ -27,6 +27,7 @@ type Links struct {
 	Review   func(game *hotseat.Client, round int) widget.Screen // with 0, of the whole match
 	Invite   func(*hotseat.Client) widget.Screen                 // nil where a table cannot be opened to others
 	Comeback func(code string) string                            // see [club.Visitor.Comeback]
+	Games    func() tea.Cmd                                      // closes every screen, and opens the menu of games; nil where there is none
 	Tally    func(*hotseat.Client) styled.Line                   // a line for the end of a match, or nil; it is asked for at every frame
 	Closed   func(farewell string, lost error)                   // is told of [hotseat.Client.Close]
 }

@@ -6,6 +6,7 @@ import (
 	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/render"
+	"dominoes/internal/render/podium"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -25,8 +26,9 @@ func Scene(view *rules.View, seats []player.Seat, cast words.Cast) render.Scene 
 	news := view.Since(view.Turn())
 	if !view.Over() {
 		for _, step := range view.Steps() {
-			scene.Seats[step.Seat].Remark = remark(step)
+			scene.Seats[step.Seat].Remark, scene.Seats[step.Seat].Shout = remark(step), words.Shout(step)
 		}
+		scene.Seats[view.Turn()].Shout = "" // It has been all round the table.
 		scene.Recent = max(countLaid(news), 1)
 	}
 	older := history[:len(history)-len(news)]
@@ -93,11 +95,16 @@ func FreshTiles(view *rules.View) rules.TileSet {
 	return fresh
 }
 
-// ResultPanel gives the account of a round that is over.
-func ResultPanel(view *rules.View, cast words.Cast) *render.Panel {
-	panel := Panel(present.NewResult(view, cast).Panel())
-	panel.Airy = true
-	return panel
+// AddResult puts the end of a round into its scene, with some notes under it. The hands
+// are turned over at the seats too, for when the result is put aside.
+func AddResult(scene *render.Scene, cast words.Cast, notes ...styled.Line) {
+	view := scene.View
+	scene.Panel = &render.Panel{Result: &podium.Result{View: view, Cast: cast, Notes: notes}}
+	if results := view.Results(); view.Options().Has(rules.TraitHands) {
+		for seat, hand := range results[len(results)-1].Hands {
+			scene.Seats[seat].Hand = slices.AppendSeq([]rules.Tile{}, hand.All())
+		}
+	}
 }
 
 // Panel returns a panel as the table draws it.
