@@ -7,7 +7,7 @@ import (
 	"dominoes/rules"
 )
 
-// A Result tells the end of a round: why, every hand, the arithmetic and the totals.
+// A Result tells the end of a round in words: why, every hand, the arithmetic and the totals.
 type Result struct {
 	view    *rules.View
 	cast    words.Cast

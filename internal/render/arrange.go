@@ -32,7 +32,7 @@ type arrangement struct {
 	sayAt, openAt                image.Point
 	seatRows                     int // for each seat, if they are in the side column
 	covers                       bool
-	result                       *podium.Sheet // in the panel's place
+	result                       *podium.Spot // in the panel's place
 }
 
 // A panelSpot is a place for the panel.
@@ -99,7 +99,7 @@ func (p arranger) withResult(yield func(arrangement) bool) {
 	width, say := p.c.Bounds.Dx(), p.sayRows(p.c.Bounds.Dx())
 	floor := p.c.Bounds.Dy() - len(say)
 	for spot := range podium.New(p.Panel.Result, p.c.Theme, p.seats.Colour).Spots(geom.Box(0, 1, width, max(floor-1, 0))) {
-		a := arrangement{header: geom.Box(0, 0, width, 1), say: say, sayAt: image.Pt(1, floor), panel: spot.Area, result: &spot.Sheet, covers: spot.Board.Empty()}
+		a := arrangement{header: geom.Box(0, 0, width, 1), say: say, sayAt: image.Pt(1, floor), panel: spot.Area, result: &spot, covers: spot.Board.Empty()}
 		for _, logRows := range []int{min(len(p.Log), 1), 0} {
 			a.felt = geom.Box(0, 1, spot.Board.Dx(), max(spot.Board.Dy()-logRows, 0))
 			a.board, a.steady, a.log = a.felt, a.felt, geom.Below(spot.Board, a.felt.Dy()).Intersect(geom.Box(1, 1, a.felt.Dx()-2, floor))

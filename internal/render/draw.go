@@ -100,7 +100,7 @@ func (p *painter) table(memo *board.Memo) bool {
 			r.Area, r.Steady, r.Cramped = a.board, a.steady, a.log.Empty()
 			r.Boxed, r.Small = trainMargins(p.seats.LongestName, a.board.Dx())
 			layout := memo.Lay(r)
-			if layout == nil {
+			if layout == nil || a.result != nil && !layout.Strip.Empty() { // A scrap of a tree is not worth the room.
 				continue
 			}
 			boardPainter{shown, layout}.draw()
@@ -152,7 +152,7 @@ func (p *painter) surround(a arrangement) {
 	if !a.panel.Empty() {
 		p.hit(Hit{Rect: a.panel, Kind: HitPanel})
 	}
-	p.frame.Covered = a.covers
+	p.frame.Covered = a.covers && (a.result == nil || a.result.Hides)
 }
 
 // tooSmall says what size of window would do.

@@ -127,7 +127,7 @@ func checkJoins(f screen, s Scene) error {
 // where a label or the ghost stands in for that.
 func checkEnds(f screen, s Scene) error {
 	if s.View.Over() {
-		if len(f.hits(HitEnd)) > 0 && !f.Folded || strings.Contains(f.String(), "‹") {
+		if len(f.hits(HitEnd)) > 0 && !f.Folded && !s.Unfold || strings.Contains(f.String(), "‹") {
 			return errors.New("an end is marked as open once the round is over")
 		}
 		return nil

@@ -61,7 +61,7 @@ type Marks struct {
 	Trains []rules.Train
 }
 
-// A Panel is a boxed message, such as a hand-over or a round's result. It takes
+// A Panel is a boxed message, such as a hand-over or a ranking. It takes
 // the hand's place if no hand is shown, or else stands beside the board, which it
 // covers only when there is no other room.
 type Panel struct {

@@ -151,7 +151,7 @@ func TestTheTableCallsOutBonusesAndLove(t *testing.T) {
 		},
 		"game cut-throat; rules hand=1" + seats + "; scores 5 0; round; hand 6-6; hand 5-1; moves 6-6": {"Six-love! The match is over"},
 		"game block; rules hand=1 love=yes" + seats + "; scores 0 85; round; hand 6-6; hand 5-1; moves 6-6": {
-			"Love is broken! Round 1 is over", "Noor -85 total 0",
+			"Love is broken! Round 1 is over", "Noor total 0", "6 pips -85",
 		},
 	} {
 		d := driveTable(t, lines)
@@ -165,7 +165,7 @@ func TestTheLongestArithmeticFitsTheSmallestWindow(t *testing.T) {
 	d := driveTable(t, "game puerto-rican; rules hand=2 lead=lot first-pass=25 all-pass=25 target=200"+seats+
 		"; round; hand 6-5 6-1; hand 4-4 3-2; hand 5-1 0-0; hand 4-3 2-2; moves 6-5 pass 5-1 pass 6-1@6-5")
 	d.want("Capicúa! The match is over", "win the match with 274 points!", "pips in every hand: 13 + 11 = 24",
-		"50 for the doubled first pass, 100 for a capicúa and this round's prize of 100", "Noor +0 total 0")
+		"50 for the doubled first pass, 100 for a capicúa and this round's prize of 100", "2nd Noor 0", "11 pips +0")
 	d.wantFit()
 	d.press("s")
 	d.want("Doubled first pass,")

@@ -49,7 +49,7 @@ func Cheers(view *rules.View, c Cast) (cheers []string) {
 	if len(winners) == 1 {
 		cheers = append(cheers, c.Name(winners[0])+"!")
 	}
-	return append(cheers, "Game over")
+	return append(cheers, "Bravo!")
 }
 
 // bigCounts names the counts of Five-Up that are worth a shout, from fifteen up by fives.

@@ -115,9 +115,9 @@ func (p *Podium) card(rank words.Rank, o pose, least, rows int) part {
 			}
 		}
 		points := p.points(seat, 0)
-		figure, ok := p.large("out", canvas.Green)
+		figure, ok := large(p.theme, "out", canvas.Green)
 		if points.Role == styled.Good {
-			figure, ok = p.large(points.Text, canvas.Green)
+			figure, ok = large(p.theme, points.Text, canvas.Green)
 		}
 		if ok && held == 0 && p.round.Scoring != rules.ScoreTaken && !p.View.Tower().Eliminated(seat) && geom.Fits(figure.Point, felt) {
 			figure.draw(c, felt.Min.Add(felt.Size().Sub(figure.Point).Div(2)))

@@ -11,7 +11,8 @@ import (
 )
 
 // heads returns the ways to open a sheet: with large letters if they fit a width, and without.
-func (p *Podium) heads(width int) []part {
+func (p *Podium) heads(width, rows int) []part {
+	const roomy = 30 // rows in which there is one to spare under the letters
 	var plain part
 	if standing := p.Cast.Standing(&p.View.Table); standing != "" {
 		plain = text(width, styled.Text(styled.Good, standing))
@@ -21,8 +22,8 @@ func (p *Podium) heads(width int) []part {
 		cries, colour = words.Cheers(p.View, p.Cast), p.colour(p.ranks[0].Seat)
 	}
 	for _, cry := range cries {
-		if banner, ok := p.large(cry, colour); ok && banner.X <= width {
-			return []part{stack(0, banner, plain), plain}
+		if banner, ok := large(p.theme, cry, colour); ok && banner.X <= width {
+			return []part{stack(min(rows/roomy, 1), banner, plain), plain}
 		}
 	}
 	return []part{plain}
@@ -30,7 +31,7 @@ func (p *Podium) heads(width int) []part {
 
 // confetti strews the bare edges of a sheet, most thickly at the top. It falls into place
 // as the celebration ends, and never lands between one word or tile and another.
-func (p *Podium) confetti(c *canvas.Canvas, body image.Rectangle) {
+func confetti(c *canvas.Canvas, body image.Rectangle, toCome float64) {
 	const cellsEach, clearance, headRows = 20, 2, 6
 	flakes := []rune("•◆★·•")
 	size := c.Bounds.Size()
@@ -42,7 +43,7 @@ func (p *Podium) confetti(c *canvas.Canvas, body image.Rectangle) {
 	for i := range size.X * size.Y / cellsEach {
 		depth := random.Float64()
 		at := image.Pt(random.IntN(size.X), int(depth*depth*float64(size.Y)))
-		if at.Y -= int(p.ToCome * float64(size.Y) * (1 + random.Float64()) / 2); at.Y < 0 {
+		if at.Y -= int(toCome * float64(size.Y) * (1 + random.Float64()) / 2); at.Y < 0 {
 			continue
 		}
 		around := geom.Box(at.X-clearance, at.Y-1, 2*clearance+1, 3)

@@ -26,14 +26,14 @@ var letters = map[rune]string{
 
 // large returns words in letters three rows high, if it has them all and the theme has
 // the blocks to make them of. Whatever it says must be said in plain letters too.
-func (p *Podium) large(words string, colour canvas.Colour) (_ part, ok bool) {
-	var dots [6]string // The last row stays blank, to set the letters apart from what is below.
+func large(theme *canvas.Theme, words string, colour canvas.Colour) (_ part, ok bool) {
+	var dots [6]string // The first row stays blank, to set the letters apart from what is above.
 	for _, r := range strings.ToUpper(words) {
 		rows := strings.Fields(letters[r])
-		if len(rows) == 0 || p.theme.ASCII() {
+		if len(rows) == 0 || theme.ASCII() {
 			return part{}, false
 		}
-		for y, row := range append(rows, strings.Repeat(".", len(rows[0]))) {
+		for y, row := range append([]string{strings.Repeat(".", len(rows[0]))}, rows...) {
 			dots[y] += row + "."
 		}
 	}

@@ -67,7 +67,7 @@ func (p *Podium) Lay(size image.Point) Sheet {
 	}
 	// A round gives up its shout before its pips, and a match its pips before its cheer.
 	var best part
-	heads := p.heads(width)
+	heads := p.heads(width, rows)
 	for _, head := range heads {
 		room := rows - head.Y - account.Y - notes.Y
 		options := bodies(width, room)
@@ -169,7 +169,7 @@ func (s Sheet) Draw(c *canvas.Canvas, area image.Rectangle, scroll int) (most in
 	whole.Fill(whole.Bounds, canvas.Tray)
 	at := whole.Bounds.Size().Sub(s.body.Point).Div(2)
 	if s.body.draw(whole, at); s.podium.final() {
-		s.podium.confetti(whole, image.Rectangle{at, at.Add(s.body.Point)})
+		confetti(whole, image.Rectangle{at, at.Add(s.body.Point)}, s.podium.ToCome)
 	}
 	if s.body.Y <= area.Dy() {
 		c.Paste(area, whole, 0)

@@ -33,7 +33,9 @@ func (p *Podium) stories(width, rows int) (options []part) {
 		if rest := width - list.X - chartGap; rest >= narrowestChart {
 			options = append(options, beside(chartGap, list, chart(rest, rows)))
 		}
-		options = append(options, stack(1, list, chart(width, rows-list.Y-1)))
+		if rest := rows - list.Y - 1; d == packed || rest >= rows/2 {
+			options = append(options, stack(1, list, chart(width, rest)))
+		}
 	}
 	return options
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"unicode"
 
 	"dominoes/rules"
 )
@@ -75,8 +74,16 @@ func (s Story) Draw(pen Pen, width, height int) [][]Cell {
 	for seat := range s.Options.Seats() {
 		if !slices.ContainsFunc(sides, func(side rules.Seat) bool { return s.Options.Allied(side, seat) }) {
 			sides = append(sides, seat)
-			c.drawLine(seat, s.Totals)
 		}
+	}
+	slices.SortStableFunc(sides, func(a, b rules.Seat) int { // The best is drawn over the rest.
+		if s.Options.Game().LowestWins() {
+			a, b = b, a
+		}
+		return s.Totals[rounds][a] - s.Totals[rounds][b]
+	})
+	for _, seat := range sides {
+		c.drawLine(seat, s.Totals)
 	}
 	marks, _ := s.Marks()
 	for _, seat := range sides {
@@ -145,8 +152,12 @@ func (c *chart) drawAxes() {
 func (c *chart) drawLine(seat rules.Seat, totals [][]int) {
 	last := c.row(float64(totals[0][seat]))
 	for x := range c.span {
-		round, part := x*c.rounds/c.span, float64(x*c.rounds%c.span)/float64(c.span)
-		from, to := float64(totals[round][seat]), float64(totals[round+1][seat])
+		along := x * c.rounds // in columns of a round
+		if !c.pen.dotted() {  // A step ends where the next begins.
+			along += c.rounds
+		}
+		round, part := along/c.span, float64(along%c.span)/float64(c.span)
+		from, to := float64(totals[round][seat]), float64(totals[min(round+1, c.rounds)][seat])
 		row := c.row(from + (to-from)*part)
 		c.drawStep(seat, c.left+x, last, row)
 		last = row
@@ -169,14 +180,15 @@ func (c *chart) drawStep(seat rules.Seat, column, from, to int) {
 	c.cells[from][column], c.cells[to][column] = Cell{corners[0], seat}, Cell{corners[1], seat}
 }
 
-// drawMarks puts a side's mark at the end of its line, and along a dotted one at each
-// round. Where two meet it puts a star.
+// drawMarks puts a side's mark at the end of a solid line, or at each round of a dotted
+// one, with a star where two meet.
 func (c *chart) drawMarks(mark Cell, totals [][]int) {
-	for round := c.rounds; round > 0 && (round == c.rounds || c.pen.dotted()); round-- {
-		at := &c.cells[c.row(float64(totals[round][mark.Seat]))][c.column(round)]
-		if *at == mark || at.Char != '*' && !unicode.In(at.Char, unicode.Letter, unicode.Digit) {
+	for round := 1; round <= c.rounds; round++ {
+		switch at := &c.cells[c.row(float64(totals[round][mark.Seat]))][c.column(round)]; {
+		case !c.pen.dotted() && round < c.rounds:
+		case !c.pen.dotted(), at.Char == ' ', at.Char == c.pen.level, *at == mark:
 			*at = mark
-		} else {
+		default:
 			*at = Cell{'*', rules.NoSeat}
 		}
 	}

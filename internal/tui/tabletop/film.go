@@ -47,11 +47,11 @@ func (f *film) show(scene render.Scene, theme *render.Theme, window image.Point)
 
 // load starts the motion to a scene, in place of any under way to another position.
 func (f *film) load(scene render.Scene) {
-	reel := motion.Between(f.scene, f.frame, scene)
-	if reel == nil && f.then == nil && motion.Same(f.scene, scene) {
+	reel, then := motion.Between(f.scene, f.frame, scene), append(motion.CountUp(f.scene, scene), f.then...)
+	if reel == nil && then == nil && motion.Same(f.scene, scene) {
 		return
 	}
-	f.reel, f.at, f.moves = reel.Then(f.then...), 0, 0
+	f.reel, f.at, f.moves = reel.Then(then...), 0, 0
 	if scene.View.MoveCount() > 0 {
 		f.moves, f.meter = reel.Frames(), motion.NewMeter(reel.Frames(), f.window.X*f.window.Y, f.text)
 	}
