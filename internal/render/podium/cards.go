@@ -2,6 +2,7 @@ package podium
 
 import (
 	"image"
+	"iter"
 	"slices"
 	"strconv"
 
@@ -35,14 +36,14 @@ func (o pose) tile(at image.Point, t rules.Tile, highest int) board.Tile {
 	return board.Flat(at, o.size, t.High(), t.Low())
 }
 
-// cards returns the hands as a card for each seat, in each pose, the largest first.
+// cards yields the hands as a card for each seat, in each pose, the largest first.
 //
 //	1st Noor  total 71     2nd Ada   total 42
 //	     ▄█▄ ▄█ █ █        ╭───┬───╮╭───┬───╮
 //	      ▀   █ ▀▀█        │ 5 │ 5 ││ 4 │ 0 │
 //	         ▀▀▀  ▀        ╰───┴───╯╰───┴───╯
 //	went out       +14     10 + 4 = 14 pips +0
-func (p *Podium) cards(width int) (options []part) {
+func (p *Podium) cards(width int) iter.Seq[part] {
 	poses := []pose{{board.Large, true}, {board.Large, false}}
 	if p.theme.Solid() {
 		poses = []pose{{board.Slab, true}, {board.Slim, true}, {board.Slab, false}, {board.Slim, false}}
@@ -50,12 +51,13 @@ func (p *Podium) cards(width int) (options []part) {
 	if p.View.Options().Highest() > 9 { // Slim tiles have no room for more pips.
 		poses = slices.DeleteFunc(poses, func(o pose) bool { return o.size == board.Slim })
 	}
-	for _, o := range append(poses, pose{size: board.Medium}, pose{size: board.Snug}) {
-		if lowest, ok := p.lowestCards(width, o); ok {
-			options = append(options, lowest)
+	return func(yield func(part) bool) {
+		for _, o := range append(poses, pose{size: board.Medium}, pose{size: board.Snug}) {
+			if lowest, ok := p.lowestCards(width, o); ok && !yield(lowest) {
+				return
+			}
 		}
 	}
-	return options
 }
 
 // lowestCards returns the cards in as few rows as a width allows, if it allows any.

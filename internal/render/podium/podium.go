@@ -7,6 +7,7 @@ package podium
 import (
 	"fmt"
 	"image"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -70,11 +71,17 @@ func (p *Podium) Lay(size image.Point) Sheet {
 	heads := p.heads(width, rows)
 	for _, head := range heads {
 		room := rows - head.Y - account.Y - notes.Y
-		options := bodies(width, room)
-		i := slices.IndexFunc(options, func(body part) bool { return body.X <= width && body.Y <= room })
-		if i >= 0 && (best.draw == nil || !p.final() && options[i].pips && !best.pips) {
-			best = spaced(rows, head, account, options[i], notes)
-			best.pips = options[i].pips
+		if best.draw != nil && (p.final() || best.pips) {
+			break
+		}
+		for body := range bodies(width, room) {
+			if body.X > width || body.Y > room {
+				continue
+			}
+			if best.draw == nil || body.pips {
+				best = spaced(rows, head, account, body, notes)
+			}
+			break
 		}
 	}
 	if best.draw != nil {
@@ -91,9 +98,16 @@ func (p *Podium) Lay(size image.Point) Sheet {
 		text(width, nil, styled.Text(styled.Title, "The last round")), p.list(width, packed))}
 }
 
-// hands returns the ways to show the hands, the richest first.
-func (p *Podium) hands(width, _ int) []part {
-	return append(p.cards(width), p.list(width, airy), p.list(width, packed))
+// hands yields the ways to show the hands, the richest first.
+func (p *Podium) hands(width, _ int) iter.Seq[part] {
+	return func(yield func(part) bool) {
+		for cards := range p.cards(width) {
+			if !yield(cards) {
+				return
+			}
+		}
+		_ = yield(p.list(width, airy)) && yield(p.list(width, packed))
+	}
 }
 
 // account says why the round ended, and does its arithmetic.

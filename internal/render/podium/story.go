@@ -2,6 +2,7 @@ package podium
 
 import (
 	"image"
+	"iter"
 
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/text/plot"
@@ -18,26 +19,30 @@ const (
 	chartGap       = 4
 )
 
-// stories returns the ways to show the hands with the chart, the richest first. The
+// stories yields the ways to show the hands with the chart, the richest first. The
 // chart takes the rows that the hands leave it.
-func (p *Podium) stories(width, rows int) (options []part) {
+func (p *Podium) stories(width, rows int) iter.Seq[part] {
 	const breath = 3 // rows to leave between the parts of a sheet, if the chart can spare them
 	chart := func(width, rows int) part { return p.chart(width, max(rows-breath, min(rows, lowestChart+1))) }
-	for _, cards := range p.cards(width) {
-		if rest := rows - cards.Y - 1; rest > max(lowestChart, rows/2) {
-			options = append(options, stack(1, cards, chart(width, rest)))
+	return func(yield func(part) bool) {
+		for cards := range p.cards(width) {
+			if rest := rows - cards.Y - 1; rest > max(lowestChart, rows/2) && !yield(stack(1, cards, chart(width, rest))) {
+				return
+			}
+		}
+		for _, d := range []density{airy, packed} {
+			list := p.list(width, d)
+			if list.Y > rows {
+				continue
+			}
+			if rest := width - list.X - chartGap; rest >= narrowestChart && !yield(beside(chartGap, list, chart(rest, rows))) {
+				return
+			}
+			if rest := rows - list.Y - 1; (d == packed || rest >= rows/2) && !yield(stack(1, list, chart(width, rest))) {
+				return
+			}
 		}
 	}
-	for _, d := range []density{airy, packed} {
-		list := p.list(width, d)
-		if rest := width - list.X - chartGap; rest >= narrowestChart {
-			options = append(options, beside(chartGap, list, chart(rest, rows)))
-		}
-		if rest := rows - list.Y - 1; d == packed || rest >= rows/2 {
-			options = append(options, stack(1, list, chart(width, rest)))
-		}
-	}
-	return options
 }
 
 // briefStory returns the standings without the hands, and the chart if it fits beside them.
