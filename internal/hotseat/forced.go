@@ -1,9 +1,8 @@
 package hotseat
 
 import (
-	"slices"
-
 	"dominoes/internal/host"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -52,16 +51,5 @@ func (c *Client) Unseen() []rules.Tile {
 	return drawn
 }
 
-// Missed returns what has happened since the person to play last made a move of their
-// own, and not one that is made for them. It is the end of the view's history.
-func (c *Client) Missed() []rules.Event {
-	history, missed := c.View.History(), 0
-	for _, step := range slices.Backward(c.View.Steps()) {
-		// A pass that follows their own draw was theirs too, but to tell it again is no harm.
-		if step.Seat == c.View.Turn() && !c.makes(step.Move) {
-			return history[len(history)-missed:]
-		}
-		missed += len(step.Events)
-	}
-	return history
-}
+// Missed tells the person to play what has happened since they last had the keyboard.
+func (c *Client) Missed() words.Recap { return words.NewRecap(c.View, c.Cast, c.makes) }

@@ -14,13 +14,15 @@ type Recap struct {
 	Others []string
 }
 
-// NewRecap tells a seat what has happened since it last looked, and speaks to it as "you".
-// It leaves out demands that have been met since, such as a double to be covered.
-func NewRecap(view *rules.View, c Cast, seat rules.Seat) Recap {
+// NewRecap tells whoever is to play what has happened since they last looked, and speaks
+// to them as "you". It is told which moves are made for a player without the keyboard. It
+// leaves out demands that have been met since, such as a double to be covered.
+func NewRecap(view *rules.View, c Cast, unseen func(rules.Move) bool) Recap {
+	seat := view.Turn()
 	c.You = seat
 	var recap Recap
 	steps := view.Steps()
-	missed := steps[lastLook(steps, seat):]
+	missed := steps[lastLook(steps, seat, unseen):]
 	if len(missed) == len(steps) {
 		opening := view.History()
 		for _, step := range steps {
@@ -44,15 +46,15 @@ func NewRecap(view *rules.View, c Cast, seat rules.Seat) Recap {
 	return recap
 }
 
-// lastLook returns how many steps a seat has seen. A pass that is a whole turn does not
-// count, as it is made without the keyboard.
-func lastLook(steps []rules.Step, seat rules.Seat) int {
-	for i, step := range slices.Backward(steps) {
-		if step.Seat == seat && (step.Move != rules.PassMove() || i > 0 && steps[i-1].Seat == seat) {
-			return i + 1
+// lastLook returns how many steps a seat has seen. Once it has the keyboard, it sees the
+// rest of its turn.
+func lastLook(steps []rules.Step, seat rules.Seat, unseen func(rules.Move) bool) (seen int) {
+	for i, step := range steps {
+		if step.Seat == seat && (!unseen(step.Move) || i > 0 && seen == i) {
+			seen = i + 1
 		}
 	}
-	return 0
+	return seen
 }
 
 // runLength returns how many of the first steps make one sentence: a player's tiles on

@@ -10,6 +10,8 @@ import (
 	"dominoes/rules"
 )
 
+func isPass(m rules.Move) bool { return m == rules.PassMove() }
+
 func TestARecapTellsWhatTouchesAPlayerFirst(t *testing.T) {
 	const trains = "hand 6-1 2-1 3-2 4-3 0-0 4-4; hand 6-5 5-5 4-0 1-1 2-0 3-3; boneyard 1-0 2-2; moves "
 	for _, test := range []struct{ name, game, options, round, yours, others string }{
@@ -28,7 +30,7 @@ func TestARecapTellsWhatTouchesAPlayerFirst(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			view := play(t, test.game, test.options, test.round).View(rules.NoSeat)
-			recap := words.NewRecap(view, onlooker, view.Turn())
+			recap := words.NewRecap(view, onlooker, isPass)
 			if yours, others := strings.Join(recap.Yours, " "), strings.Join(recap.Others, " "); yours != test.yours || !strings.HasSuffix(others, test.others) {
 				t.Errorf("the recap is %q, and then %q", yours, others)
 			}
@@ -44,7 +46,7 @@ func TestARecapHasEveryTileOnYourTrainAndNoneThatYouSaw(t *testing.T) {
 			if view.Over() {
 				continue
 			}
-			recap, seen := words.NewRecap(view, onlooker, seat), false
+			recap, seen := words.NewRecap(view, onlooker, isPass), false
 			yours, all := strings.Join(recap.Yours, " "), strings.Join(slices.Concat(recap.Yours, recap.Others), " ")
 			for _, step := range slices.Backward(view.Steps()) {
 				seen = seen || step.Seat == seat && step.Move != rules.PassMove()

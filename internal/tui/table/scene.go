@@ -31,7 +31,7 @@ func (t *table) Draw(width, height int) string {
 	case hotseat.MatchOver:
 		tabletop.AddResult(&scene, g.Cast, t.afterwards()...)
 	case hotseat.HandOver:
-		scene.Panel = handOver(g.Cast.Name(g.View.Turn()), words.NewRecap(g.View, g.Cast, g.View.Turn()), width, height)
+		scene.Panel = handOver(g.Cast.Name(g.View.Turn()), g.Missed(), width, height)
 		scene.Log = nil // The panel tells what is new to them, and they have seen the rest.
 	default:
 		t.picker.AddTo(&scene)
