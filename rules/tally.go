@@ -140,6 +140,8 @@ func (t *Tally) Join(seat Seat, score int) error {
 	switch _, err := t.current(); {
 	case err != nil:
 		return err
+	case o.teams:
+		return errors.New("a game of partners has four players, and no seat for another")
 	case !t.round.Over():
 		return errors.New("a player can join only between rounds")
 	case seat < 0 || int(seat) > o.players:

@@ -202,7 +202,8 @@ func TestALatecomerTakesASeatAndTheSetTheEngineAndTheOrderOfStartersGoOn(t *test
 }
 
 func TestALatecomerNeedsRoomAndAScoreThatLeavesTheMatchOpen(t *testing.T) {
-	_ = fails[error](t, tallyOf(rules.Block, 4, "teams=yes").Join(4, 0), "for 2 to 4 players, not 5")
+	_ = fails[error](t, tallyOf(rules.Block, 4, "teams=yes").Join(4, 0), "a game of partners has four players")
+	_ = fails[error](t, tallyOf(rules.Block, 4, "").Join(4, 0), "for 2 to 4 players, not 5")
 	tally := tallyOf(rules.Block, 2, "")
 	must(tally.EndRound(out(0, 0, 5)))
 	_ = fails[error](t, tally.Join(3, 0), "a seat from 1 to 3")

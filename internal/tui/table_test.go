@@ -236,3 +236,9 @@ func (d *driver) clickTowards(m rules.Move, clicks int) {
 	}
 	d.tb.Fatalf("nothing to click for %s:\n%s", m, d.screen())
 }
+
+func TestPartnersCanBeReadInTheSmallestWindow(t *testing.T) {
+	d := driveTable(t, "game block; rules teams=yes hand=2; seat human Player 1; seat easy Noor; seat easy Otto; seat easy Pia; "+
+		"round; hand 6-6 1-0; hand 2-0 3-0; hand 4-0 5-0; hand 6-0 2-1")
+	d.want("with Otto", "with Pia", "with Noor")
+}

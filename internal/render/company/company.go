@@ -170,7 +170,11 @@ func (p *Company) Note(seat rules.Seat, width int) styled.Line {
 	}
 	for other := range options.Seats() {
 		if other != seat && options.Allied(seat, other) {
-			return styled.Text(styled.Dim, "partner "+p.ShortName(other, max(width-len("partner "), 1)))
+			label := "partner "
+			if styled.Width(label+p.seat(other).Name) > width {
+				label = "with " // The name matters more.
+			}
+			return styled.Text(styled.Dim, label+p.ShortName(other, max(width-len(label), 1)))
 		}
 	}
 	if s.Level != "" {

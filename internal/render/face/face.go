@@ -135,21 +135,6 @@ func divide(c *canvas.Canvas, t board.Tile, s Style) {
 	}
 }
 
-// Seam draws the line between the halves of a solid tile. It falls between two
-// cells of the screen, so it is drawn along the side of one.
-func Seam(c *canvas.Canvas, r image.Rectangle, upright bool, s Style) {
-	in, k := r.Inset(1), canvas.Ink{Fg: s.Divider, Bg: s.Face}
-	if upright {
-		c.Repeat(geom.Box(in.Min.X, geom.Centre(r).Y, in.Dx(), 1), s.border[crossbar], k)
-		return
-	}
-	stroke := '▏'
-	if s.border[bar] == heavyBorder[bar] {
-		stroke = '▍'
-	}
-	c.Repeat(geom.Box(geom.Centre(r).X, in.Min.Y, 1, in.Dy()), stroke, k)
-}
-
 // Back draws a tile's back.
 func Back(c *canvas.Canvas, t board.Tile, state State, starred bool) {
 	s, pattern := state.In(c.Theme), '░'
