@@ -50,7 +50,7 @@ func (d *display) show(output io.Reader, reply io.Writer) {
 		n, err := output.Read(chunk)
 		d.mutex.Lock()
 		d.output = append(d.output, chunk[:n]...)
-		ready := wholeFrames(d.output[d.drawn:])
+		ready := WholeFrames(d.output[d.drawn:])
 		_, _ = d.emulator.Write(ready)
 		d.drawn += len(ready)
 		d.mutex.Unlock()
@@ -71,9 +71,9 @@ var (
 	frameEnd   = regexp.MustCompile(`\x1b\[\d+;1?H|\x1b\[\?1049l`)
 )
 
-// wholeFrames cuts off a frame that has only partly arrived, so that a test never
+// WholeFrames cuts off a frame that has only partly arrived, so that a test never
 // sees half of one screen over half of another.
-func wholeFrames(output []byte) []byte {
+func WholeFrames(output []byte) []byte {
 	if start := bytes.LastIndex(output, frameStart); start >= 0 && !frameEnd.Match(output[start:]) {
 		return output[:start]
 	}

@@ -42,7 +42,7 @@ func TestHangingUpEndsAProgram(t *testing.T) {
 func TestHalfAFrameIsHeldBack(t *testing.T) {
 	const frame = "\x1b[Hwhole\x1b[24;H"
 	for _, rest := range []string{"", "\x1b", "\x1b[", "\x1b[Hhalf", "\x1b[Hhalf\x1b[24"} {
-		if got := string(wholeFrames([]byte(frame + rest))); got != frame {
+		if got := string(WholeFrames([]byte(frame + rest))); got != frame {
 			t.Errorf("with %q to come, got %q", rest, got)
 		}
 	}
