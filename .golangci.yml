@@ -139,6 +139,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/words
             - dominoes/rules
             - dominoes/internal/text
             - dominoes/internal/player

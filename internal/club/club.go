@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"maps"
+	"net/netip"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -22,8 +23,11 @@ import (
 	"dominoes/rules"
 )
 
-// abandoned is how long a table waits for a move before it is cleared away.
-const abandoned = 30 * 24 * time.Hour
+// How long after its last move an empty table is cleared away.
+const (
+	abandoned = 30 * 24 * time.Hour
+	finished  = 10 * time.Minute // for whoever was cut off to see how it ended
+)
 
 // A Club is some tables, by their codes. It may be shared between goroutines.
 type Club struct {
@@ -32,8 +36,11 @@ type Club struct {
 
 	used atomic.Int64 // bytes under Dir, when it was last swept
 
-	mu     sync.Mutex
-	tables map[string]*host.Host
+	opening sync.Mutex // held from counting someone's tables to adding one
+
+	mu       sync.Mutex
+	tables   map[string]*host.Host
+	openedBy map[*host.Host]netip.Prefix // since the club opened
 }
 
 // A Config says what kind of club it is.
@@ -49,7 +56,7 @@ type Config struct {
 
 // New returns a club, with every table that was open when it last closed.
 func New(config Config) (*Club, error) {
-	c := &Club{Config: config, Gate: newGate(config.Limits), tables: map[string]*host.Host{}}
+	c := &Club{Config: config, Gate: newGate(config.Limits), tables: map[string]*host.Host{}, openedBy: map[*host.Host]netip.Prefix{}}
 	if c.Tables != nil {
 		entries, err := c.Tables.List()
 		if err != nil {
@@ -115,7 +122,7 @@ func (c *Club) hosts() []*host.Host {
 	return slices.Collect(maps.Values(c.tables))
 }
 
-// Sweep clears away the tables that are finished and empty or long abandoned, and
+// Sweep clears away the empty tables that are finished or long abandoned, and
 // measures the disk. Call it about once a minute.
 func (c *Club) Sweep() {
 	c.Gate.forget()
@@ -149,12 +156,14 @@ func (c *Club) sweepTables() {
 	for _, h := range c.hosts() {
 		l, open := h.Listing()
 		last, saved := played[l.Path]
-		if open && (l.Clients > 0 || l.Table.Status() != rules.MatchOver && (!saved || time.Since(last) < abandoned)) {
+		over := l.Table.Status() == rules.MatchOver
+		if open && (l.Clients > 0 || time.Since(last) < finished || !over && (!saved || time.Since(last) < abandoned)) {
 			continue
 		}
 		_, _ = h.Own().Send(host.Disband{}) // It is refused if that has been done.
 		c.mu.Lock()
 		maps.DeleteFunc(c.tables, func(_ string, other *host.Host) bool { return other == h })
+		delete(c.openedBy, h)
 		c.mu.Unlock()
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"dominoes/internal/words"
 )
 
 // Limits bound what visitors can use. Each is well above real use.
@@ -16,9 +18,10 @@ type Limits struct {
 	PerAddress  int           // connections at once from one address
 	Guesses     int           // wrong codes and passwords from one address, after which one more is allowed a minute
 	Login       time.Duration // to finish logging in
+	Silence     time.Duration // that output may lie unread, or a keep-alive unanswered; one is sent as often
 	Input       int           // KiB a second from one connection, after the first 16 seconds' worth
 	Talk        int           // remarks a minute from one person, after the first five
-	Tables      int           // that one person has open
+	Tables      int           // that one person has open; an address may open as many for each of its connections
 	Saves       int           // that one person has stored
 	Disk        int           // MiB in all
 }
@@ -26,7 +29,7 @@ type Limits struct {
 // DefaultLimits returns the limits that the manual states.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections: 1000, PerAddress: 32, Guesses: 10, Login: time.Minute,
+		Connections: 1000, PerAddress: 32, Guesses: 10, Login: time.Minute, Silence: 30 * time.Second,
 		Input: 16, Talk: 20, Tables: 5, Saves: 500, Disk: 1024,
 	}
 }
@@ -69,9 +72,9 @@ func (g *Gate) Admit(addr netip.Addr) (release func(), err error) {
 	from := network(addr)
 	switch {
 	case g.connections >= g.limits.Connections:
-		return nil, fmt.Errorf("this server is full, at its limit of %d connections: try again later", g.limits.Connections)
+		return nil, fmt.Errorf("this server is full, at its limit of %s: try again later", words.Count(g.limits.Connections, "connection"))
 	case g.byAddress[from] >= g.limits.PerAddress:
-		return nil, fmt.Errorf("your address is at its limit of %d connections: close one first", g.limits.PerAddress)
+		return nil, fmt.Errorf("your address is at its limit of %s: close one first", words.Count(g.limits.PerAddress, "connection"))
 	}
 	g.connections++
 	g.byAddress[from]++

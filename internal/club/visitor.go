@@ -10,10 +10,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/store"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -28,6 +30,7 @@ type Visitor struct {
 	who     store.Identity
 	address netip.Addr
 	token   string
+	joined  atomic.Pointer[host.Client] // the last table's
 }
 
 // Visit returns the visitor that a door has let in, known by a key.
@@ -49,7 +52,7 @@ func (c *Club) storeOf(who store.Identity) *store.Store {
 	}
 	return store.Lend(dir, func(saves int) error {
 		if saves >= c.Limits.Saves {
-			return fmt.Errorf("you are at this server's limit of %d saved matches: delete one", c.Limits.Saves)
+			return fmt.Errorf("you are at this server's limit on saved matches, which is %d: delete one", c.Limits.Saves)
 		}
 		return c.room()
 	})
@@ -141,24 +144,59 @@ func (t Table) SuggestedName(known []string) string {
 
 // Join sits the visitor down at a table: see [host.Host.Join].
 func (v *Visitor) Join(t Table, name string, watch bool) (*host.Client, error) {
-	return t.host.Join(host.Guest{Identity: v.who, Name: name, Watch: watch})
+	client, err := t.host.Join(host.Guest{Identity: v.who, Name: name, Watch: watch})
+	if err == nil {
+		v.joined.Store(client)
+	}
+	return client, err
+}
+
+// Leave leaves the table that the visitor is at, if a front end has failed to.
+func (v *Visitor) Leave() {
+	if client := v.joined.Load(); client != nil {
+		_ = client.Leave() // A guest's leaving never fails.
+	}
+}
+
+// opened counts the unfinished tables that the visitor has opened, and those that
+// anyone has from their address.
+func (v *Visitor) opened() (owned, nearby int) {
+	v.club.mu.Lock()
+	openedBy := maps.Clone(v.club.openedBy)
+	v.club.mu.Unlock()
+	for _, h := range v.club.hosts() {
+		if l, open := h.Listing(); open && l.Table.Status() != rules.MatchOver {
+			if l.Owner == v.who {
+				owned++
+			}
+			if openedBy[h] == network(v.address) {
+				nearby++
+			}
+		}
+	}
+	return owned, nearby
 }
 
 // Open opens a new table, with the visitor in the first seat that is a person's and
 // the other such seats free.
 func (v *Visitor) Open(plan host.Plan, terms store.Sharing) (Table, error) {
 	c, people := v.club, player.People(plan.Seats)
-	owned := slices.DeleteFunc(v.Tables(), func(t Table) bool { return t.Owner != v.who || t.Table.Status() == rules.MatchOver })
-	switch {
+	c.opening.Lock()
+	defer c.opening.Unlock()
+	switch owned, nearby := v.opened(); {
 	case !v.HasLobby() || people == nil:
 		return Table{}, errors.New("a table needs a seat for you")
-	case len(owned) >= c.Limits.Tables:
-		return Table{}, fmt.Errorf("you are at this server's limit of %d open tables: finish or close one", c.Limits.Tables)
+	case owned >= c.Limits.Tables:
+		return Table{}, fmt.Errorf("you are at this server's limit of %s: finish or close one", words.Count(c.Limits.Tables, "open table"))
+	case nearby/c.Limits.PerAddress >= c.Limits.Tables: // A new key or token costs nothing.
+		return Table{}, fmt.Errorf("your address is at its limit of %s: finish or close one", words.Count(c.Limits.Tables*c.Limits.PerAddress, "open table"))
 	case c.room() != nil:
 		return Table{}, c.room()
 	}
 	terms.Code, terms.Owner, terms.Seeded = NewCode(), v.who, false
-	terms.Guests = maps.Clone(terms.Guests)
+	asked := terms.Guests
+	terms.Guests = map[rules.Seat]store.Identity{}
+	maps.Copy(terms.Guests, asked)
 	for _, seat := range people {
 		terms.Guests[seat] = ""
 	}
@@ -166,6 +204,9 @@ func (v *Visitor) Open(plan host.Plan, terms store.Sharing) (Table, error) {
 	h := host.Begin(plan, c.Tables)
 	h.Share(terms)
 	c.Add(h, nil)
+	c.mu.Lock()
+	c.openedBy[h] = network(v.address)
+	c.mu.Unlock()
 	c.Log.Info("table opened", "game", plan.Options.Game().Name(), "seats", len(plan.Seats), "listed", terms.Listed)
 	t, _ := v.table(h)
 	return t, nil

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"dominoes/internal/coach"
 	"dominoes/internal/player"
 	"dominoes/internal/pool"
@@ -31,7 +29,6 @@ type Client struct {
 	who   store.Identity // empty at the host's own keyboard
 	name  string         // to watch under
 	owner bool
-	talk  *rate.Limiter
 	wish  wish
 	gone  error // why it is no longer at the table
 }

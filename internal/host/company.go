@@ -31,6 +31,8 @@ type company struct {
 	door Door
 	left map[rules.Seat]time.Time // when each seat's holder was last here
 	talk []Remark
+	// talkers are the guests who have spoken lately, whether or not they are still here.
+	talkers map[store.Identity]*rate.Limiter
 }
 
 // A Door is how guests reach a table, and what its keeper wants to know of it.
@@ -82,7 +84,7 @@ func (h *Host) Share(terms store.Sharing) {
 func openTo(h *Host, terms store.Sharing) {
 	terms.Guests = maps.Clone(terms.Guests)
 	maps.DeleteFunc(terms.Guests, func(seat rules.Seat, _ store.Identity) bool { return !h.isSeat(seat) })
-	h.company = &company{Sharing: terms, left: map[rules.Seat]time.Time{}}
+	h.company = &company{Sharing: terms, left: map[rules.Seat]time.Time{}, talkers: map[store.Identity]*rate.Limiter{}}
 	for seat := range terms.Guests {
 		h.company.left[seat] = time.Now()
 	}
@@ -153,7 +155,7 @@ func (h *Host) Join(g Guest) (*Client, error) {
 	if co == nil || h.closed || g.Identity == "" {
 		return nil, ErrClosed
 	}
-	c := &Client{host: h, who: g.Identity, owner: g.Identity == co.Owner, talk: rate.NewLimiter(co.door.TalkRate, talkBurst)}
+	c := &Client{host: h, who: g.Identity, owner: g.Identity == co.Owner}
 	held, free := seatOf(co.Guests, g.Identity), seatOf(co.Guests, "")
 	if held == rules.NoSeat {
 		// A watcher is named as if for one more seat, so that none can speak as a player.
@@ -170,7 +172,7 @@ func (h *Host) Join(g Guest) (*Client, error) {
 		c.name = h.lineup()[held].Name
 	}
 	if i := slices.IndexFunc(h.clients, func(old *Client) bool { return old.who == c.who }); i >= 0 {
-		c.talk, h.clients[i].gone = h.clients[i].talk, ErrReplaced
+		h.clients[i].gone = ErrReplaced
 		h.clients = slices.Delete(h.clients, i, i+1)
 	}
 	h.clients, h.unseen = append(h.clients, c), false

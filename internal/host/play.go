@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"dominoes/internal/record"
+	"dominoes/internal/store"
 	"dominoes/rules"
 )
 
@@ -53,10 +55,15 @@ func (h *Host) play(m rules.Move, drawOn bool) error {
 	}
 	h.redo = nil
 	h.advance()
-	if co := h.company; co != nil && co.door.Finished != nil && h.record.Match.Status() == rules.MatchOver {
-		co.door.Finished(h.record, slices.Collect(maps.Values(co.Guests)))
-	}
+	h.company.handIn(h.record)
 	return nil
+}
+
+// handIn gives the door a match that has just ended, if it has.
+func (co *company) handIn(rec *record.Record) {
+	if co != nil && co.door.Finished != nil && rec.Match.Status() == rules.MatchOver {
+		co.door.Finished(rec, slices.DeleteFunc(slices.Collect(maps.Values(co.Guests)), func(who store.Identity) bool { return who == "" }))
+	}
 }
 
 // move makes a move, and keeps up the two tiles that end a turn on a grid.

@@ -3,9 +3,13 @@ package host
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/time/rate"
+
+	"dominoes/internal/store"
 	"dominoes/internal/text"
 	"dominoes/rules"
 )
@@ -36,11 +40,20 @@ func (r Say) apply(h *Host, from *Client) error {
 		return ErrNotNow
 	case utf8.RuneCountInString(said) > MaxRemark:
 		return fmt.Errorf("a remark has at most %d characters", MaxRemark)
-	case from.talk != nil && !from.talk.Allow():
+	case from.who != "" && !h.company.allowsRemark(from.who):
 		return errTalkingFast
 	}
 	h.company.remark(from.called(), text.Clean(said))
 	return nil
+}
+
+// allowsRemark counts a guest's remark, and reports whether it is within the limit.
+func (co *company) allowsRemark(who store.Identity) bool {
+	maps.DeleteFunc(co.talkers, func(_ store.Identity, left *rate.Limiter) bool { return left.Tokens() >= talkBurst })
+	if co.talkers[who] == nil {
+		co.talkers[who] = rate.NewLimiter(co.door.TalkRate, talkBurst)
+	}
+	return co.talkers[who].Allow()
 }
 
 // called returns the name under which a client speaks.

@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/present"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
+	"dominoes/rules"
 )
 
 // errMoved ends a question that the table has moved on from.
@@ -51,6 +52,9 @@ func (g *game) tellCompany() {
 	co := g.Company
 	if co == nil {
 		return
+	}
+	if !g.invited && g.Host() != nil && g.Phase != hotseat.Gathering { // The match has been opened again.
+		g.invite()
 	}
 	for _, remark := range co.Talk {
 		if remark.Number > g.heard {
@@ -103,7 +107,7 @@ func (g *game) refuse(err error) {
 }
 
 // idle waits at a shared table until its position changes. It takes the words that
-// make sense meanwhile, and keeps anything else for the next question.
+// make sense meanwhile, and keeps a player's move for their turn.
 func (g *game) idle(ctx context.Context) error {
 	for {
 		answer, err := g.ask(ctx, "")
@@ -122,17 +126,33 @@ func (g *game) idle(ctx context.Context) error {
 			if g.refuse(err); g.Position() != at {
 				return nil
 			}
-		default:
+		case len(g.Company.Yours) > 0 && isAnswer(answer):
 			g.kept = answer
+		case answer != "":
+			g.say("The table is waiting for someone else. Type say and a remark, help, or quit.")
 		}
+	}
+}
+
+// isAnswer reports whether a line could answer one of a table's questions. Nothing
+// after a line that is kept is read until it has been used.
+func isAnswer(line string) bool {
+	_, err := rules.ParseMove(line)
+	return err == nil || strings.ContainsAny(line, "0123456789") || strings.EqualFold(line, "rematch")
+}
+
+// invite says how to join the table, and who has.
+func (g *game) invite() {
+	g.say(styled.Plain(append(present.Invitation(g.Company.Invitation), present.Sitters(g.Company, g.Lineup)...))...)
+	if g.invited = true; g.Owner {
+		g.say("Host key: " + g.Company.Fingerprint)
 	}
 }
 
 // gather waits for the free seats to be taken.
 func (g *game) gather(ctx context.Context) error {
-	g.say(styled.Plain(append(present.Invitation(g.Company.Invitation), present.Sitters(g.Company, g.Lineup)...))...)
-	if g.Owner {
-		g.say("Host key: "+g.Company.Fingerprint, "Type bots to give the free seats to bots.")
+	if g.invite(); g.Owner {
+		g.say("Type bots to give the free seats to bots.")
 	}
 	return g.idle(ctx)
 }

@@ -24,6 +24,7 @@ type game struct {
 	summed   bool   // its result has been told
 	heard    int    // the number of the last remark told
 	awaited  string // what was last said of whom the table waits for
+	invited  bool   // the invitation has been given
 	told     int    // how many events of this round have been told
 	unsaved  bool   // the person has been told that the match is not being saved
 	ordering hotseat.Ordering
@@ -150,7 +151,7 @@ func (g *game) await(ctx context.Context) error {
 
 // turn shows a person their position, and asks until they change it.
 func (g *game) turn(ctx context.Context) error {
-	view := g.View
+	view, at := g.View, g.Position()
 	legal := g.show(view)
 	question := fmt.Sprintf("Your move (1-%d, a move, or help):", len(legal))
 	if len(legal) == 1 {
@@ -174,7 +175,9 @@ func (g *game) turn(ctx context.Context) error {
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case err != nil:
-			g.say(g.Address.Refusal(err))
+			if g.say(g.Address.Refusal(err)); g.Position() != at { // A shared table has moved on meanwhile.
+				return nil
+			}
 		case changed:
 			return nil
 		}

@@ -41,6 +41,8 @@ type Config struct {
 	Tables *store.Store // see [club.Config]
 	Limits club.Limits
 	Log    *slog.Logger
+
+	network func(network, address string) (net.Listener, error) // nil for the machine's own
 }
 
 // A Server is a club with its doors open.
@@ -78,7 +80,10 @@ func Open(config Config) (*Server, error) {
 }
 
 func (s *Server) listen(port int) (net.Listener, error) {
-	listener, err := net.Listen("tcp", net.JoinHostPort(s.Listen, strconv.Itoa(port)))
+	if s.network == nil {
+		s.network = net.Listen
+	}
+	listener, err := s.network("tcp", net.JoinHostPort(s.Listen, strconv.Itoa(port)))
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fmt.Errorf("cannot listen on port %d: %w", port, failed.Err)
 	}

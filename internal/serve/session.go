@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"image"
 	"net/netip"
+	"runtime/debug"
 	"slices"
 	"time"
 
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"dominoes/internal/club"
 	"dominoes/internal/plain"
@@ -21,6 +23,10 @@ import (
 
 // largestWindow bounds a client's frames, whatever size it claims.
 var largestWindow = image.Pt(320, 120)
+
+// Keys, or lines, are answered at this pace at most, and the rest wait their turn. It is
+// above that of a held key or a spinning wheel.
+const keysASecond, keysAtOnce = 100, 300
 
 // passedOn are the variables of a client's environment that say what colours it has.
 var passedOn = []string{"COLORTERM", "NO_COLOR", "CLICOLOR", "TERM_PROGRAM"}
@@ -46,7 +52,7 @@ type (
 )
 
 func (s *Server) newSession(client *ssh.ServerConn, from netip.Addr, channel ssh.Channel, hangUp context.CancelCauseFunc) *session {
-	return &session{s, client, from, &stream{Channel: channel, limit: s.Limits.InputLimiter(), hangUp: hangUp}}
+	return &session{s, client, from, &stream{Reader: channel, channel: channel, patience: s.Limits.Silence, hangUp: hangUp}}
 }
 
 // serve answers a session's requests. It has a terminal, a shell and nothing else.
@@ -67,10 +73,8 @@ func (s *session) serve(ctx context.Context, requests <-chan *ssh.Request, slow 
 			size     windowChange
 			variable envRequest
 		)
-		const requestCost = 256 // in bytes of input: a frame is drawn for a change of size
-		granted := s.stream.spend(requestCost + len(request.Payload))
+		granted := true
 		switch kind := request.Type; {
-		case !granted:
 		case kind == "pty-req" && !started && ssh.Unmarshal(request.Payload, &pty) == nil:
 			env["TERM"] = pty.Term
 			resize(pty.Columns, pty.Rows)
@@ -103,15 +107,27 @@ func (s *session) shell(ctx context.Context, env map[string]string, sizes <-chan
 		status.Status = 1
 		fmt.Fprintln(s.stream, words.Sentence(text.Clean(err.Error())))
 	}
-	_, _ = s.stream.SendRequest("exit-status", false, ssh.Marshal(status)) // It may have gone.
-	_ = s.stream.Close()
+	_, _ = s.stream.channel.SendRequest("exit-status", false, ssh.Marshal(status)) // It may have gone.
+	_ = s.stream.channel.Close()
 }
 
-func (s *session) play(ctx context.Context, env map[string]string, sizes <-chan image.Point) error {
+var errPanicked = errors.New("something went wrong on the server. Your matches and seats are kept: connect again")
+
+func (s *session) play(ctx context.Context, env map[string]string, sizes <-chan image.Point) (err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = &terminal.Panic{Value: fmt.Sprint(failure), Stack: string(debug.Stack())}
+		}
+		if caught, ok := errors.AsType[*terminal.Panic](err); ok {
+			s.server.logPanic(caught.Value, caught.Stack)
+			err = errPanicked
+		}
+	}()
 	visitor, code, err := s.server.identify(s.client, s.from)
 	if err != nil {
 		return err
 	}
+	defer visitor.Leave()
 	// Where there is a lobby, a user name that is no code is just the one that ssh sends
 	// when it is given none.
 	var table *club.Table
@@ -123,12 +139,13 @@ func (s *session) play(ctx context.Context, env map[string]string, sizes <-chan 
 		}
 		table = &found
 	}
+	pace := rate.NewLimiter(keysASecond, keysAtOnce)
 	if name, pty := env["TERM"]; !pty {
-		return plain.NewConsole(s.stream, s.stream).Visit(ctx, visitor, table)
+		return plain.NewConsole(pacedLines(ctx, s.stream, pace), s.stream).Visit(ctx, visitor, table)
 	} else if name == "dumb" {
-		return plain.NewConsole(typedLines(s.stream), s.stream).Visit(ctx, visitor, table)
+		return plain.NewConsole(pacedLines(ctx, typedLines(s.stream), pace), s.stream).Visit(ctx, visitor, table)
 	}
-	term := terminal.Terminal{In: s.stream, Out: s.stream, Sizes: sizes}
+	term := terminal.Terminal{In: s.stream, Out: s.stream, Sizes: sizes, Pace: pace}
 	for name, value := range env {
 		term.Env = append(term.Env, name+"="+value)
 	}

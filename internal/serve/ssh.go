@@ -24,8 +24,6 @@ const (
 	mostRefusals = 16
 	refusalTime  = 5 * time.Second
 
-	// A client is asked whether it is there this often, and has until the next time.
-	keepAlive = 30 * time.Second
 	// goodbye is how long a client has to take its last words.
 	goodbye = 2 * time.Second
 )
@@ -52,8 +50,32 @@ func (s *Server) acceptSSH() {
 // contain keeps a panic to the connection that caused it. It must be deferred.
 func (s *Server) contain() {
 	if failure := recover(); failure != nil {
-		s.Log.Error("a session failed", "panic", fmt.Sprint(failure), "stack", string(debug.Stack()))
+		s.logPanic(fmt.Sprint(failure), string(debug.Stack()))
 	}
+}
+
+func (s *Server) logPanic(value, stack string) {
+	s.Log.Error("a session failed", "panic", value, "stack", stack)
+}
+
+var (
+	errFlooding = errors.New("your terminal sent more than this server's limit on input")
+	errNoHeader = errors.New("this address is a proxy's, and must begin each connection with a PROXY header")
+)
+
+// admit counts a connection against the address that it is from, or that a named proxy
+// says it is from. The connection that it returns begins after any header.
+func (s *Server) admit(raw net.Conn) (conn net.Conn, from netip.Addr, release func(), err error) {
+	conn, from = raw, addressOf(raw.RemoteAddr()).Addr()
+	if s.isProxy(from) {
+		proxied := proxyproto.NewConn(raw, proxyproto.WithPolicy(proxyproto.REQUIRE))
+		if proxied.ProxyHeader() == nil {
+			return raw, from, nil, errNoHeader
+		}
+		conn, from = proxied, addressOf(proxied.RemoteAddr()).Addr()
+	}
+	release, err = s.Club.Gate.Admit(from)
+	return conn, from, release, err
 }
 
 func (s *Server) serveSSH(raw net.Conn, refusals chan struct{}) {
@@ -61,16 +83,13 @@ func (s *Server) serveSSH(raw net.Conn, refusals chan struct{}) {
 	defer raw.Close() //nolint:errcheck // Nothing more can be done for it.
 	ctx, hangUp := context.WithCancelCause(s.ctx)
 	defer hangUp(nil)
-	context.AfterFunc(ctx, func() { _ = raw.SetDeadline(time.Now().Add(goodbye)) })
+	context.AfterFunc(ctx, func() { time.AfterFunc(goodbye, func() { _ = raw.Close() }) })
 
-	conn := raw
-	slow := time.AfterFunc(s.Limits.Login, func() { hangUp(nil) })
+	slow := time.AfterFunc(s.Limits.Login, func() {
+		hangUp(fmt.Errorf("you are over this server's limit of %s to log in", words.Count(int(s.Limits.Login.Seconds()), "second")))
+	})
 	defer slow.Stop()
-	if s.isProxy(addressOf(raw.RemoteAddr()).Addr()) {
-		conn = proxyproto.NewConn(raw, proxyproto.WithPolicy(proxyproto.REQUIRE))
-	}
-	from := addressOf(conn.RemoteAddr()).Addr()
-	release, err := s.Club.Gate.Admit(from)
+	conn, from, release, err := s.admit(metered{raw, s.Limits.InputLimiter(), func() { hangUp(errFlooding) }})
 	if err != nil {
 		s.Log.Warn("connection refused", "address", from, "reason", err)
 		s.refuse(conn, err, refusals)
@@ -78,7 +97,7 @@ func (s *Server) serveSSH(raw net.Conn, refusals chan struct{}) {
 	}
 	defer release()
 
-	client, channels, requests, err := ssh.NewServerConn(conn, s.login(from))
+	client, channels, requests, err := s.handshake(ctx, conn, from)
 	if err != nil {
 		s.Log.Info("login failed", "address", from)
 		return
@@ -86,7 +105,7 @@ func (s *Server) serveSSH(raw net.Conn, refusals chan struct{}) {
 	s.Log.Info("connected", "address", from)
 	defer s.Log.Info("disconnected", "address", from)
 	go ssh.DiscardRequests(requests) // Forwarding is asked for so.
-	go watch(ctx, client, hangUp)
+	go watch(ctx, client, s.Limits.Silence, hangUp)
 
 	// One session is served. Any other channel is turned away.
 	var session *session
@@ -100,8 +119,22 @@ func (s *Server) serveSSH(raw net.Conn, refusals chan struct{}) {
 	}
 }
 
-// watch hangs up on a client that stops answering.
-func watch(ctx context.Context, client ssh.Conn, hangUp context.CancelCauseFunc) {
+// handshake logs a client in. If ctx ends first, it tells the client why.
+func (s *Server) handshake(ctx context.Context, conn net.Conn, from netip.Addr) (*ssh.ServerConn, <-chan ssh.NewChannel, <-chan *ssh.Request, error) {
+	config, stop := s.login(from), func() bool { return false }
+	config.PreAuthConnCallback = func(client ssh.ServerPreAuthConn) {
+		stop = context.AfterFunc(ctx, func() { _ = client.SendAuthBanner(banner(context.Cause(ctx))) }) // It may have gone.
+	}
+	defer func() { stop() }()
+	return ssh.NewServerConn(conn, config)
+}
+
+// banner words a refusal for a client that has no session.
+func banner(why error) string { return words.Sentence(why.Error()) + "\r\n" }
+
+// watch asks a client now and then whether it is there, and hangs up unless it answers
+// before the next time.
+func watch(ctx context.Context, client ssh.Conn, keepAlive time.Duration, hangUp context.CancelCauseFunc) {
 	ticks := time.NewTicker(keepAlive)
 	defer ticks.Stop()
 	for {
@@ -119,18 +152,21 @@ func watch(ctx context.Context, client ssh.Conn, hangUp context.CancelCauseFunc)
 // refuse tells a client why there is no room for it.
 func (s *Server) refuse(conn net.Conn, why error, refusals chan struct{}) {
 	_ = conn.SetDeadline(time.Now().Add(refusalTime))
+	if errors.Is(why, errNoHeader) {
+		refusals = nil // The start of a handshake has been read in place of the header.
+	}
 	select {
 	case refusals <- struct{}{}:
 		defer func() { <-refusals }()
 		config := &ssh.ServerConfig{
 			MaxAuthTries:      1,
-			BannerCallback:    func(ssh.ConnMetadata) string { return words.Sentence(why.Error()) + "\r\n" },
+			BannerCallback:    func(ssh.ConnMetadata) string { return banner(why) },
 			PublicKeyCallback: func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) { return nil, why },
 		}
 		config.AddHostKey(s.key)
 		_, _, _, _ = ssh.NewServerConn(conn, config) // It cannot succeed.
 	default:
-		fmt.Fprintf(conn, "%s\r\n", words.Sentence(why.Error()))
+		fmt.Fprint(conn, banner(why))
 	}
 }
 
@@ -147,7 +183,7 @@ func (s *Server) login(from netip.Addr) *ssh.ServerConfig {
 				return nil, errWrongPassword
 			}
 			if err := s.checkPassword(from, answers[0]); err != nil {
-				return nil, &ssh.BannerError{Err: err, Message: words.Sentence(err.Error()) + "\r\n"}
+				return nil, &ssh.BannerError{Err: err, Message: banner(err)}
 			}
 			return granted, nil
 		}

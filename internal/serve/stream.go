@@ -1,10 +1,12 @@
 package serve
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
 	"io"
+	"net"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -12,45 +14,41 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// stalled is how long a client may leave its output unread.
-const stalled = 30 * time.Second
-
-var errFlooding = errors.New("your terminal sent more than this server's limit on input")
-
-// A stream is a session's input and output. It hangs up on a client that floods or
-// stalls.
-type stream struct {
-	ssh.Channel
-	limit  *rate.Limiter
-	hangUp context.CancelCauseFunc
-	cooked bool // the client has a terminal, which needs CR before LF
+// A metered connection holds a client to the limit on input, whatever that input is:
+// keys, requests or padding.
+type metered struct {
+	net.Conn
+	limit   *rate.Limiter
+	flooded func()
 }
 
-// spend counts some bytes of input, and reports whether they are within the limit.
-func (s *stream) spend(bytes int) bool {
-	within := s.limit.AllowN(time.Now(), bytes)
-	if !within {
-		s.hangUp(errFlooding)
-	}
-	return within
-}
-
-func (s *stream) Read(p []byte) (int, error) {
-	n, err := s.Channel.Read(p)
-	if !s.spend(n) {
-		return 0, io.EOF
+func (m metered) Read(p []byte) (int, error) {
+	n, err := m.Conn.Read(p)
+	if !m.limit.AllowN(time.Now(), n) {
+		m.flooded()
+		time.Sleep(goodbye) // Nothing more is read while the client is told why.
+		return 0, net.ErrClosed
 	}
 	return n, err
 }
 
+// A stream is a session's input and output. It hangs up on a client that stalls.
+type stream struct {
+	io.Reader
+	channel  ssh.Channel
+	patience time.Duration // with a client that leaves its output unread
+	hangUp   context.CancelCauseFunc
+	cooked   bool // the client has a terminal, which needs CR before LF
+}
+
 func (s *stream) Write(p []byte) (int, error) {
-	watchdog := time.AfterFunc(stalled, func() { s.hangUp(nil) })
+	watchdog := time.AfterFunc(s.patience, func() { s.hangUp(nil) })
 	defer watchdog.Stop()
 	out := p
 	if s.cooked && bytes.Count(p, []byte("\n")) > bytes.Count(p, []byte("\r\n")) {
-		out = bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))
+		out = bytes.ReplaceAll(bytes.ReplaceAll(p, []byte("\r\n"), []byte("\n")), []byte("\n"), []byte("\r\n"))
 	}
-	if _, err := s.Channel.Write(out); err != nil {
+	if _, err := s.channel.Write(out); err != nil {
 		return 0, err
 	}
 	return len(p), nil
@@ -76,4 +74,21 @@ func (r *lineReader) Read(p []byte) (int, error) {
 		r.line.WriteString(line + "\n")
 	}
 	return r.line.Read(p)
+}
+
+// pacedLines returns some lines no faster than a pace allows. They end when ctx does,
+// even during a read, so that whoever waits for one can say goodbye.
+func pacedLines(ctx context.Context, lines io.Reader, pace *rate.Limiter) io.Reader {
+	r, w := io.Pipe()
+	context.AfterFunc(ctx, func() { _ = w.Close() })
+	go func() {
+		defer w.Close() //nolint:errcheck // A pipe always closes.
+		for buffered := bufio.NewReader(lines); pace.Wait(ctx) == nil; {
+			line, err := buffered.ReadSlice('\n')
+			if _, _ = w.Write(line); err != nil && !errors.Is(err, bufio.ErrBufferFull) { // It fails only once ctx is done.
+				return
+			}
+		}
+	}()
+	return r
 }

@@ -126,7 +126,7 @@ func (v *Save) Damage() error { return v.damage }
 // match is never changed: if its last move is taken back, that too is in a copy.
 func (v *Save) Write(r *record.Record) error {
 	if v.Path() == "" {
-		return ErrNoHome
+		return cmp.Or(admitted(v.store), ErrNoHome)
 	}
 	return v.failure(v.write(r))
 }

@@ -16,11 +16,15 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/term"
+	"golang.org/x/time/rate"
 )
 
 const (
 	// framesPerSecond is half Bubble Tea's default, which halves what idling costs.
 	framesPerSecond = 30
+
+	// resizeCost is how many keys cost as much as laying a screen out afresh.
+	resizeCost = 10
 
 	// The size of a terminal that reports none.
 	assumedWidth, assumedHeight = 80, 24
@@ -35,11 +39,14 @@ type Terminal struct {
 	// Sizes gives the size of a terminal at the far end of a stream, at first and at
 	// each change. Without it the size is 80 × 24.
 	Sizes <-chan image.Point
+	// Pace, if not nil, spaces out keys and changes of size, each of which costs a
+	// frame, so that no terminal takes the processor from the others.
+	Pace *rate.Limiter
 }
 
 // Run gives a model the whole screen and the mouse until it quits, the input
 // ends or ctx is done. It leaves the terminal as it found it. Signals that should
-// end the model are the caller's to catch.
+// end the model are the caller's to catch. On a stream, a panic is a [Panic].
 func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	keyboard := &keyboard{in: t.In}
 	if err := keyboard.take(); err != nil {
@@ -55,6 +62,13 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 		}
 		return keyboard.filter(model, msg)
 	}
+	ctx, abort := context.WithCancel(ctx)
+	defer abort()
+	guarded := &guard{model: model, stop: abort}
+	_, local := device(t.Out)
+	if !local {
+		model = guarded
+	}
 	program := tea.NewProgram(model,
 		// Bubble Tea would take each read for whole keys, so it gets nothing to read.
 		tea.WithInput(strings.NewReader("")), tea.WithOutput(screen), tea.WithEnvironment(t.Env),
@@ -68,18 +82,32 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	listening, stop := context.WithCancel(ctx)
 	heard := make(chan error, 1)
 	go func() {
-		if _, ok := device(t.Out); !ok {
+		if !local {
 			t.sendSizes(listening, program)
 		}
-		heard <- listen(listening, input, program.Send)
+		heard <- listen(listening, input, func(msg tea.Msg) {
+			t.wait(listening, 1)
+			program.Send(msg)
+		})
 		program.Quit()
 	}()
 	_, err = program.Run()
 	stop()
-	if err = errors.Join(err, <-heard); ctx.Err() != nil {
+	switch err, caught := errors.Join(err, <-heard), guarded.caught.Load(); {
+	case caught != nil:
+		return caught
+	case ctx.Err() != nil:
 		return nil
+	default:
+		return err
 	}
-	return err
+}
+
+// wait keeps to the pace, before something that costs as much as so many keys.
+func (t Terminal) wait(ctx context.Context, keys int) {
+	if t.Pace != nil {
+		_ = t.Pace.WaitN(ctx, keys) // Once ctx is done there is nothing to wait for.
+	}
 }
 
 // sendSizes tells a program the size of a stream's terminal now, and at each change.
@@ -95,6 +123,7 @@ func (t Terminal) sendSizes(ctx context.Context, program *tea.Program) {
 			select {
 			case size := <-t.Sizes:
 				program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+				t.wait(ctx, resizeCost)
 			case <-ctx.Done():
 				return
 			}

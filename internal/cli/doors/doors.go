@@ -34,7 +34,7 @@ func (f *Flags) Add(cmd *cobra.Command, listen string) {
 	flags.StringArrayVar(&f.proxies, "proxy", nil, "take visitors' addresses from the proxy at this `ADDRESS` or range; may be repeated")
 	flags.StringArrayVar(&f.limits, "limit", nil, "set a limit, as `K=V`; may be repeated")
 	var names []string
-	for _, name := range slices.Sorted(maps.Keys(limitsByName(new(club.Limits), new(int)))) {
+	for _, name := range slices.Sorted(maps.Keys(limitsByName(new(club.Limits), new(int), new(int)))) {
 		names = append(names, name+"=")
 	}
 	// It fails only for a flag that does not exist.
@@ -66,8 +66,8 @@ func (f *Flags) Config(dir string) (serve.Config, error) {
 		}
 		c.Proxies = append(c.Proxies, proxy)
 	}
-	login := int(c.Limits.Login.Seconds())
-	limits := limitsByName(&c.Limits, &login)
+	login, silence := int(c.Limits.Login.Seconds()), int(c.Limits.Silence.Seconds())
+	limits := limitsByName(&c.Limits, &login, &silence)
 	for _, typed := range f.limits {
 		name, value, _ := strings.Cut(strings.ToLower(typed), "=")
 		n, err := strconv.Atoi(value)
@@ -80,15 +80,15 @@ func (f *Flags) Config(dir string) (serve.Config, error) {
 			*limit = n
 		}
 	}
-	c.Limits.Login = time.Duration(login) * time.Second
+	c.Limits.Login, c.Limits.Silence = time.Duration(login)*time.Second, time.Duration(silence)*time.Second
 	return c, nil
 }
 
 const hostNameSigns = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:_"
 
-func limitsByName(l *club.Limits, loginSeconds *int) map[string]*int {
+func limitsByName(l *club.Limits, loginSeconds, silenceSeconds *int) map[string]*int {
 	return map[string]*int{
 		"connections": &l.Connections, "per-address": &l.PerAddress, "guesses": &l.Guesses, "login": loginSeconds,
-		"input": &l.Input, "talk": &l.Talk, "tables": &l.Tables, "saves": &l.Saves, "disk": &l.Disk,
+		"silence": silenceSeconds, "input": &l.Input, "talk": &l.Talk, "tables": &l.Tables, "saves": &l.Saves, "disk": &l.Disk,
 	}
 }
