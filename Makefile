@@ -15,7 +15,7 @@ LINTER_VERSION := 2.12.2
 LINTER_HOME := $(CURDIR)/.build/golangci-lint-$(LINTER_VERSION)
 LINTER := .build/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 
-.PHONY: build run install test race lint bench soak strength grading golden picture dist clean
+.PHONY: build run install test race lint bench soak load strength grading golden picture dist clean
 
 build:
 	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
@@ -59,9 +59,15 @@ $(LINTER):
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem -timeout 30m ./...
 
-# Ends the program in the middle of play, 300 times in each of four ways.
+# Ends the program in the middle of play, 300 times in each of four ways, and cuts a
+# server's clients or kills it 300 times.
 soak:
 	go test ./internal/e2e -count 1 -v -timeout 30m -run HoweverTheProgramEnds -kills 300
+	go test ./internal/serve -count 1 -v -timeout 30m -run HoweverClientsAndServersEnd -blows 300
+
+# A server's figures with 50, 200 and 500 players over ssh. ARGS="-load-motion off" stills them.
+load:
+	go test ./internal/serve -run '^$$' -bench Load -benchtime 1x -timeout 200s $(ARGS)
 
 # The bots' figures. This plays long matches; ARGS=-h says how to play fewer.
 strength:
