@@ -150,6 +150,25 @@ linters:
           files: ["**/internal/serve/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: dominoes/internal/cli, desc: "imports run one way: see internal/README.md" }, { pkg: dominoes/internal/bot, desc: a door has no bots }]
+        page:
+          files: ["**/internal/serve/web/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/manual
+            - dominoes/internal/ruleset
+            - dominoes/internal/store
+            - dominoes/internal/host
+            - dominoes/internal/club
+            - dominoes/internal/present
+            - dominoes/internal/render
+            - dominoes/internal/hotseat
+            - dominoes/internal/tui/tabletop
+            - dominoes/internal/serve/web
         lesson:
           files: ["**/internal/lesson/**", "!$test"]
           list-mode: lax

@@ -24,6 +24,7 @@ import (
 // listening is what serve --json prints.
 type listening struct {
 	SSH string `json:"ssh"`
+	Web string `json:"web"`
 }
 
 var errStopping = errors.New("the server is stopping. Your matches and seats are kept: come back in a moment")
@@ -77,9 +78,9 @@ func runServer(cmd *cobra.Command, config serve.Config, asJSON bool) error {
 	if err != nil {
 		return err
 	}
-	config.Log.Info("listening", "ssh", server.SSHAddress(), "host_key", server.Fingerprint())
+	config.Log.Info("listening", "ssh", server.SSHAddress(), "web", server.WebAddress(), "host_key", server.Fingerprint())
 	if asJSON {
-		err = report.JSON(cmd.OutOrStdout(), listening{SSH: server.SSHAddress()})
+		err = report.JSON(cmd.OutOrStdout(), listening{SSH: server.SSHAddress(), Web: server.WebAddress()})
 	}
 	if err == nil {
 		<-ctx.Done()

@@ -1,9 +1,11 @@
 package render
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
+	"dominoes/internal/render/board"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -23,6 +25,15 @@ func (p boardPainter) caption() styled.Line {
 	default:
 		return p.footCaption()
 	}
+}
+
+// Caption returns the count of a view's ends or what its foot needs, if it has either.
+func Caption(view *rules.View) styled.Line {
+	p := boardPainter{&painter{Scene: Scene{View: view}, history: view.History()}, new(board.Layout)}
+	if view.Options().Has(rules.TraitCount) && !view.Played().IsEmpty() {
+		return p.countCaption(math.MaxInt)
+	}
+	return p.footCaption()
 }
 
 // lastEvent returns the latest event of a type, and those that followed it.

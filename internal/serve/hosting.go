@@ -9,7 +9,7 @@ import (
 	"dominoes/internal/store"
 )
 
-var errHostLeft = errors.New("the host has closed the table. If they open it again, the same command brings you back")
+var errHostLeft = errors.New("the host has closed the table. If they open it again, the same invitation brings you back")
 
 // Hosting opens doors for one table at a time, for as long as that is open. It is
 // for one goroutine.

@@ -52,6 +52,7 @@ type Server struct {
 
 	key     ssh.Signer
 	ssh     net.Listener
+	web     net.Listener
 	ctx     context.Context
 	stop    context.CancelCauseFunc
 	running sync.WaitGroup
@@ -67,14 +68,18 @@ func Open(config Config) (*Server, error) {
 	if s.ssh, err = s.listen(config.SSHPort); err != nil {
 		return nil, err
 	}
+	if s.web, err = s.listen(config.WebPort); err != nil {
+		return nil, errors.Join(err, s.ssh.Close())
+	}
 	s.Name = cmp.Or(s.Name, reachableAt(s.ssh.Addr()))
 	s.Club, err = club.New(club.Config{Dir: config.Dir, Tables: config.Tables, Limits: config.Limits, Invite: s.invite, Log: config.Log})
 	if err != nil {
-		return nil, errors.Join(err, s.ssh.Close())
+		return nil, errors.Join(err, s.ssh.Close(), s.web.Close())
 	}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
 	context.AfterFunc(s.ctx, func() { _ = s.ssh.Close() })
 	s.running.Go(s.acceptSSH)
+	s.running.Go(s.serveWeb)
 	s.running.Go(s.sweep)
 	return s, nil
 }
@@ -100,6 +105,7 @@ func (s *Server) invite(code string) host.Invitation {
 	return host.Invitation{
 		Code: code, Fingerprint: s.Fingerprint(),
 		SSH: fmt.Sprintf("ssh -p %d %s@%s", addressOf(s.ssh.Addr()).Port(), code, s.Name),
+		Web: s.link(code),
 	}
 }
 

@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 
+	"dominoes/internal/render/geom"
 	"dominoes/rules"
 )
 
@@ -33,14 +34,41 @@ func (m *Memo) Lay(r Request) *Layout {
 	case rules.ShapeGrid:
 		return r.grid()
 	}
-	if m.view != r.View {
-		t, failed := growTree(r.View), m.failed
-		if m.view == nil || m.view.Options() != r.View.Options() || !t.grewFrom(m.tree) {
+	m.follow(r.View)
+	return r.tree(m)
+}
+
+// Slabs lays out a line or a tree in slabs alone, for a painter that can zoom. It
+// returns nil if they do not fit, unless the request is cramped: they then overflow.
+func (m *Memo) Slabs(r Request) *Layout {
+	r.Solid, r.Pips = true, true
+	if m.follow(r.View); m.tree.root == nil {
+		return r.bare()
+	}
+	if !m.tree.feet && !r.Cramped {
+		return r.chain(m, []Size{Slab})
+	}
+	style := fanStyle{size: Slab, air: 1, keep: all}
+	if r.Cramped && !r.Unfold && !geom.Fits(m.extent(style), r.Area) {
+		style.keep = 1
+	}
+	if !r.Cramped && !geom.Fits(m.extent(style), r.Area) {
+		return nil
+	}
+	f := m.fan(style)
+	l := &Layout{Window: f.bounds(), Folded: f.folded}
+	l.addFan(m.tree, f, image.Point{}, r.Ghost)
+	return l
+}
+
+func (m *Memo) follow(view *rules.View) {
+	if m.view != view {
+		t, failed := growTree(view), m.failed
+		if m.view == nil || m.view.Options() != view.Options() || !t.grewFrom(m.tree) {
 			failed = map[chainKey]int{}
 		}
-		*m = Memo{view: r.View, tree: t, failed: failed, chains: map[chainKey]*chain{}, extents: map[fanStyle]image.Point{}}
+		*m = Memo{view: view, tree: t, failed: failed, chains: map[chainKey]*chain{}, extents: map[fanStyle]image.Point{}}
 	}
-	return r.tree(m)
 }
 
 // chain returns the tree laid end to end, or nil if it does not fit.

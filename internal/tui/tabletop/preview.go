@@ -15,7 +15,7 @@ import (
 
 // AddTo puts the hand, the places and the preview into a scene.
 func (p *Picker) AddTo(scene *render.Scene) {
-	scene.Hand = render.Hand{Tiles: p.hand, Cursor: p.cursor, Picked: p.picked, Flipped: chained(p.view, p.hand)}
+	scene.Hand = render.Hand{Tiles: p.hand, Cursor: p.cursor, Picked: p.picked, Flipped: Chained(p.view, p.hand)}
 	if len(p.legal) == 0 {
 		scene.Hand.Cursor = -1
 		return
@@ -34,9 +34,9 @@ func (p *Picker) AddTo(scene *render.Scene) {
 	}
 }
 
-// chained returns the tiles to draw low number first, so that a hand put in order
+// Chained returns the tiles to draw low number first, so that a hand put in order
 // for the viewer's train reads as that train would.
-func chained(view *rules.View, hand []rules.Tile) rules.TileSet {
+func Chained(view *rules.View, hand []rules.Tile) rules.TileSet {
 	var flipped rules.TileSet
 	if _, running := view.Trains().Engine(); !running || len(hand) == 0 {
 		return flipped
@@ -60,20 +60,25 @@ func (p *Picker) Preview(cast words.Cast) styled.Line {
 	if len(p.places) == 0 {
 		return nil
 	}
-	m := p.Highlighted()
-	cast.You = p.view.Seat()
+	line := Preview(p.view, p.Highlighted(), cast)
+	if n := len(p.places); n > 1 {
+		line = append(line, styled.Dim.Span(fmt.Sprintf(" (%d of %d places)", p.place+1, n)))
+	}
+	return line
+}
+
+// Preview says what a legal move is, and what it would do.
+func Preview(view *rules.View, m rules.Move, cast words.Cast) styled.Line {
+	cast.You = view.Seat()
 	line := styled.Text(styled.Strong, words.Capital(cast.Move(m))+"?")
-	if effect, warning := cast.Preview(p.view.Preview(m)); effect != "" {
+	if effect, warning := cast.Preview(view.Preview(m)); effect != "" {
 		role := styled.Normal
 		if warning {
 			role = styled.Bad
-		} else if p.view.Gain(m) > 0 {
+		} else if view.Gain(m) > 0 {
 			role = styled.Good
 		}
 		line = append(line, role.Span(" It "+effect+"."))
-	}
-	if n := len(p.places); n > 1 {
-		line = append(line, styled.Dim.Span(fmt.Sprintf(" (%d of %d places)", p.place+1, n)))
 	}
 	return line
 }
