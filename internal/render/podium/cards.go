@@ -158,7 +158,7 @@ func (p *Podium) plate(c *canvas.Canvas, r image.Rectangle, rank words.Rank) {
 
 // sum says what a hand comes to, tile by tile if that fits a width.
 func (p *Podium) sum(seat rules.Seat, width int) styled.Line {
-	worth := p.worth(seat)
+	worth := p.Worth(seat)
 	var costs []int
 	for _, t := range p.hand(seat) {
 		costs = append(costs, p.View.Options().Cost(t))

@@ -33,7 +33,7 @@ func (p *Podium) list(width int, d density) part {
 	var placeWidth, nameWidth, worthWidth int
 	for _, rank := range p.ranks {
 		placeWidth = max(placeWidth, len(words.Ordinal(rank.Place)))
-		nameWidth, worthWidth = max(nameWidth, styled.Width(names[rank.Seat])), max(worthWidth, len(p.worth(rank.Seat)))
+		nameWidth, worthWidth = max(nameWidth, styled.Width(names[rank.Seat])), max(worthWidth, len(p.Worth(rank.Seat)))
 	}
 	var rows []styled.Line
 	var seats []rules.Seat // by row
@@ -46,7 +46,7 @@ func (p *Podium) list(width int, d density) part {
 			styled.Dim.Span("  total "), styled.Normal.Span(fmt.Sprintf("%*d", digits(p.round.Totals), p.total(seat))),
 		}
 		if d != brief {
-			line = append(append(line, styled.Dim.Span("  "+styled.Fit(p.worth(seat), worthWidth)+"  "), styled.Hang), p.smallTiles(seat, d)...)
+			line = append(append(line, styled.Dim.Span("  "+styled.Fit(p.Worth(seat), worthWidth)+"  "), styled.Hang), p.smallTiles(seat, d)...)
 		}
 		for j, row := range styled.Wrap(line, width) {
 			if d == airy && i+j > 0 {

@@ -140,19 +140,20 @@ func (p *Podium) hand(seat rules.Seat) []rules.Tile {
 	return hand
 }
 
-// worth says what a seat's hand comes to.
-func (p *Podium) worth(seat rules.Seat) string {
-	switch held := p.round.Hands[seat].Len(); {
-	case p.round.Scoring == rules.ScoreTaken:
+// Worth says what a seat's hand comes to.
+func (r *Result) Worth(seat rules.Seat) string {
+	round := r.View.Results()[len(r.View.Results())-1]
+	switch held := round.Hands[seat].Len(); {
+	case round.Scoring == rules.ScoreTaken:
 		return "took " + words.Count(held/2, "pair")
-	case p.View.Tower().Eliminated(seat):
+	case r.View.Tower().Eliminated(seat):
 		return "eliminated"
-	case p.View.Options().Has(rules.TraitElimination):
+	case r.View.Options().Has(rules.TraitElimination):
 		return "still in"
 	case held == 0:
 		return "went out"
 	default:
-		return words.Cost(p.round, seat)
+		return words.Cost(round, seat)
 	}
 }
 

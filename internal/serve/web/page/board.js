@@ -1,7 +1,7 @@
 // The table: tiles in SVG, and over them the signs and targets, which keep their size at any zoom.
 
 import { camera, distance, frame, inView, onScreen, reveal } from "./camera.js";
-import { button, byId, fill, html, plain, spans, svg } from "./dom.js";
+import { byId, fill, html, plain, spans, svg } from "./dom.js";
 import { face, HALF } from "./tile.js";
 
 const FINGER = 44; // pixels
@@ -15,8 +15,6 @@ const drawn = new Map();
 let signs = [];
 /** @type {Target[]} */
 let targets = [];
-/** @type {HTMLElement[]} */
-let lenses = [];
 let round = 0;
 
 /** @param {string} index a target's data-arg */
@@ -93,7 +91,7 @@ camera.onMove = () => {
   place("targets", spread(targets.map((target) => onScreen(target.at))));
   const unseen = signs.filter((sign) => sign.kind === "end live" && !inView(sign)).map((sign) => Number(sign.text));
   fill(byId("ends"), unseen.length > 0 ? [`Open, out of view: ${[...new Set(unseen)].sort((a, b) => a - b).join(" ")}`] : []);
-  fill(byId("lenses"), camera.held ? [button("Recentre", "recentre"), ...lenses] : lenses);
+  byId("recentre").hidden = !camera.held;
 };
 
 byId("targets").addEventListener("focusin", (event) => {
@@ -120,9 +118,8 @@ function targetsOf(places) {
  * @param {Board} board
  * @param {Place[]} places those that may be tapped now
  * @param {Place | undefined} chosen the one that is previewed
- * @param {boolean} unfolded
  */
-export function drawBoard(table, board, places, chosen, unfolded) {
+export function drawBoard(table, board, places, chosen) {
   fill(byId("caption"), spans(board.caption));
   fill(byId("links"), board.links.map(curve));
   drawTiles(board, table);
@@ -140,7 +137,6 @@ export function drawBoard(table, board, places, chosen, unfolded) {
   fill(byId("targets"), targets.map(({ places: [place] }, i) => html("button", {
     class: place.spots.length > 1 ? "cell" : place.ghost ? "place" : "flip", "data-tap": "target", "data-arg": i, "aria-label": plain(place.says),
   })));
-  lenses = board.folded || unfolded ? [button(unfolded ? "Fold" : "Unfold", "unfold")] : [];
 
   const reach = (/** @type {Sign} */ sign) => (sign.kind.startsWith("height") ? 0 : sign.kind === "note" ? 2 : HALF / 2 + 1);
   const signed = (/** @type {Sign[]} */ some) => some.flatMap((sign) => around(sign, reach(sign), reach(sign)));

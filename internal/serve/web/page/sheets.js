@@ -10,6 +10,7 @@ let table;
 /** @type {Rules | undefined} */
 let rules;
 let open = "";
+let unfolded = false;
 
 /** @type {(line: Line) => HTMLElement} */
 export const paragraph = (line) => html("p", {}, ...spans(line));
@@ -34,6 +35,7 @@ const sheets = {
     table.hand && !table.result && button("Sort my hand", "ask", "sort"),
     table.canTip && button("Give me a tip", "ask", "tip"),
     table.canUndo && button("Take back the last move", "ask", "undo"),
+    (table.board?.folded || unfolded) && button(unfolded ? "Fold the table to fit" : "Show every tile", "unfold"),
     table.sheet && button("Scores", "show", "scores"),
     table.log && button("This round so far", "show", "log"),
     button("This table’s rules", "show", "rules"),
@@ -64,9 +66,9 @@ export const isTalking = () => dialog.open && open === "talk";
 
 export const closeSheet = () => dialog.close();
 
-/** @param {Table} latest */
-export function updateSheets(latest) {
-  table = latest;
+/** @type {(latest: Table, whole: boolean) => void} */
+export function updateSheets(latest, whole) {
+  [table, unfolded] = [latest, whole];
   draw();
 }
 

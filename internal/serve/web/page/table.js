@@ -36,7 +36,7 @@ export function toast(line) {
 
 function drawSeats() {
   fill(byId("seats"), table.seats.map((seat, i) => html("li", { class: `seat${i}`, "aria-current": seat.turn && "true" },
-    html("b", {}, seat.name), html("span", { class: "aside" }, ...(i === table.seat && seat.note.length === 0 ? ["you"] : spans(seat.note))),
+    html("b", {}, seat.name), html("span", { class: "aside" }, ...(i === table.seat ? ["you"] : spans(seat.note))),
     html("span", { class: "figures" }, ...spans(seat.figures), ...spans(seat.open ?? [])))));
   byId("seats").className = table.seats.length > 4 ? "crowd" : "";
 }
@@ -53,6 +53,17 @@ function drawPrompt(places, place) {
     ? [...(places.length > 1 ? [button("Next", "next")] : []), button("Play", "play", "", "primary")]
     : table.canTip && table.places && !tip ? [button("Tip", "ask", "tip"), ...others] : others);
   byId("tray").classList.toggle("turn", table.turn);
+}
+
+/** Shows as many of the latest sentences as fit whole. */
+function drawLog() {
+  const log = byId("log");
+  log.replaceChildren();
+  for (const line of [...(table.log ?? [])].reverse()) {
+    log.prepend(html("li", {}, ...spans(line)));
+    if (log.scrollHeight > log.clientHeight + 2 || log.clientHeight === 0) break;
+  }
+  if (log.children.length > 1 && log.scrollHeight > log.clientHeight + 2) log.firstChild?.remove();
 }
 
 /** @param {Result} result */
@@ -73,12 +84,11 @@ function draw() {
     ...(table.owner ? [button("Give the free seats to bots", "ask", "fill", "primary")] : []),
   ]);
   drawSeats();
-  fill(byId("log"), (table.log ?? []).slice(-30).map((line) => html("li", {}, ...spans(line))));
-  byId("log").scrollTop = byId("log").scrollHeight;
   fill(byId("result"), table.result ? account(table.result) : []);
   drawPrompt(places, place);
   drawHand(table, picked);
-  if (table.board) drawBoard(table, table.board, places, place, whole);
+  drawLog();
+  if (table.board) drawBoard(table, table.board, places, place);
   measure();
 }
 
@@ -119,7 +129,7 @@ export function takeTable(latest) {
   document.title = `${table.turn ? "▶ Your turn · " : ""}${table.title}`;
   show("table");
   draw();
-  updateSheets(table);
+  updateSheets(table, whole);
   if (last?.at !== table.at) byId("seats").querySelector("[aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   if (last) announce(last);
   if (focused && !focused.isConnected && document.activeElement === document.body) byId("prompt").focus();
@@ -196,6 +206,7 @@ taps.recentre = () => {
 
 taps.unfold = () => {
   whole = !whole;
+  closeSheet();
   taps.recentre("");
 };
 

@@ -9,7 +9,7 @@ const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235
 
 /** @type {(n: number, x: number, y: number, upright: boolean, numerals: boolean) => SVGElement} */
 function number(n, x, y, upright, numerals) {
-  if (numerals) return svg("text", { x, y, class: `n${n}` }, String(n));
+  if (numerals) return svg("text", { x, y, class: `n${n}`, textLength: n > 9 && 5.6, lengthAdjust: "spacingAndGlyphs" }, String(n));
   const dots = [...PIPS[n]].map(Number).map((place) => {
     const [across, down] = [(place % 3) - 1, Math.floor(place / 3) - 1];
     return `M${x + 2.05 * (upright ? across : down)} ${y + 2.05 * (upright ? down : -across)}h0`;

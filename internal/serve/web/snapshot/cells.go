@@ -3,6 +3,7 @@ package snapshot
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 
@@ -90,15 +91,22 @@ func (s spread) place(c rules.Cell) Point {
 	return Point{float64(c.Column()) * s.pitch.X, float64(c.Row()) * s.pitch.Y}
 }
 
-// spreadFor returns the way to lay a grid out that makes its tiles largest.
+// spreadFor returns the way to lay a grid out that makes its tiles largest. Where they are
+// thinner than a finger, they are set further apart.
 func (c *Camera) spreadFor(columns, rows int) (best spread) {
-	const short, long = half + 1, 2*half + 1
+	const short, long, margins = half + 1, 2*half + 1, 40 // the last in pixels
 	width, height := c.size()
-	largest := 0.0
+	least := math.Inf(1)
 	for _, s := range []spread{{Point{long, short}, false, false}, {Point{short, long}, true, false}, {Point{long, short}, false, true}, {Point{short, long}, true, true}} {
-		extent := s.place(rules.NewCell(columns, rows)).add(half, half)
-		if scale := min(width/extent.X, height/extent.Y); scale > largest {
-			best, largest = s, scale
+		extent := s.place(rules.NewCell(columns, rows))
+		fits := min((width-margins)/extent.X, (height-margins)/extent.Y)
+		readable := max(fits, float64(finger)/long)
+		s.pitch = Point{max(s.pitch.X, finger/readable), max(s.pitch.Y, finger/readable)}
+		extent = s.place(rules.NewCell(columns, rows))
+		// A way that overflows the room is worse than any that does not.
+		overflow := max(extent.X*readable/(width-margins), extent.Y*readable/(height-margins), 1.01)
+		if cost := 1000*overflow - readable; cost < least {
+			best, least = s, cost
 		}
 	}
 	return best
@@ -119,7 +127,7 @@ func (d *drawing) grid(c *Camera) {
 		}
 		d.Tiles = append(d.Tiles, t)
 	}
-	letters, numbers := Point{0, -s.pitch.Y/2 - 2}, Point{-s.pitch.X/2 - 2, 0}
+	letters, numbers := Point{0, -s.pitch.Y/2 - 1.5}, Point{-s.pitch.X/2 - 1.5, 0}
 	if s.turned {
 		letters, numbers = numbers, letters
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"dominoes/internal/present"
+	"dominoes/internal/render/podium"
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -26,11 +28,22 @@ type Row struct {
 }
 
 func resultOf(view *rules.View, cast words.Cast) *Result {
-	result, round := present.NewResult(view, cast), view.Results()[len(view.Results())-1]
-	panel := result.Panel()
-	r := &Result{Title: panel.Title, Lines: linesOf(panel.Lines[:len(panel.Lines)-view.Options().Players()])}
-	for seat := range view.Options().Seats() {
-		r.Rows = append(r.Rows, Row{cast.Name(seat), fmt.Sprintf("%+d", round.Points[seat]), round.Totals[seat], lineOf(result.FinalHand(seat))})
+	round := view.Results()[len(view.Results())-1]
+	account := cast.Result(view.Options(), round)
+	told := podium.Result{View: view, Cast: cast}
+	r := &Result{Title: told.Title()}
+	if standing := cast.Standing(&view.Table); standing != "" {
+		r.Lines = append(r.Lines, lineOf(styled.Text(styled.Good, standing)))
+	}
+	r.Lines = append(r.Lines, lineOf(styled.Line{styled.Strong.Span(account.Why + " "), styled.Normal.Span(account.Points)}))
+	for _, rank := range words.Ranking(&view.Table) {
+		seat := rank.Seat
+		left := styled.Text(styled.Dim, told.Worth(seat)+" ")
+		if hand := slices.Collect(round.Hands[seat].All()); round.Scoring != rules.ScoreTaken && round.Scoring != rules.ScoreWin {
+			slices.Reverse(hand)
+			left = append(left, styled.Tiles(hand...)...)
+		}
+		r.Rows = append(r.Rows, Row{cast.Name(seat), fmt.Sprintf("%+d", round.Points[seat]), round.Totals[seat], lineOf(left)})
 	}
 	return r
 }

@@ -2,7 +2,6 @@ package snapshot
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"dominoes/internal/render/board"
@@ -17,10 +16,6 @@ func (c *Camera) fit(view *rules.View, least float64) (board.Request, *board.Lay
 	const step = 0.84
 	width, height := c.size()
 	r := board.Request{View: view, Unfold: c.Room.Whole}
-	// End to end, a table that must be dragged is still clearer than a fan.
-	if !slices.ContainsFunc(view.History(), opensFoot) {
-		least *= step * step
-	}
 	for scale := max(min(width, height)/80, 4.6); ; scale *= step {
 		r.Cramped = scale < least
 		scale = max(scale, least)
@@ -30,11 +25,6 @@ func (c *Camera) fit(view *rules.View, least float64) (board.Request, *board.Lay
 			return r, l
 		}
 	}
-}
-
-func opensFoot(event rules.Event) bool {
-	_, opens := event.(rules.FootOpened)
-	return opens
 }
 
 // tree draws a line or a tree round its first tile, so that it stays put as it grows.
