@@ -84,7 +84,7 @@ func TestAMatchIsPlayedWithOpenSSH(t *testing.T) {
 	for _, c := range clients {
 		c.WaitFor("rematch")
 		fmt.Fprint(c.keys, "q\n")
-		if c.WaitForEnd("the match"); c.cmd.ProcessState.ExitCode() != 0 {
+		if c.WaitForEnd(); c.cmd.ProcessState.ExitCode() != 0 {
 			t.Errorf("ssh ended with %s", c.cmd.ProcessState)
 		}
 	}
