@@ -5,52 +5,75 @@ package e2e_test
 import (
 	"encoding/xml"
 	"flag"
-	"fmt"
-	"html"
-	"image/color"
 	"io"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
+	"dominoes/internal/bot"
+	"dominoes/internal/player"
+	"dominoes/internal/render/motion"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/recordtest"
+	"dominoes/internal/testkit/svgfilm"
+	"dominoes/rules"
 )
 
 var picturePath = flag.String("picture", "", "write the README's picture to this `file`")
 
-// pictured is the position in the README: Ada is about to score.
-const pictured = `dominoes 1
-game five-up
-rules hand=7
-seat human Ada
-seat expert Noor
-scores 34 38
-round
-hand 5-5 6-5 5-1 4-1 6-2 3-3 4-2
-hand 5-3 5-4 6-1 2-2 3-0 6-4 1-0
-moves 5-5 5-3@5-5 6-5@5-5 5-4@5-5 3-3@5-3 6-1@6-5
-`
+const (
+	pictureWidth, pictureHeight = 124, 40
+	pictureBytes                = 500_000
+)
 
-// TestPicture draws the running program's screen as an SVG. "make picture" keeps
-// the result.
-func TestPicture(t *testing.T) {
-	const width, height = 110, 38
-	home := ptytest.NewHome(t)
-	term := ptytest.Start(t, ptytest.Config{Home: home, Width: width, Height: height}, "resume", home.Write(t, "match.dom", pictured))
-	term.WaitFor("Your turn", "? keys")
-	term.Send("t")
-	term.WaitFor("Tip:", "other moves")
+// A shot is a game in the README's picture. Ada takes it up after so many moves.
+type shot struct {
+	game           *rules.Game
+	players, moves int
+	seed           uint64
+	beats          []beat
+}
 
-	screen := vt.NewEmulator(width, height)
-	go func() { _, _ = io.Copy(io.Discard, screen) }() // It blocks until its replies are read.
-	if _, err := screen.WriteString(term.Output()); err != nil {
-		t.Fatal(err)
+// A beat is some keys, the words that they lead to, and how long to look at those.
+type beat struct {
+	keys, until string
+	look        time.Duration
+}
+
+var (
+	yourTurn = beat{"", "Your turn", 900 * time.Millisecond}
+	askTip   = beat{"t", "Tip:", 1800 * time.Millisecond}
+	playTip  = beat{ptytest.Enter, "thinking", 0}
+
+	shots = []shot{
+		{rules.FiveUp, 4, 0, 23, []beat{yourTurn, askTip, playTip, yourTurn, askTip, playTip, yourTurn}},
+		{rules.MexicanTrain, 3, 7, 1, []beat{askTip, {ptytest.Enter, "must be covered", time.Second}, playTip, yourTurn}},
+		{rules.Skyscraper, 2, 26, 1, []beat{askTip, playTip, yourTurn}},
 	}
-	svg := svgOf(screen)
-	if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || !strings.Contains(svg, ">Five-Up<") {
-		t.Fatalf("the picture is not of the table (%v):\n%s", err, svg)
+)
+
+// TestPicture films the running program as an SVG. "make picture" keeps the result, and
+// only that takes the time for every shot.
+func TestPicture(t *testing.T) {
+	film, taken := svgfilm.New(pictureWidth, pictureHeight), shots
+	if *picturePath == "" {
+		taken = []shot{shots[0]}
+		taken[0].beats = []beat{{"", "thinking", 0}, {ptytest.Space, "Noor led", 0}}
+	}
+	for _, s := range taken {
+		s.take(t, film)
+	}
+	svg := film.String()
+	if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || !strings.Contains(svg, ">Five-Up<") || !strings.Contains(svg, "<animate") {
+		t.Fatalf("the picture is not of a moving table (%v):\n%s", err, svg)
+	}
+	if len(svg) >= pictureBytes {
+		t.Errorf("the picture has %d bytes", len(svg))
 	}
 	if *picturePath != "" {
 		if err := os.WriteFile(*picturePath, []byte(svg), 0o600); err != nil {
@@ -59,77 +82,61 @@ func TestPicture(t *testing.T) {
 	}
 }
 
-// The size of a cell in the picture.
-const cellWidth, cellHeight = 10, 20
-
-// quarters holds which quarters of a cell each block character fills, in reading
-// order. They are drawn as shapes, since fonts leave seams between them.
-var quarters = map[string]string{
-	"█": "####", "▀": "##..", "▄": "..##", "▌": "#.#.", "▐": ".#.#",
-	"▘": "#...", "▝": ".#..", "▖": "..#.", "▗": "...#",
+// record returns the match of a shot, played by bots up to a turn on which Ada can lay a tile.
+func (s shot) record(t *testing.T) string {
+	t.Helper()
+	rec := recordtest.Deal(t, s.game, s.players, s.seed)
+	for i, name := range []string{"Ada", "Noor", "Grace", "Linus"}[:s.players] {
+		rec.Seats[i] = player.Seat{Name: name, Level: player.Expert}
+	}
+	rec.Seats[0] = player.Seat{Name: "Ada"}
+	for m := rec.Match; s.moves > 0 && (m.MoveCount() < s.moves || m.Turn() != 0 || !m.Legal()[0].Lays()); {
+		move, err := bot.Choose(t.Context(), player.Greedy, m.View(m.Turn()), s.seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		matchtest.Play(t, m, move)
+	}
+	return string(rec.Bytes())
 }
 
-func svgOf(screen *vt.Emulator) string {
-	var grounds, marks strings.Builder
-	for y := range screen.Height() {
-		for x := 0; x < screen.Width(); {
-			// A run is a word, or the cells between words, in one style.
-			first, run := screen.CellAt(x, y), ""
-			end := x
-			for ; end < screen.Width(); end++ {
-				cell := screen.CellAt(end, y)
-				if !cell.Style.Equal(&first.Style) || kindOf(cell.Content) != kindOf(first.Content) {
-					break
-				}
-				run += cell.Content
-			}
-			rect(&grounds, x*cellWidth, y*cellHeight, (end-x)*cellWidth, cellHeight, first.Style.Bg)
-			mark(&marks, x, y, end-x, run, first.Style.Fg, first.Style.Attrs != 0)
-			x = end
+// take plays a shot, and adds each frame that the program writes to a film.
+func (s shot) take(t *testing.T, film *svgfilm.Film) {
+	t.Helper()
+	home := ptytest.NewHome(t)
+	term := ptytest.Start(t, ptytest.Config{Home: home, Width: pictureWidth, Height: pictureHeight}, "resume", home.Write(t, "match.dom", s.record(t)))
+	var began []time.Time // each frame
+	watch := func() {
+		for n := strings.Count(term.Output(), ansi.CursorHomePosition); len(began) < n; {
+			began = append(began, time.Now())
 		}
 	}
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" font-size="16.6" `+
-		`font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" shape-rendering="crispEdges">`+"\n%s%s</svg>\n",
-		screen.Width()*cellWidth, screen.Height()*cellHeight, &grounds, &marks)
-}
-
-// kindOf tells apart what cannot share a run: all of ASCII but the space is one
-// kind, and every other character is its own.
-func kindOf(content string) string {
-	if len(content) == 1 && content != " " {
-		return "word"
-	}
-	return content
-}
-
-func mark(svg *strings.Builder, x, y, cells int, run string, ink color.Color, bold bool) {
-	left, top := x*cellWidth, y*cellHeight
-	switch first := string([]rune(run + " ")[0]); {
-	case first == " ":
-	case quarters[first] != "":
-		for i := range 4 * cells {
-			if quarters[first][i%4] == '#' {
-				rect(svg, left+i/4*cellWidth+i%2*cellWidth/2, top+i%4/2*cellHeight/2, cellWidth/2, cellHeight/2, ink)
-			}
+	for _, b := range s.beats {
+		term.Send(b.keys)
+		term.WaitUntil(b.until, func(screen string) bool { watch(); return strings.Contains(screen, b.until) })
+		for end := time.Now().Add(b.look); time.Now().Before(end); time.Sleep(motion.Tick / 4) {
+			watch()
 		}
-	default:
-		weight := ""
-		if bold {
-			weight = ` font-weight="bold"`
+	}
+	frames := strings.Split(term.Output(), ansi.CursorHomePosition)
+	watch()
+	began = append(began, time.Now())
+	term.HangUp()
+
+	screen := vt.NewEmulator(pictureWidth, pictureHeight)
+	go func() { _, _ = io.Copy(io.Discard, screen) }() // It blocks until its replies are read.
+	for i, frame := range frames {
+		if _, err := screen.WriteString(ansi.CursorHomePosition + frame); err != nil {
+			t.Fatal(err)
 		}
-		fmt.Fprintf(svg, `<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`+"\n",
-			left, top+cellHeight*3/4+1, cells*cellWidth, hex(ink), weight, html.EscapeString(run))
+		if i == 0 || strings.TrimSpace(screen.String()) == "" {
+			continue
+		}
+		// The frames of a motion are even, however busy this machine was.
+		lasts := began[i].Sub(began[i-1])
+		if lasts < 4*motion.Tick {
+			lasts = motion.Tick
+		}
+		film.Add(screen, lasts)
 	}
-}
-
-func rect(svg *strings.Builder, x, y, width, height int, fill color.Color) {
-	fmt.Fprintf(svg, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", x, y, width, height, hex(fill))
-}
-
-func hex(c color.Color) string {
-	if c == nil {
-		return "black"
-	}
-	r, g, b, _ := c.RGBA()
-	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
 }
