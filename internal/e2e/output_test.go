@@ -29,8 +29,7 @@ func TestMenusPagesAndTheHelpBarAreLegible(t *testing.T) {
 		cases[theme+" in 16 colours"] = terminal{theme, []string{"COLORTERM", "TERM=xterm"}}
 	}
 	together(t, cases, func(t *testing.T, c terminal) {
-		home := ptytest.NewHome(t)
-		home.Configure(t, fmt.Sprintf("theme = %q", c.theme))
+		home := stillHome(t, fmt.Sprintf("theme = %q", c.theme))
 		term := ptytest.Start(t, ptytest.Config{Home: home, Env: c.env}, hotSeatDraw...)
 		leadDoubleSix(term)
 		// A hand, the keys, the rules, the scores, a prompt, and the table's menu.
@@ -74,7 +73,7 @@ func pastNames(row string) int {
 // program is played by putting so many letters in a name's place.
 func TestADisagreementOverWidthMovesNothingElse(t *testing.T) {
 	together(t, map[string]string{"Hindi": "राम", "Tamil": "தமிழ்", "emoji": "👩‍👩‍👧"}, func(t *testing.T, name string) {
-		term := ptytest.Start(t, ptytest.Config{}, "play", "draw", "--players", name+",Grace", "--seed", "1")
+		term := ptytest.Start(t, ptytest.Config{Home: stillHome(t)}, "play", "draw", "--players", name+",Grace", "--seed", "1")
 		term.WaitFor("Pass the keyboard")
 		for _, key := range []string{ptytest.Space, ptytest.Enter, "s", "q", "p", "q", ptytest.Esc} {
 			term.Press(key)
@@ -94,7 +93,7 @@ func TestADisagreementOverWidthMovesNothingElse(t *testing.T) {
 
 func TestNamesThatBeginAlikeAreToldApart(t *testing.T) {
 	together(t, map[string]string{"seats": "block", "trains": "mexican-train"}, func(t *testing.T, game string) {
-		home := ptytest.NewHome(t)
+		home := stillHome(t)
 		term := ptytest.Start(t, ptytest.Config{Home: home}, "play", game, "--players", "Christopher Robin Adams,Christopher Robin Brown", "--seed", "1")
 		term.WaitFor("Pass the keyboard")
 		for _, screen := range []string{term.Screen(), term.Press("s")} {

@@ -21,6 +21,15 @@ func hastyHome(tb testing.TB) ptytest.Home {
 	return home
 }
 
+// stillHome returns a home with more settings, in which nothing moves. A table then changes
+// only for a key, as [ptytest.Terminal.Press] needs.
+func stillHome(tb testing.TB, settings ...string) ptytest.Home {
+	tb.Helper()
+	home := ptytest.NewHome(tb)
+	home.Configure(tb, strings.Join(append(settings, `motion = "off"`), "\n"))
+	return home
+}
+
 // together runs a subtest for each case, all at once. They spend their time
 // waiting for frames, so the usual limit of one to a core would only slow them.
 func together[C any](t *testing.T, cases map[string]C, test func(*testing.T, C)) {

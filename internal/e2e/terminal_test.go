@@ -38,7 +38,7 @@ func TestKeysThatArriveTogetherAreTakenOneByOne(t *testing.T) {
 	menu.Send("jj")
 	menu.WaitFor("> Rules")
 
-	term := ptytest.Start(t, ptytest.Config{}, hotSeatDraw...)
+	term := ptytest.Start(t, ptytest.Config{Home: stillHome(t)}, hotSeatDraw...)
 	leadDoubleSix(term)
 	term.Press("s")
 	term.Send(ptytest.Esc, ptytest.Space) // A terminal cannot tell this from alt+space.
@@ -50,7 +50,7 @@ func TestKeysThatArriveTogetherAreTakenOneByOne(t *testing.T) {
 
 func TestAPasteIsIgnoredExceptInATextField(t *testing.T) {
 	t.Parallel()
-	term := ptytest.Start(t, ptytest.Config{}, hotSeatDraw...)
+	term := ptytest.Start(t, ptytest.Config{Home: stillHome(t)}, hotSeatDraw...)
 	term.WaitFor(barHandOver)
 	term.Press(ptytest.Space)
 	term.Paste("quit\r\r q\r")
@@ -71,7 +71,7 @@ func TestEveryWayOfLeavingRestoresTheTerminalAndShowsNoHand(t *testing.T) {
 		"SIGTERM": func(term *ptytest.Terminal) { term.Signal(syscall.SIGTERM) },
 		"SIGHUP":  func(term *ptytest.Terminal) { term.Signal(syscall.SIGHUP) },
 	}, func(t *testing.T, leave func(*ptytest.Terminal)) {
-		term := ptytest.Start(t, ptytest.Config{}, hotSeatDraw...)
+		term := ptytest.Start(t, ptytest.Config{Home: stillHome(t)}, hotSeatDraw...)
 		leadDoubleSix(term)
 		term.Press(ptytest.Space)
 		if modes := term.Modes(); modes != atTheTable {
@@ -113,7 +113,7 @@ func TestWithoutStylesTheCursorShowsInCharacters(t *testing.T) {
 		"vt100":      {"TERM=vt100", "COLORTERM"},
 		"16 colours": {"TERM=xterm", "COLORTERM"},
 	}, func(t *testing.T, env []string) {
-		term := ptytest.Start(t, ptytest.Config{Env: env}, hotSeatDraw...)
+		term := ptytest.Start(t, ptytest.Config{Home: stillHome(t), Env: env}, hotSeatDraw...)
 		term.WaitFor(barHandOver)
 		// The row above the help bar has only what points at the hand.
 		pointers := func(screen string) string { return strings.Split(screen, "\n")[22] }
@@ -129,8 +129,7 @@ func TestWithoutStylesTheCursorShowsInCharacters(t *testing.T) {
 
 func TestTheASCIIThemeSendsOnlyASCII(t *testing.T) {
 	t.Parallel()
-	home := ptytest.NewHome(t)
-	home.Configure(t, `theme = "ascii"`)
+	home := stillHome(t, `theme = "ascii"`)
 	term := ptytest.Start(t, ptytest.Config{Home: home}, hotSeatDraw...)
 	leadDoubleSix(term)
 	for _, key := range []string{ptytest.Space, "w", "w", "s", "q", "r", "q", "?", "q", ptytest.Esc} {
@@ -158,7 +157,7 @@ func TestWithoutAWholeTerminalTheGameIsPlainText(t *testing.T) {
 
 func TestTheTableFollowsTheWindowAndSurvivesOneThatIsTooSmall(t *testing.T) {
 	t.Parallel()
-	term := ptytest.Start(t, ptytest.Config{}, hotSeatDraw...)
+	term := ptytest.Start(t, ptytest.Config{Home: stillHome(t)}, hotSeatDraw...)
 	leadDoubleSix(term)
 	fills := func(width, height int) {
 		t.Helper()

@@ -116,6 +116,7 @@ func TestADamagedSettingsFileIsReportedWithItsLineAndLeftAlone(t *testing.T) {
 		"names = [\"Ada\"\npace = 'fast'":               ":4: ",
 		"pace = 'slow'\npace = 'fast'":                  ":4: ",
 		"pace = 'warp'":                                 `:3: pace must be one of slow, normal, fast, instant, not "warp"`,
+		"motion = 'wild'":                               `:3: motion must be one of on, off, not "wild"`,
 		"tiles = 'dots'":                                `:3: tiles must be one of pips, numbers, not "dots"`,
 		"pace = [[1]]":                                  ":3: pace ",
 		"Theme = \"\\u001b[2J\"":                        `:3: theme must be one of felt, light, high-contrast, not "\x1b[2J"`,

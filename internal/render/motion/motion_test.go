@@ -29,6 +29,7 @@ func everyTheme() (themes []*render.Theme) {
 // eachSample calls try with a position of a game, once for each theme: the deal, the last
 // move or any other, for any number of players, in a window that may be too small.
 func eachSample(t *testing.T, try func(t *testing.T, m *rules.Match, moves int, theme *render.Theme, window image.Point)) {
+	t.Helper()
 	for i, game := range rules.Games() {
 		t.Run(game.Name(), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(i), 14))
@@ -46,6 +47,7 @@ func eachSample(t *testing.T, try func(t *testing.T, m *rules.Match, moves int, 
 
 func TestEveryFrameFillsTheWindowAndTheLastIsStill(t *testing.T) {
 	eachSample(t, func(t *testing.T, m *rules.Match, moves int, theme *render.Theme, window image.Point) {
+		t.Helper()
 		k := shoot(m, moves, rules.Seat(moves%3-1), theme, window)
 		still := render.Draw(k.still, theme, window.X, window.Y).String()
 		for n := range k.Frames() {
@@ -69,6 +71,7 @@ func TestEveryFrameFillsTheWindowAndTheLastIsStill(t *testing.T) {
 func TestNoFrameChangesWhenHiddenTilesAreSwapped(t *testing.T) {
 	random, compared := rand.New(rand.NewPCG(5, 6)), 0
 	eachSample(t, func(t *testing.T, m *rules.Match, moves int, theme *render.Theme, window image.Point) {
+		t.Helper()
 		if m = m.Rewind(1, moves); m.Status() != rules.Playing {
 			return
 		}

@@ -27,9 +27,9 @@ func themeFor(name string, profile termenv.Profile) *render.Theme {
 var felt = themeFor("felt", termenv.TrueColor)
 
 // played returns a match after a round of random moves.
-func played(tb testing.TB, game *rules.Game, players int, seed uint64, settings ...string) *rules.Match {
+func played(tb testing.TB, game *rules.Game, players int, seed uint64) *rules.Match {
 	tb.Helper()
-	m, random := matchtest.Deal(tb, matchtest.Options(tb, game, players, settings...), seed), rand.New(rand.NewPCG(seed, 1))
+	m, random := matchtest.Deal(tb, matchtest.Options(tb, game, players), seed), rand.New(rand.NewPCG(seed, 1))
 	for m.Status() == rules.Playing {
 		legal := m.Legal()
 		matchtest.Play(tb, m, legal[random.IntN(len(legal))])
