@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"dominoes/rules"
 )
@@ -30,11 +31,20 @@ func NewRecap(view *rules.View, c Cast, unseen func(rules.Move) bool) Recap {
 		}
 		recap.Others = c.Events(opening)
 	}
+	drew := "" // the start of a sentence that a tile will end
 	for len(missed) > 0 {
 		run := missed[:runLength(missed)]
 		missed = missed[len(run):]
 		deeds, demands := sift(view, run)
-		if told := tellRun(c, run, deeds); touches(run[0], seat) {
+		told := tellRun(c, run, deeds)
+		if drew != "" {
+			told[0], drew = drew+strings.TrimPrefix(told[0], c.subject(run[0].Seat)), ""
+		}
+		if run[len(run)-1].Move == rules.DrawMove() && len(told) == 1 && len(missed) > 0 && missed[0].Seat == run[0].Seat && missed[0].Move.Lays() {
+			drew = strings.TrimSuffix(told[0], ".") + " and"
+			continue
+		}
+		if touches(run[0], seat) {
 			recap.Yours = append(recap.Yours, told...)
 		} else {
 			recap.Others = append(recap.Others, told...)

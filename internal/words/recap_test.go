@@ -24,6 +24,10 @@ func TestARecapTellsWhatTouchesAPlayerFirst(t *testing.T) {
 			"The 5-5 on Grace's train must be covered.", "Grace played 6-5 and 5-5 on their own train. Grace drew a tile, passed and took a marker.",
 		},
 		{
+			"a draw and its tile", "draw", "hand=2", "hand 6-6 0-0; hand 4-2 3-3; boneyard 6-1; moves 6-6 draw 6-1",
+			"", "Grace drew a tile and played 6-1 on the 6-6.",
+		},
+		{
 			"a pass made without the keyboard", "block", "hand=4", "hand 6-6 6-5 5-4 0-0; hand 6-1 4-2 2-2 3-3; moves 6-6 6-1 6-5 pass 5-4",
 			"You passed.", "Ada played 6-5 on the 6-6. Ada played 5-4 on the 5.",
 		},

@@ -147,11 +147,12 @@ func (p *Podium) plate(c *canvas.Canvas, r image.Rectangle, rank words.Rank) {
 		k = canvas.Bold(k.Bg, canvas.Felt)
 		c.Repeat(r, '─', canvas.Ink{Fg: k.Fg})
 	}
+	key := p.key(rank.Seat)
 	place, total := " "+p.place(rank)+" ", " "+strconv.Itoa(p.total(rank.Seat))+" "
-	if r.Dx() >= roomyCard && styled.Width(place+p.Cast.Name(rank.Seat)+" total"+total) < r.Dx() {
+	if r.Dx() >= roomyCard && styled.Width(place+p.Cast.Name(rank.Seat)+key+" total"+total) < r.Dx() {
 		total = " total" + total
 	}
-	name := styled.ShortenNames(p.Cast.Names, r.Dx()-styled.Width(place+total))[rank.Seat]
+	name := styled.ShortenNames(p.Cast.Names, r.Dx()-styled.Width(place+key+total))[rank.Seat] + key
 	c.Text(r.Min.X, r.Min.Y, place+name+" ", k)
 	c.Text(r.Max.X-len(total), r.Min.Y, total, k)
 }
