@@ -9,6 +9,7 @@ import (
 	"dominoes/internal/stats"
 	"dominoes/internal/store"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/tui/household"
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/widget"
 )
@@ -16,17 +17,23 @@ import (
 // This file has the routes that make one evening of several matches.
 
 // table returns the table of a match. If it is at this keyboard alone, its people are
-// remembered as it begins, and again if they have changed when it is left.
+// remembered as it begins, and again when it is left. Those of a match that was only
+// resumed may be strangers, from someone else's record, and count once they finish it.
 func (r *routes) table(game *hotseat.Client) widget.Screen {
-	links, sat := r.tableLinks(), game.Lineup
+	links, sat, opened := r.tableLinks(), game.Lineup, game.Position()
 	if game.Company == nil && game.View.Round() == 1 && game.View.MoveCount() == 0 {
 		r.settings.Gather(sat)
 	}
 	links.Tally = r.tally()
 	closed := links.Closed
 	links.Closed = func(farewell string, lost error) {
-		if closed(farewell, lost); game.Company == nil {
-			r.settings.Reseated(game.View.Options().Game(), sat, game.Lineup)
+		if closed(farewell, lost); game.Company != nil {
+			return
+		}
+		r.settings.Reseated(game.View.Options().Game(), sat, game.Lineup)
+		finished := game.Phase == hotseat.MatchOver && game.Position() != opened
+		if finished || r.settings.Household().KnowsAll(household.PartyOf(game.Lineup)) {
+			r.settings.Gather(game.Lineup)
 		}
 	}
 	return table.Resumed(r.window, game, links, r.settings.Household().Usual)

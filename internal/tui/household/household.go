@@ -55,6 +55,11 @@ func (h Household) knows(name string) bool {
 	return player.IsStockName(name) || Party(h.settings.Names).Has(name)
 }
 
+// KnowsAll reports whether nobody in a party is a stranger.
+func (h Household) KnowsAll(party Party) bool {
+	return !slices.ContainsFunc(party, func(name string) bool { return !h.knows(name) })
+}
+
 // Parties returns who has played together, the people of the last game first.
 // Whoever has been taken off the list of names is in none.
 func (h Household) Parties() (parties []Party) {
@@ -65,7 +70,7 @@ func (h Household) Parties() (parties []Party) {
 				party = append(party, name)
 			}
 		}
-		if party.Named() && !slices.ContainsFunc(parties, party.Is) {
+		if (party.Named() || len(party) == len(names)) && party != nil && !slices.ContainsFunc(parties, party.Is) {
 			parties = append(parties, party)
 		}
 	}
@@ -101,10 +106,11 @@ func (h Household) change(name string, do func(*store.Person)) {
 }
 
 // Gather notes that the people in some seats have sat down to a game. A newcomer keeps
-// the colour that they have at it. It reports whether there was anyone to remember.
+// the colour that they have at it. It reports whether there was anything to remember,
+// which there is not of someone who has only ever played alone and without a name.
 func (h Household) Gather(seats []player.Seat) bool {
 	s, party := h.settings, PartyOf(seats)
-	if !party.Named() {
+	if party == nil || len(party) == 1 && !party.Named() && len(s.Parties) == 0 {
 		return false
 	}
 	colours := h.Colours(seats)

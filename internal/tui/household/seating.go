@@ -16,13 +16,23 @@ import (
 func (h Household) Seat(party Party, game *rules.Game, form store.Setup) store.Setup {
 	form = form.Clone()
 	if !party.Is(PartyOf(form.Seats)) {
-		form = rearranged(party, game, form)
+		form = rearranged(h.introduced(party), game, form)
 	}
 	for i, seat := range form.Seats {
 		form.Seats[i] = h.Usual(seat)
 		form.Seats[i].Open = form.Seats[i].Open && game.Has(rules.TraitHands)
 	}
 	return form
+}
+
+// introduced returns a party in which nobody gave a name under the names given since.
+func (h Household) introduced(party Party) Party {
+	if party.Named() {
+		return party
+	}
+	seats := make([]player.Seat, len(party))
+	player.NameSeats(seats, h.Everyone())
+	return player.Names(seats)
 }
 
 func rearranged(party Party, game *rules.Game, form store.Setup) store.Setup {

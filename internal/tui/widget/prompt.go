@@ -88,7 +88,8 @@ func (p *Prompt) Press(msg tea.KeyMsg) tea.Cmd {
 
 // Draw returns the prompt in a width.
 func (p *Prompt) Draw(width int) string {
-	if p.input.TextStyle = p.window.Theme.Style(styled.Strong); p.offered {
+	typed := p.window.Theme.Style(styled.Strong)
+	if p.input.TextStyle = typed; p.offered {
 		p.input.TextStyle = p.window.Theme.Style(styled.Selected)
 	}
 	p.input.Width = max(width-styled.Width(p.input.Prompt), 1)
@@ -98,9 +99,9 @@ func (p *Prompt) Draw(width int) string {
 	p.input.SetCursor(p.input.Position()) // This scrolls the text to the new width.
 	if p.input.Position() == len([]rune(p.input.Value())) {
 		// The cursor must show where there is no reverse video.
-		p.input.Cursor.Style = p.input.TextStyle.Transform(func(string) string { return "_" })
+		p.input.Cursor.Style = typed.Transform(func(string) string { return "_" })
 	} else {
-		p.input.Cursor.Style = p.input.TextStyle
+		p.input.Cursor.Style = typed
 	}
 	return p.input.View()
 }
