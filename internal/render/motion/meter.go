@@ -16,7 +16,7 @@ type Meter struct {
 	frames, allowance int
 	shown, last       string
 	spent             int
-	least             int // that the move could cost, once its first frame is shown
+	least             int // that the move could cost, when the meter first had to reckon
 }
 
 // NewMeter returns the meter of a motion of so many frames, in a window of so many cells
@@ -29,7 +29,8 @@ func NewMeter(frames, cells int, shown string) *Meter {
 // first is never skipped. The function returns the text that follows the last frame.
 func (m *Meter) Show(frame int, text string, last func() string) string {
 	cost := m.spent + changed(m.shown, text)
-	if frame > 0 {
+	// While there is enough left to repaint the window, with a margin, nothing need be drawn to find out.
+	if frame > 0 && cost+len(text)*5/4 > m.allowance {
 		if m.last == "" {
 			m.last = last()
 			m.least = m.spent + changed(m.shown, m.last)
