@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"dominoes/internal/club"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/matchtest"
@@ -90,7 +92,7 @@ func (tb *busyTable) play(start time.Time) (took []time.Duration) {
 	const typing, watching = moveEvery / 4, moveEvery / 2
 	for i, step := range tb.steps {
 		time.Sleep(time.Until(start.Add(time.Duration(i) * moveEvery)))
-		tb.clients[step.Seat].Send(":", step.Move.String())
+		tb.clients[step.Seat].Send(":", ansi.BracketedPasteStart, step.Move.String(), ansi.BracketedPasteEnd) // With Enter, it is three keys.
 		time.Sleep(typing)
 		for _, watch := range tb.watches {
 			for len(watch.first) > 0 {

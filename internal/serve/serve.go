@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"runtime"
 	"strconv"
 	"sync"
 	"time"
@@ -21,6 +22,7 @@ import (
 	"dominoes/internal/club"
 	"dominoes/internal/host"
 	"dominoes/internal/store"
+	"dominoes/internal/terminal"
 )
 
 // The ports that are used unless others are chosen.
@@ -28,6 +30,10 @@ const (
 	DefaultSSHPort = 2323
 	DefaultWebPort = 8323
 )
+
+// drawingShare is how much of each core's second may go on drawing, before guests'
+// screens skip frames of motion. Sending them costs about as much again.
+const drawingShare = 150 * time.Millisecond
 
 // A Config says where the doors are, and who is let in.
 type Config struct {
@@ -50,6 +56,7 @@ type Server struct {
 	Config
 	Club *club.Club
 
+	drawing *terminal.Budget
 	key     ssh.Signer
 	ssh     net.Listener
 	web     net.Listener
@@ -60,7 +67,7 @@ type Server struct {
 
 // Open opens the doors, and serves until [Server.Close].
 func Open(config Config) (*Server, error) {
-	s := &Server{Config: config}
+	s := &Server{Config: config, drawing: terminal.NewBudget(drawingShare * time.Duration(runtime.GOMAXPROCS(0)))}
 	var err error
 	if s.key, err = hostKey(config.Dir); err != nil {
 		return nil, err

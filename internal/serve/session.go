@@ -145,7 +145,7 @@ func (s *session) play(ctx context.Context, env map[string]string, sizes <-chan 
 	} else if name == "dumb" {
 		return plain.NewConsole(pacedLines(ctx, typedLines(s.stream), pace), s.stream).Visit(ctx, visitor, table)
 	}
-	term := terminal.Terminal{In: s.stream, Out: s.stream, Sizes: sizes, Pace: pace}
+	term := terminal.Terminal{In: s.stream, Out: s.stream, Sizes: sizes, Pace: pace, Budget: s.server.drawing}
 	for name, value := range env {
 		term.Env = append(term.Env, name+"="+value)
 	}

@@ -229,10 +229,10 @@ func TestASizeIsAssumedOrClamped(t *testing.T) {
 		drawn := func(columns, rows int) {
 			t.Helper()
 			settle()
-			frame := out.Output()[strings.LastIndex(out.Output(), ansi.CursorHomePosition+"\r"):] // So begins a whole one.
+			frame := out.Output()[strings.LastIndex(out.Output(), ansi.CursorHomePosition):]
 			lines := strings.Split(frame, "\r\n")
-			if width := slices.Max(widthsOf(lines)); width != columns || len(lines) != rows {
-				t.Errorf("the frame is %d × %d, want %d × %d", width, len(lines), columns, rows)
+			if width := slices.Max(widthsOf(lines)); width != columns || !strings.HasSuffix(frame, ansi.CursorPosition(0, rows)) {
+				t.Errorf("the frame is %d wide and ends %q, want %d × %d", width, frame[len(frame)-8:], columns, rows)
 			}
 		}
 		drawn(80, 24)

@@ -12,7 +12,9 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"strings"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/term"
@@ -42,6 +44,8 @@ type Terminal struct {
 	// Pace, if not nil, spaces out keys and changes of size, each of which costs a
 	// frame, so that no terminal takes the processor from the others.
 	Pace *rate.Limiter
+	// Budget, if not nil, is shared with the other terminals of a server.
+	Budget *Budget
 }
 
 // Run gives a model the whole screen and the mouse until it quits, the input
@@ -64,17 +68,26 @@ func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	}
 	ctx, abort := context.WithCancel(ctx)
 	defer abort()
+	// Bubble Tea would take each read for whole keys, so it gets nothing to read.
+	options := []tea.ProgramOption{
+		tea.WithInput(strings.NewReader("")), tea.WithOutput(screen), tea.WithEnvironment(t.Env),
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFilter(filter),
+		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond),
+	}
+	var program *tea.Program
+	if t.Budget != nil {
+		wake := time.AfterFunc(math.MaxInt64, func() { program.Send(frameDue{}) })
+		defer wake.Stop()
+		model, options = &painter{model: model, out: screen, budget: t.Budget, wake: wake}, append(options, tea.WithoutRenderer())
+		_, _ = io.WriteString(screen, takeOver) // If the terminal has gone, its input ends.
+		defer io.WriteString(screen, giveBack)  //nolint:errcheck // Nothing more can be done for it.
+	}
 	guarded := &guard{model: model, stop: abort}
 	_, local := device(t.Out)
 	if !local {
 		model = guarded
 	}
-	program := tea.NewProgram(model,
-		// Bubble Tea would take each read for whole keys, so it gets nothing to read.
-		tea.WithInput(strings.NewReader("")), tea.WithOutput(screen), tea.WithEnvironment(t.Env),
-		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFilter(filter),
-		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond),
-	)
+	program = tea.NewProgram(model, options...)
 	input, err := openInput(t.In, func() { program.Send(tea.WindowSize()()) })
 	if err != nil {
 		return fmt.Errorf("opening the keyboard: %w", err)
