@@ -254,6 +254,7 @@ linters:
       - { linters: [revive], path: ^internal/tui/widget/, text: 'exported method (Inert|Menu|Page)\.(Enter|Leave|Release|Press|Click|Stage|Draw|Keys) ' }
       # A function passed to together is the body of a subtest, not a helper.
       - { linters: [thelper], path: internal/e2e/, source: '(together\(.*|^\s*\}), func\(t ' }
+      - { linters: [thelper], path: 'internal/serve/[^/]*$', source: '((together|inBubble|eitherWay\w*)\(.*|^\s*\}), func\(t ' }
 
 issues:
   max-issues-per-linter: 0

@@ -162,15 +162,19 @@ func load(b *testing.B, count int) {
 	playing.Wait()
 	after, bytes := server.usage(), sent.Load()
 	server.signal(syscall.SIGTERM)
-	for _, tb := range tables {
-		if got, want := must(record.ReadFile(tb.path)).Match.MoveCount(), tb.match.MoveCount(); got != want {
-			b.Errorf("a table of %s has made %d moves, want %d", tb.match.Options().Game().Name(), got, want)
+	unmade := 0 // A table that falls a whole move behind types the rest out of turn.
+	for i, tb := range tables {
+		missing := tb.match.MoveCount() - must(record.ReadFile(tb.path)).Match.MoveCount()
+		for move := loadMoves - missing; move < loadMoves; move++ {
+			byTable[i][move] = 2 * moveEvery
+			unmade++
 		}
 	}
 
 	took, players := slices.Sorted(slices.Values(slices.Concat(byTable...))), float64(4*count)
 	prompt, _ := slices.BinarySearch(took, promptly+1)
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(unmade), "moves-unmade")
 	b.ReportMetric(100*float64(prompt)/float64(len(took)), "%-in-100ms")
 	b.ReportMetric(took[len(took)/2].Seconds()*1000, "ms-median")
 	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "ms-p99")

@@ -33,9 +33,9 @@ type openSSH struct {
 func (s *server) openSSH(user string, options ...string) openSSH {
 	home := ptytest.NewHome(s.t)
 	address, port, _ := net.SplitHostPort(s.SSHAddress())
-	args := append(options, "-F", os.DevNull, "-o", "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "-o", "StrictHostKeyChecking=accept-new",
+	options = append(options, "-F", os.DevNull, "-o", "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "-o", "StrictHostKeyChecking=accept-new",
 		"-o", "UserKnownHostsFile="+home.Write(s.t, "known", ""), "-p", port, user+"@"+address)
-	c := openSSH{Transcript: sshtest.NewTranscript(s.t), cmd: exec.CommandContext(s.t.Context(), "ssh", args...)}
+	c := openSSH{Transcript: sshtest.NewTranscript(s.t), cmd: exec.CommandContext(s.t.Context(), "ssh", options...)}
 	c.keys, c.cmd.Stdout, c.cmd.Stderr, c.cmd.Env = must(c.cmd.StdinPipe()), c.Transcript, c.Transcript, home.Environment()
 	if err := c.cmd.Start(); err != nil {
 		s.t.Fatal(err)

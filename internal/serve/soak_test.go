@@ -72,6 +72,17 @@ func (p *party) nudge(tick int) {
 	}
 }
 
+// playAWhile returns at a random moment, with moves on their way.
+func playAWhile(parties []*party, random *rand.Rand) {
+	for tick := range 1 + random.IntN(30) {
+		time.Sleep(time.Millisecond)
+		for _, p := range parties {
+			p.nudge(tick)
+		}
+	}
+	time.Sleep(time.Duration(random.IntN(1000)) * time.Microsecond)
+}
+
 var played = regexp.MustCompile(`(?:led|played) (\d-\d)`)
 
 // check fails unless the save has every move that anyone has been shown.
@@ -139,13 +150,7 @@ func TestNoShownMoveIsLostHoweverClientsAndServersEnd(t *testing.T) {
 		if blow > *blows {
 			break
 		}
-		for tick := range 1 + random.IntN(30) {
-			time.Sleep(time.Millisecond)
-			for _, p := range parties {
-				p.nudge(tick)
-			}
-		}
-		time.Sleep(time.Duration(random.IntN(1000)) * time.Microsecond)
+		playAWhile(parties[:], random)
 
 		struck, way := everyone(), random.IntN(6)
 		switch way {
