@@ -13,10 +13,8 @@ import (
 	"dominoes/internal/words"
 )
 
-const (
-	heartbeat = 10 * time.Second // the page gives up after missing two
-	stalled   = 20 * time.Second // a page that takes longer to read, or to answer a ping, is dropped
-)
+// heartbeat is the longest that a page hears nothing. It gives up after missing two.
+const heartbeat = 10 * time.Second
 
 var (
 	errFlooding = errors.New("too much has come from this page at once")
@@ -29,6 +27,7 @@ type passing struct{ error }
 // A socket is the connection to one page.
 type socket struct {
 	conn     *websocket.Conn
+	limits   club.Limits
 	hangUp   context.CancelCauseFunc
 	requests chan request
 }
@@ -45,7 +44,7 @@ func (d *Door) socket(w http.ResponseWriter, r *http.Request) {
 	defer hangUp(errLeft)
 	context.AfterFunc(ctx, connOf(r).closeSoon)
 
-	s := &socket{conn: conn, hangUp: hangUp, requests: make(chan request)}
+	s := &socket{conn: conn, limits: d.Club.Limits, hangUp: hangUp, requests: make(chan request)}
 	hangUp(d.visit(ctx, s, r))
 	why := context.Cause(ctx)
 	_, retry := errors.AsType[passing](why)
@@ -70,7 +69,7 @@ func (d *Door) visit(ctx context.Context, s *socket, r *http.Request) error {
 	case !d.Lock.admits(r):
 		return errLocked
 	}
-	d.open.Go(func() { s.read(ctx, d.Club.Limits) })
+	d.open.Go(func() { s.read(ctx) })
 	d.open.Go(func() { s.ping(ctx) })
 
 	from := d.addressOf(r)
@@ -92,9 +91,9 @@ func (d *Door) visit(ctx context.Context, s *socket, r *http.Request) error {
 }
 
 // read passes requests on, and hangs up at one that is unsound or over the limit.
-func (s *socket) read(ctx context.Context, limits club.Limits) {
+func (s *socket) read(ctx context.Context) {
 	const requestCost = 512 // in bytes of input: a snapshot may be made for each
-	limit := limits.InputLimiter()
+	limit := s.limits.InputLimiter()
 	for {
 		// A context that ended would close the socket before the page is told why.
 		_, reader, err := s.conn.Reader(context.WithoutCancel(ctx))
@@ -123,11 +122,11 @@ func (s *socket) read(ctx context.Context, limits club.Limits) {
 func (s *socket) ping(ctx context.Context) {
 	for {
 		select {
-		case <-time.After(heartbeat):
+		case <-time.After(min(heartbeat, s.limits.Silence)):
 		case <-ctx.Done():
 			return
 		}
-		answer, cancel := context.WithTimeout(context.WithoutCancel(ctx), stalled)
+		answer, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.limits.Silence)
 		err := s.conn.Ping(answer)
 		if cancel(); err != nil {
 			s.hangUp(passing{errLeft})
@@ -141,7 +140,7 @@ func (s *socket) ping(ctx context.Context) {
 
 // send writes a message, or else hangs up.
 func (s *socket) send(m message) {
-	ctx, cancel := context.WithTimeout(context.Background(), stalled)
+	ctx, cancel := context.WithTimeout(context.Background(), s.limits.Silence)
 	defer cancel()
 	if wsjson.Write(ctx, s.conn, m) != nil {
 		s.hangUp(passing{errLeft})
