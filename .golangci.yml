@@ -2,6 +2,7 @@ version: "2"
 
 run:
   tests: true
+  build-tags: [browser]
   allow-parallel-runners: true
 
 formatters:

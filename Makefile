@@ -1,4 +1,4 @@
-# Every target needs only Go and make. All that is built goes under .build.
+# Every target needs only Go and make, but for the page's, which say what else. All that is built goes under .build.
 
 BINARY := .build/dominoes$(shell go env GOEXE)
 
@@ -15,7 +15,13 @@ LINTER_VERSION := 2.12.2
 LINTER_HOME := $(CURDIR)/.build/golangci-lint-$(LINTER_VERSION)
 LINTER := .build/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 
-.PHONY: build run install test race lint bench soak load strength grading golden picture dist clean
+# What checks the page's script is pinned in the same way.
+TYPESCRIPT_VERSION := 7.1.2
+BIOME_VERSION := 2.6.11
+PAGE_TOOLS := .build/typescript-$(TYPESCRIPT_VERSION)-biome-$(BIOME_VERSION)
+SCRIPT := $(wildcard internal/serve/web/page/*.js) internal/serve/web/page/types.d.ts
+
+.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading golden picture dist clean
 
 build:
 	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
@@ -39,6 +45,10 @@ install:
 test:
 	go test ./...
 
+# Needs Chromium and ssh. ARGS="-shots FOLDER" keeps a screenshot of every scene.
+test-browser:
+	go test -tags browser -count 1 -timeout 30m ./internal/serve/web/browser $(ARGS)
+
 race:
 	go test -race ./...
 
@@ -54,6 +64,14 @@ $(LINTER):
 	else \
 		GOBIN="$(LINTER_HOME)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION); \
 	fi
+
+# Needs Node.js and npm.
+lint-page: $(PAGE_TOOLS)/node_modules/.bin/tsc
+	$(PAGE_TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --noEmit --strict --target es2023 --module es2022 $(SCRIPT)
+	$(PAGE_TOOLS)/node_modules/.bin/biome lint --error-on-warnings $(SCRIPT)
+
+$(PAGE_TOOLS)/node_modules/.bin/tsc:
+	npm install --no-audit --no-fund --ignore-scripts --prefix $(PAGE_TOOLS) typescript@$(TYPESCRIPT_VERSION) @biomejs/biome@$(BIOME_VERSION)
 
 # One package at a time, so that no benchmark shares the machine with another.
 bench:

@@ -115,15 +115,22 @@ func eval[T any](p *page, script string) T {
 	return value
 }
 
-// await waits until a script is true. It may fail meanwhile, as it does during a reload.
-func (p *page) await(script string) {
-	p.Helper()
-	for start := time.Now(); time.Since(start) < patience; time.Sleep(10 * time.Millisecond) {
+// within reports whether a script comes true in time. It may fail meanwhile, as it does
+// during a reload.
+func (p *page) within(limit time.Duration, script string) bool {
+	for start := time.Now(); time.Since(start) < limit; time.Sleep(10 * time.Millisecond) {
 		if is, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("Boolean("+script+")")); is {
-			return
+			return true
 		}
 	}
-	p.Fatalf("never true: %s\nThe page says:\n%s", script, eval[string](p, "document.body.innerText"))
+	return false
+}
+
+func (p *page) await(script string) {
+	p.Helper()
+	if !p.within(patience, script) {
+		p.Fatalf("never true: %s\nThe page says:\n%s", script, eval[string](p, "document.body.innerText"))
+	}
 }
 
 func (p *page) see(text string) {
@@ -192,13 +199,25 @@ func (p *page) tapAt(at point, after time.Duration) {
 	p.touch(input.DispatchTouchEventTypeTouchEnd, 30*time.Millisecond)
 }
 
+// tap returns once the page has had the click. On a busy machine the finger can stay down
+// so long that the browser makes none, or a new layout can come first. Then it taps again,
+// as a person would.
 func (p *page) tap(element string) {
 	p.Helper()
-	if at := p.find(element); p.screen.touch {
-		p.tapAt(at, time.Second)
-	} else {
-		p.do(chromedp.MouseClickXY(at.X, at.Y))
+	for range 4 {
+		at := p.find(element)
+		eval[bool](p, `(addEventListener("click", e => { window.awaitsClick = !`+element+`?.contains(e.target); }, {once: true, capture: true}), window.awaitsClick = true)`)
+		if p.screen.touch {
+			p.tapAt(at, time.Second)
+		} else {
+			p.do(chromedp.MouseClickXY(at.X, at.Y))
+		}
+		if p.within(patience/6, "!window.awaitsClick") {
+			return
+		}
+		p.Logf("a touch on %s was no tap", element)
 	}
+	p.FailNow()
 }
 
 // drag moves some fingers, each by its own offset.

@@ -193,7 +193,7 @@ func TestAPhonePlaysARoundOfEveryGameWithATerminalAndAnSSHGuest(t *testing.T) {
 				t.Errorf("the phone had only %d turns", turns)
 			}
 			p.await(the("#result table"))
-			total := eval[string](p, `document.querySelector("#result tr:last-child td:nth-of-type(2)").textContent`)
+			total := eval[string](p, `[...document.querySelectorAll("#result tr")].find(row => row.cells[0].textContent === "Noor").cells[2].textContent`)
 			if want := fmt.Sprint(m.Table().Total(seat)); total != want {
 				t.Errorf("the page's total is %s, want %s", total, want)
 			}

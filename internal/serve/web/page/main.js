@@ -19,7 +19,7 @@ addEventListener("click", (event) => {
   const pressed = event.target instanceof Element && event.target.closest("[data-tap], form button");
   if (!(pressed instanceof HTMLElement) || camera.dragged || hand.dragged) return;
   const now = { x: event.clientX, y: event.clientY, at: event.timeStamp };
-  if (event.detail > 0 && now.at - last.at < DOUBLE_TAP.time && distance(now, last) < DOUBLE_TAP.reach) return event.preventDefault();
+  if (event.detail > 0 && Math.abs(now.at - last.at) < DOUBLE_TAP.time && distance(now, last) < DOUBLE_TAP.reach) return event.preventDefault();
   const before = acted.at;
   taps[pressed.dataset.tap ?? ""]?.(pressed.dataset.arg ?? "");
   if (acted.at !== before || !pressed.dataset.tap) last = now;

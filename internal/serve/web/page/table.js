@@ -60,7 +60,7 @@ function drawLog() {
   const log = byId("log");
   log.replaceChildren();
   for (const line of [...(table.log ?? [])].reverse()) {
-    log.prepend(html("li", {}, ...spans(line)));
+    log.prepend(html("li", {}, ...spans(line), " "));
     if (log.scrollHeight > log.clientHeight + 2 || log.clientHeight === 0) break;
   }
   if (log.children.length > 1 && log.scrollHeight > log.clientHeight + 2) log.firstChild?.remove();
@@ -167,7 +167,7 @@ function preview(place) {
 taps.pick = (index) => {
   [picked, tapped] = [Number(index), []];
   preview(placesNow()[0]);
-  if (byId("hand").querySelector(":focus-visible")) byId("buttons").querySelector("button")?.focus();
+  if (chosen && byId("hand").querySelector(":focus-visible")) byId("buttons").querySelectorAll("button")[placesNow().length > 1 ? 1 : 0]?.focus();
 };
 
 taps.next = () => {
