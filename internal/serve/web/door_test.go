@@ -55,7 +55,7 @@ func TestAMoveSentTwiceIsMadeOnceAndAnothersSeatIsRefused(t *testing.T) {
 	t.Parallel()
 	s := open(t)
 	code, own := s.share()
-	p, table := s.browser().join(code, "Noor")
+	p, table := s.browser().join(code)
 	lead := move(table, int(table.Seat), table.Places[0].Move)
 	p.send(lead)
 	p.send(lead)
@@ -75,7 +75,7 @@ func TestASeatBelongsToACookieAndItsNewestConnection(t *testing.T) {
 	s := open(t)
 	code, _ := s.share()
 	b := s.browser()
-	old, before := b.join(code, "Noor")
+	old, before := b.join(code)
 	after := b.visit(strings.ToLower(code)).table(func(*snapshot.Table) bool { return true })
 	if after.Seat != before.Seat || len(after.Hand) == 0 || fmt.Sprint(after.Hand) != fmt.Sprint(before.Hand) {
 		t.Errorf("came back to seat %d with %v", after.Seat, after.Hand)
@@ -124,7 +124,7 @@ func TestAPageIsSentAwayWithTheReason(t *testing.T) {
 	} {
 		s := open(t)
 		code, _ := s.share()
-		p, _ := s.browser().join(code, "Noor")
+		p, _ := s.browser().join(code)
 		p.send(sent)
 		p.hears(reason)
 		if _, _, err := p.conn.Read(t.Context()); websocket.CloseStatus(err) != websocket.StatusNormalClosure {
@@ -223,7 +223,7 @@ func TestAPasswordComesBeforeEverythingAndNoSecretReachesTheLog(t *testing.T) {
 	if r := b.give(password+" ", code); !strings.Contains(r.body, "main.js") {
 		t.Errorf("the right one got %.80s", r.body)
 	}
-	b.join(code, "Noor")
+	b.join(code)
 	b.visit("XXXX-XXXX").hears("No open table")
 
 	guesser := s.browser()
@@ -295,7 +295,7 @@ func TestAServerThatStopsTellsItsPagesAndWaitsForNone(t *testing.T) {
 	s := open(t)
 	code, _ := s.share()
 	b := s.browser()
-	seated, _ := b.join(code, "Noor")
+	seated, _ := b.join(code)
 	naming := s.browser().visit(code)
 	naming.hears("welcome")
 	if err := s.Close(errors.New("back soon")); err != nil { // Neither page is reading.

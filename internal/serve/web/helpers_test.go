@@ -128,10 +128,10 @@ func (b *browser) visit(code string) *page {
 }
 
 // join visits a table, and gives a name.
-func (b *browser) join(code, name string) (*page, *snapshot.Table) {
+func (b *browser) join(code string) (*page, *snapshot.Table) {
 	b.t.Helper()
 	p := b.visit(code)
-	p.send(`{"do":"join","text":"` + name + `"}`)
+	p.send(`{"do":"join","text":"Noor"}`)
 	return p, p.table(func(*snapshot.Table) bool { return true })
 }
 

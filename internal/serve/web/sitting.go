@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/present"
 	"dominoes/internal/serve/web/snapshot"
-	"dominoes/internal/words"
 )
 
 // A sitting is a page at a table.
@@ -104,7 +104,8 @@ func (s *sitting) findTip(ctx context.Context) {
 	go func() {
 		defer func() {
 			if failure := recover(); failure != nil {
-				advice <- message{Refusal: words.Sentence(fmt.Sprint("the coach has failed: ", failure))}
+				s.log.Error("a tip failed", "panic", fmt.Sprint(failure), "stack", string(debug.Stack()))
+				advice <- message{Refusal: "There is no tip for this move."}
 			}
 		}()
 		found, err := find(ctx)

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -28,6 +29,7 @@ type passing struct{ error }
 type socket struct {
 	conn     *websocket.Conn
 	limits   club.Limits
+	log      *slog.Logger
 	hangUp   context.CancelCauseFunc
 	requests chan request
 }
@@ -44,7 +46,7 @@ func (d *Door) socket(w http.ResponseWriter, r *http.Request) {
 	defer hangUp(errLeft)
 	context.AfterFunc(ctx, connOf(r).closeSoon)
 
-	s := &socket{conn: conn, limits: d.Club.Limits, hangUp: hangUp, requests: make(chan request)}
+	s := &socket{conn: conn, limits: d.Club.Limits, log: d.Club.Log, hangUp: hangUp, requests: make(chan request)}
 	hangUp(d.visit(ctx, s, r))
 	why := context.Cause(ctx)
 	_, retry := errors.AsType[passing](why)

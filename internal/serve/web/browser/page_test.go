@@ -163,7 +163,7 @@ func TestTheMenuHasTheRestOfTheTable(t *testing.T) {
 	if _, err := own.Send(host.Undo{}); err != nil {
 		t.Fatal(err)
 	}
-	p.moves(func() { p.choose("Take back") })
+	p.moves(func() { p.choose("Undo") })
 	p.do(chromedp.Reload())
 	p.await(the("#tray.turn"))
 	if after := eval[[]string](p, handTiles); own.Latest().Public.MoveCount() != before || !slices.Equal(after, append(hand[1:], hand[0])) {

@@ -143,7 +143,7 @@ func (p *page) play(move rules.Move) {
 				p.tap(the("#targets button"))
 				p.tap(the(`[data-tap="play"]`))
 			} else {
-				p.tap(the(fmt.Sprintf("#targets [aria-label=%q]", eval[string](p, the("#say")+".textContent.trim()"))))
+				p.tap(the(fmt.Sprintf("#targets [aria-label^=%q]", eval[string](p, the("#say")+".firstChild.textContent"))))
 			}
 		default:
 			p.tap(the(`[data-tap="press"]`))

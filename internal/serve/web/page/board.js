@@ -134,8 +134,10 @@ export function drawBoard(table, board, places, chosen) {
     { class: `${sign.kind} seat${sign.seat}`, role: "img", "aria-label": sign.says, "aria-hidden": !sign.says && "true" }, sign.text)));
 
   targets = targetsOf(places);
+  const lie = (/** @type {Place} */ place) =>
+    (place.ghost ?? board.tiles.find((tile) => distance(tile, place.spots[0]) === 0))?.upright ? "upright" : "flat";
   fill(byId("targets"), targets.map(({ places: [place] }, i) => html("button", {
-    class: place.spots.length > 1 ? "cell" : place.ghost ? "place" : "flip", "data-tap": "target", "data-arg": i, "aria-label": plain(place.says),
+    class: place.spots.length > 1 ? "cell" : lie(place), "data-tap": "target", "data-arg": i, "aria-label": plain(place.says),
   })));
 
   const reach = (/** @type {Sign} */ sign) => (sign.kind.startsWith("height") ? 0 : sign.kind === "note" ? 2 : HALF / 2 + 1);

@@ -62,7 +62,8 @@ export function fill(parent, children) {
 /** @type {(line: Line) => Child[]} */
 export const spans = (line) =>
   line.map(({ text = "", role, tile }) => {
-    if (!tile) return html("span", { class: role }, text);
+    // A tile's name, like 6-4, is not broken at its hyphen.
+    if (!tile) return html("span", { class: role }, ...text.split(/(\b\d\d?-\d\d?\b)/).map((part, i) => (i % 2 ? html("span", { class: "whole" }, part) : part)));
     const halves = tile.map((n) => html("span", { class: `n${n}` }, String(n)));
     return html("span", { class: "inline-tile", role: "img", "aria-label": tile.join("-") }, ...halves);
   });

@@ -34,7 +34,7 @@ const sheets = {
   menu: () => ["Menu", [
     table.hand && !table.result && button("Sort my hand", "ask", "sort"),
     table.canTip && button("Give me a tip", "ask", "tip"),
-    table.canUndo && button("Take back the last move", "ask", "undo"),
+    table.canUndo && button("Undo the last move", "ask", "undo"),
     (table.board?.folded || unfolded) && button(unfolded ? "Fold the table to fit" : "Show every tile", "unfold"),
     table.sheet && button("Scores", "show", "scores"),
     table.log && button("This round so far", "show", "log"),

@@ -205,7 +205,7 @@ func (d *drawing) offer(preview func(rules.Move) (ghost Tile, spots []Point)) {
 			if ghost.By = rules.NoSeat; spots == nil {
 				spots = []Point{ghost.Point}
 			}
-			d.places = append(d.places, Place{m.String(), m.Tile().String(), &ghost, spots, lineOf(tabletop.Preview(d.View, m, d.Cast))})
+			d.places = append(d.places, Place{m.String(), m.Tile().String(), &ghost, spots, lineOf(tiled(tabletop.Preview(d.View, m, d.Cast)))})
 		}
 	}
 }

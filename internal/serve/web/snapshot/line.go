@@ -36,6 +36,14 @@ func lineOf(from styled.Line) Line {
 	return line
 }
 
+// tiled returns a sentence with what is written like [6|2] in it as tiles.
+func tiled(sentence styled.Line) (line styled.Line) {
+	for _, span := range sentence {
+		line = append(line, tabletop.WithTiles(span.Role, span.Text)...)
+	}
+	return line
+}
+
 func linesOf(from []styled.Line) []Line {
 	lines := []Line{}
 	for _, line := range from {
@@ -64,10 +72,7 @@ func RulesOf(o *rules.Options) *Rules {
 	for _, part := range page.Parts() {
 		text := part.Text
 		if !part.Diagram {
-			text = nil
-			for _, span := range part.Text {
-				text = append(text, tabletop.WithTiles(span.Role, span.Text)...)
-			}
+			text = tiled(text)
 		}
 		r.Parts = append(r.Parts, Part{part.Heading, part.Diagram, lineOf(text)})
 	}

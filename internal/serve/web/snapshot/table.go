@@ -103,7 +103,10 @@ func (c *Camera) Take(s *hotseat.State) *Table {
 	scene := tabletop.Scene(view, s.Seats, s.Cast)
 	t.Status, t.Turn = status(view), s.Phase == hotseat.Choosing
 	t.Seats, t.Hand, t.Buttons = seats(s, scene.Seats), hand(s), buttons(s)
-	t.Say, t.Log, t.Sheet = linesOf(say(s)), linesOf(scene.Log), sheetOf(view, s.Cast)
+	t.Say, t.Sheet = linesOf(say(s)), sheetOf(view, s.Cast)
+	for _, sentence := range scene.Log {
+		t.Log = append(t.Log, lineOf(tiled(sentence)))
+	}
 	t.Board, t.Places = c.board(s, scene.Recent)
 	t.CanTip, t.CanUndo = t.Turn && s.NoHelp == nil, s.NoUndo == nil
 	if left := time.Until(co.Deadline); left > 0 {
