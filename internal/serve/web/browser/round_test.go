@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"dominoes/internal/record"
@@ -236,8 +237,9 @@ func BenchmarkTapToTerminal(b *testing.B) {
 		p.tap(the("#hand .fits"))
 		at := p.find(the("#targets button"))
 		h.WaitFor("Noor is thinking")
+		p.touch(input.DispatchTouchEventTypeTouchStart, time.Second, at)
 		start := time.Now()
-		p.tapAt(at, time.Second)
+		p.touch(input.DispatchTouchEventTypeTouchEnd, 30*time.Millisecond)
 		h.WaitFor("Noor led")
 		waited, worst = waited+time.Since(start), max(worst, time.Since(start))
 		h.HangUp()
