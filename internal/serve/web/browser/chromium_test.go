@@ -176,13 +176,17 @@ func (p *page) find(element string) point {
 var clock = struct {
 	sync.Mutex
 	time.Time
-}{Time: time.Now()}
+}{}
 
 // touch sends an event of some fingers, a while after the last.
 func (p *page) touch(kind input.DispatchTouchEventType, after time.Duration, fingers ...point) {
 	p.Helper()
 	clock.Lock()
 	defer clock.Unlock()
+	// A new gesture catches up with the real time: all that is before a page loaded is its time 0.
+	if after >= time.Second && clock.Before(time.Now()) {
+		clock.Time = time.Now()
+	}
 	clock.Time = clock.Add(after)
 	event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}, Timestamp: input.TimeSinceEpoch(float64(clock.UnixMilli()) / 1000)}
 	for i, at := range fingers {
