@@ -48,6 +48,9 @@ type page struct {
 	testing.TB
 	ctx    context.Context
 	screen screen
+	// clock is the time that touches bear. The test sets it, so that what is a double tap
+	// does not depend on how busy the machine is.
+	clock time.Time
 }
 
 // newPage starts Chromium. The test fails if a script throws, or breaks the policy.
@@ -171,24 +174,15 @@ func (p *page) find(element string) point {
 	return point{}
 }
 
-// clock is the time that touches bear. The test sets it, so that what is a double tap
-// does not depend on how busy the machine is.
-var clock = struct {
-	sync.Mutex
-	time.Time
-}{}
-
 // touch sends an event of some fingers, a while after the last.
 func (p *page) touch(kind input.DispatchTouchEventType, after time.Duration, fingers ...point) {
 	p.Helper()
-	clock.Lock()
-	defer clock.Unlock()
 	// A new gesture catches up with the real time: all that is before a page loaded is its time 0.
-	if after >= time.Second && clock.Before(time.Now()) {
-		clock.Time = time.Now()
+	if after >= time.Second && p.clock.Before(time.Now()) {
+		p.clock = time.Now()
 	}
-	clock.Time = clock.Add(after)
-	event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}, Timestamp: input.TimeSinceEpoch(float64(clock.UnixMilli()) / 1000)}
+	p.clock = p.clock.Add(after)
+	event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}, Timestamp: input.TimeSinceEpoch(float64(p.clock.UnixMilli()) / 1000)}
 	for i, at := range fingers {
 		event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: at.X, Y: at.Y, ID: new(float64(i))})
 	}
