@@ -37,7 +37,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkIdleTable(b *testing.B) {
 	const idle = 10 * time.Second
 	cost := func(wait time.Duration) time.Duration {
-		term := ptytest.Start(b, ptytest.Config{Width: 200, Height: 60}, hotSeatDraw...)
+		term := ptytest.Start(b, ptytest.Config{Home: ptytest.NewHome(b), Width: 200, Height: 60}, hotSeatDraw...)
 		term.WaitFor(barHandOver)
 		term.Press(ptytest.Space)
 		time.Sleep(wait)

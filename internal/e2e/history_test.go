@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/rules"
@@ -68,7 +69,13 @@ func TestSeatsChangedAfterAMatchAreForTheRematchAlone(t *testing.T) {
 	term.Send("qq")
 	term.WaitFor("Grace wins the match")
 	term.Send("n")
-	term.WaitFor("Gracelyn", "easy")
+	term.WaitFor("Gracelyn")
+	term.Send(ptytest.CtrlC)
+	exits(t, term, 0)
+	check(t, os.Remove(path))
+	if seat := saved(t, home).Seats[1]; seat.Name != "Gracelyn" || seat.Level != player.Easy {
+		t.Errorf("in the rematch, seat 2 is %+v", seat)
+	}
 }
 
 func TestNeitherResumingAFinishedCopyNorUndoingItsEndChangesTheResult(t *testing.T) {

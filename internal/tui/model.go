@@ -24,6 +24,8 @@ type model struct {
 
 	size    image.Point
 	bar     helpBar
+	row     string // the bottom one, as it was last drawn
+	rowFrom rowSource
 	typist  typist
 	repeats repeatGuard
 	ticking bool // a nextFrame message is on its way
@@ -149,6 +151,13 @@ func (m *model) View() string {
 	}
 }
 
+// A rowSource is all that the bottom row depends on.
+type rowSource struct {
+	theme      *render.Theme
+	lead, keys string
+	width      int
+}
+
 // bottomRow draws the help bar, or what stands in its place.
 func (m *model) bottomRow(width int) string {
 	w, lead := m.window, ""
@@ -168,5 +177,15 @@ func (m *model) bottomRow(width int) string {
 	case m.typist.advice != "":
 		lead = w.Theme.Paint(styled.Text(styled.Strong, " "+m.typist.advice+" "))
 	}
-	return w.Backdrop(m.bar.draw(w.Theme, lead, keys, width), width, 1)
+	var shown strings.Builder
+	for _, k := range keys {
+		if k.Enabled() {
+			shown.WriteString(k.Help().Key + "\t" + k.Help().Desc + "\n")
+		}
+	}
+	// It is the same in every frame of a motion, and costs a quarter of one to draw.
+	if now := (rowSource{w.Theme, lead, shown.String(), width}); now != m.rowFrom {
+		m.row, m.rowFrom = w.Backdrop(m.bar.draw(w.Theme, lead, keys, width), width, 1), now
+	}
+	return m.row
 }

@@ -26,7 +26,8 @@ import (
 const patience = time.Minute
 
 // A Config says where the program runs. The zero value is an 80 × 24 terminal in
-// true colour, and an empty home.
+// true colour, and a new home with motion off, so that no test takes a frame of it for
+// the table.
 type Config struct {
 	Home          Home
 	Width, Height int
@@ -59,6 +60,7 @@ func Start(tb testing.TB, c Config, args ...string) *Terminal {
 	tb.Helper()
 	if c.Home == "" {
 		c.Home = NewHome(tb)
+		c.Home.Configure(tb, `motion = "off"`)
 	}
 	width, height := cmp.Or(c.Width, 80), cmp.Or(c.Height, 24)
 	t := &Terminal{display: newDisplay(width, height), Home: c.Home, tb: tb, cmd: c.command(Binary(tb), args), ended: make(chan struct{})}
