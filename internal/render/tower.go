@@ -331,9 +331,15 @@ func (p towerPainter) caption() styled.Line {
 		shown = append(shown, rules.NewTile(tower.Number(pair[0]), tower.Number(pair[1])))
 	}
 	slices.Sort(shown)
-	line := append(styled.Text(styled.Bad, "✗ No tile covers "), styled.Tiles(slices.Compact(shown)...)...)
+	seat := p.View.Seat()
+	if last, _, ok := lastEvent[rules.Eliminated](p.history); ok && p.View.Over() {
+		seat = last.Seat
+	}
+	const rest = len("x  cannot cover these cells")
+	cannot := "✗ " + p.seats.ShortName(seat, p.Caption.Dx()-rest) + " cannot cover "
+	line := append(styled.Text(styled.Bad, cannot), styled.Tiles(slices.Compact(shown)...)...)
 	if line.Width() > p.Caption.Dx() {
-		return styled.Text(styled.Bad, "✗ No tile covers these level cells")
+		return styled.Text(styled.Bad, cannot+"these cells")
 	}
 	return line
 }
