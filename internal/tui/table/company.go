@@ -27,6 +27,7 @@ const countdown = 10 * time.Second
 // A company is the table's part in a match that is shared with other machines.
 type company struct {
 	heard   int       // the number of the last remark that has been on the screen for a whole turn
+	shown   int       // and of the last that had come when the person last acted
 	ticking time.Time // when the countdown is next to be drawn
 }
 
@@ -49,10 +50,11 @@ func (c *company) press(t *table, msg tea.KeyMsg) (tea.Cmd, bool) {
 	}
 }
 
-// acted notes that the person has moved or gone on, and so has had time to read.
+// acted notes that the person has moved or gone on. A remark may have come as the key
+// went down, so it stays until they next do.
 func (c *company) acted(co *host.Company) {
 	if co != nil && len(co.Talk) > 0 {
-		c.heard = co.Talk[len(co.Talk)-1].Number
+		c.heard, c.shown = c.shown, co.Talk[len(co.Talk)-1].Number
 	}
 }
 

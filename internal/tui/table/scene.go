@@ -90,7 +90,7 @@ func handOver(name string, missed words.Recap, width, height int) *render.Panel 
 	rows, line := max(height/12, 1)*2+1, news("")
 	for len(missed.Others) > 0 && len(styled.Wrap(line, render.SayWidth(width))) > rows {
 		missed.Others = missed.Others[1:]
-		line = news("(p for more) … ")
+		line = news("(Press p for earlier moves.) ")
 	}
 	return &render.Panel{Title: "Pass the keyboard to " + name, Lines: append(styled.Wrap(line, render.SayWidth(width)),
 		styled.Line{
