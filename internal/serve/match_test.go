@@ -162,3 +162,19 @@ func TestAScriptsMovesWaitForTheirTurns(t *testing.T) {
 		}
 	})
 }
+
+func TestARemarkOutlastsAKeyThatWasAlreadyGoingDown(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		s := inMemory(t)
+		tb := s.table(drawForTwo(t), "Ada", "Grace")
+		ada := s.visit(guest("Ada").OnScreen())
+		remark := tb.mark()
+		ada.WaitFor(remark)
+		for i, want := range []bool{true, false} {
+			goOn(ada)
+			if settle(); ada.Shows(remark) != want {
+				t.Fatalf("after key %d the remark's showing is not %t:\n%s", i+1, want, ada.Screen())
+			}
+		}
+	})
+}
