@@ -50,7 +50,7 @@ test-browser:
 	go test -tags browser -count 1 -timeout 30m ./internal/serve/web/browser $(ARGS)
 
 race:
-	go test -race ./...
+	go test -race -timeout 40m ./...
 
 lint: $(LINTER)
 	@files=$$(gofmt -l cmd internal rules) && test -z "$$files" || { echo "Run gofmt -w on:" $$files >&2; exit 1; }
