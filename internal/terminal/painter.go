@@ -61,6 +61,9 @@ type painter struct {
 
 type frameDue struct{}
 
+// A skippable message only moves some motion on, so that its frame can wait for a later one.
+type skippable interface{ Skippable() }
+
 func (p *painter) Init() tea.Cmd { return p.model.Init() }
 
 func (p *painter) View() string { return "" }
@@ -75,7 +78,7 @@ func (p *painter) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		p.draw() // A model looks keys and clicks up in its last view.
 	case tea.WindowSizeMsg:
 		p.size, p.rows = image.Pt(msg.Width, msg.Height), nil
-	default:
+	case skippable:
 		if p.budget.spent() {
 			gap = thriftGap
 		}

@@ -21,14 +21,25 @@ type counter struct {
 	count, views int
 	lookedUp     bool // every key has come after a view of the state that it met
 	drawn        int
+	newsAt       time.Time     // until it has been drawn
+	newsWaited   time.Duration // for that
 }
 
-type step struct{}
+// A step is motion, and the news that follows the last is not.
+type (
+	step struct{}
+	news struct{ at time.Time }
+)
+
+func (step) Skippable() {}
 
 func (c *counter) Init() tea.Cmd { return nil }
 
 func (c *counter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch msg.(type) {
+	switch msg := msg.(type) {
+	case news:
+		c.newsAt = msg.at
+		return c, nil
 	case tea.KeyMsg:
 		c.lookedUp = c.lookedUp && c.drawn == c.count
 	case step:
@@ -36,13 +47,16 @@ func (c *counter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return c, nil
 	}
 	if c.count++; c.count%30 == 0 {
-		return c, nil
+		return c, tea.Tick(time.Second/30, func(at time.Time) tea.Msg { return news{at} })
 	}
 	return c, tea.Tick(time.Second/30, func(time.Time) tea.Msg { return step{} })
 }
 
 func (c *counter) View() string {
 	time.Sleep(time.Millisecond)
+	if !c.newsAt.IsZero() {
+		c.newsAt, c.newsWaited = time.Time{}, time.Since(c.newsAt)
+	}
 	c.views, c.drawn = c.views+1, c.count
 	return fmt.Sprintf("a row that is too wide\n\n%s%d", strings.Repeat("·", max(5-c.count/10, 0)), c.count)
 }
@@ -75,11 +89,17 @@ func counted(t *testing.T, budget time.Duration, keys string) (c *counter, scree
 
 func TestMotionIsSkippedOnceTheBudgetIsSpentAndItsEndIsShown(t *testing.T) {
 	const want = "a row that\n\n··30"
-	if c, screen := counted(t, time.Second, "x"); screen != want || c.views != 31 {
+	if c, screen := counted(t, time.Second, "x"); screen != want || c.views != 32 {
 		t.Errorf("with time to spare there were %d views, and the last is %q", c.views, screen)
 	}
 	if c, screen := counted(t, time.Millisecond, "x"); screen != want || c.views > 12 {
 		t.Errorf("with none there were %d views, and the last is %q", c.views, screen)
+	}
+}
+
+func TestNewsIsNotKeptWaitingByASpentBudget(t *testing.T) {
+	if c, _ := counted(t, time.Millisecond, "x"); c.newsWaited == 0 || c.newsWaited > time.Second/50 {
+		t.Errorf("the news was drawn after %v", c.newsWaited)
 	}
 }
 

@@ -13,6 +13,9 @@ import (
 // A nextFrame message is a tick of the clock that motion runs on.
 type nextFrame struct{}
 
+// Skippable tells a busy server that it need not send this frame.
+func (nextFrame) Skippable() {}
+
 // stillness is the motion of a screen that has none.
 type stillness struct{}
 
