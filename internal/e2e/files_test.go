@@ -96,7 +96,9 @@ func TestAHugeCacheIsPassedOver(t *testing.T) {
 	check(t, os.Truncate(home.Write(t, "data/dominoes/summaries.cache", ""), 1<<30))
 	output, state := piped(t, home, "", ptytest.Binary(t), "stats")
 	const halfOfIt = 1 << 19 // KiB, which is how Linux counts
-	if usage := state.SysUsage().(*syscall.Rusage); !strings.Contains(output, "Ada") || usage.Maxrss > halfOfIt && runtime.GOOS == "linux" {
+	var own syscall.Rusage   // A child's peak starts at its parent's, which the race detector swells.
+	check(t, syscall.Getrusage(syscall.RUSAGE_SELF, &own))
+	if usage := state.SysUsage().(*syscall.Rusage); !strings.Contains(output, "Ada") || usage.Maxrss > max(halfOfIt, own.Maxrss) && runtime.GOOS == "linux" {
 		t.Errorf("at a peak of %d KiB:\n%s", usage.Maxrss, output)
 	}
 }

@@ -101,7 +101,16 @@ func onScreen(screen string) string {
 	for _, seat := range seatPattern.FindAllStringSubmatch(screen, -1) {
 		position = append(position, seat[1]+seat[2])
 	}
-	return strings.Join(position, " ")
+	return atRest(strings.Join(position, " "))
+}
+
+// atRest leaves the seats out of a position in which nobody is to move, as a round's
+// result does.
+func atRest(position string) string {
+	if strings.Contains(position, "▶") {
+		return position
+	}
+	return strings.Join(strings.Fields(position)[:2], " ") + " over"
 }
 
 // positions sums up every position of a record as [onScreen] does.
@@ -112,7 +121,7 @@ func positions(r *record.Record) (all []string) {
 		for seat := range m.Options().Seats() {
 			position += fmt.Sprint(" ", map[rules.Seat]string{table.Turn(): "▶"}[seat], table.Held(seat))
 		}
-		all = append(all, position)
+		all = append(all, atRest(position))
 	}
 	return all
 }
