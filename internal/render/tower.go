@@ -293,11 +293,17 @@ func (p towerPainter) places() {
 	}
 }
 
+// lastOut returns the player whose elimination ended the round, if one's did.
+func (p towerPainter) lastOut() (rules.Seat, bool) {
+	last, _, ok := lastEvent[rules.Eliminated](p.history)
+	return last.Seat, ok && p.View.Over()
+}
+
 // stuck reports whether the table should show why a player's tiles have no place: the
 // viewer's, or those of the player whose elimination ended the round.
 func (p towerPainter) stuck() bool {
-	if last, _, ok := lastEvent[rules.Eliminated](p.history); ok && p.View.Over() {
-		return p.View.Held(last.Seat) > 0
+	if seat, ok := p.lastOut(); ok {
+		return p.View.Held(seat) > 0
 	}
 	legal := p.View.Legal()
 	return len(legal) == 1 && !legal[0].Lays() && p.View.Held(p.View.Seat()) > 0
@@ -331,9 +337,9 @@ func (p towerPainter) caption() styled.Line {
 		shown = append(shown, rules.NewTile(tower.Number(pair[0]), tower.Number(pair[1])))
 	}
 	slices.Sort(shown)
-	seat := p.View.Seat()
-	if last, _, ok := lastEvent[rules.Eliminated](p.history); ok && p.View.Over() {
-		seat = last.Seat
+	seat, ok := p.lastOut()
+	if !ok {
+		seat = p.View.Seat()
 	}
 	const rest = len("x  cannot cover these cells")
 	cannot := "✗ " + p.seats.ShortName(seat, p.Caption.Dx()-rest) + " cannot cover "
