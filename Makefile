@@ -52,10 +52,12 @@ test-browser:
 race:
 	go test -race -timeout 40m ./...
 
+# The linter's cache holds the paths of files, so one that is shared with another clone
+# misreports once that clone has gone.
 lint: $(LINTER)
 	@files=$$(gofmt -l cmd internal rules) && test -z "$$files" || { echo "Run gofmt -w on:" $$files >&2; exit 1; }
 	go vet ./...
-	$(LINTER) run ./...
+	GOLANGCI_LINT_CACHE="$(CURDIR)/.build/lint-cache" $(LINTER) run ./...
 
 # A packaged linter installs in seconds; building one takes minutes.
 $(LINTER):
