@@ -4,7 +4,7 @@ BINARY := .build/dominoes$(shell go env GOEXE)
 
 # What --version names. It is empty outside a clone.
 COMMIT = $(shell test -e .git && git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
-LDFLAGS = -s -w -X dominoes/internal/cli.commit=$(COMMIT)
+LDFLAGS = -s -w -X dominoes/internal/cli/version.commit=$(COMMIT)
 
 # The program is static however it is made, as it is in the archives.
 BUILD = CGO_ENABLED=0 go $(1) -trimpath -ldflags "$(LDFLAGS)"

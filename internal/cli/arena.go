@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"os/signal"
 	"strings"
@@ -20,7 +17,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/arena"
-	"dominoes/internal/bot/stat"
+	"dominoes/internal/cli/games"
+	"dominoes/internal/cli/report"
 	"dominoes/internal/player"
 	"dominoes/internal/words"
 )
@@ -28,7 +26,7 @@ import (
 func newArenaCommand() *cobra.Command {
 	var (
 		contest arena.Contest
-		house   ruleFlags
+		house   games.RuleFlags
 		players string
 		asJSON  bool
 	)
@@ -40,16 +38,16 @@ func newArenaCommand() *cobra.Command {
 		Example: "  dominoes arena draw --players expert,greedy\n" +
 			"  dominoes arena block --players expert,medium,expert,medium --rule teams=yes",
 		Args:              needsArenaGame,
-		ValidArgsFunction: completeGames,
+		ValidArgsFunction: games.Complete,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			_, err := findRules(args...)
+			_, err := games.Find(args...)
 			if err != nil {
 				return err
 			}
 			if contest.Players, err = parseLevels(players); err != nil {
 				return err
 			}
-			if contest.Options, err = house.options(args, len(contest.Players)); err != nil {
+			if contest.Options, err = house.Options(args, len(contest.Players)); err != nil {
 				return err
 			}
 			if contest.Deals < 1 {
@@ -62,7 +60,7 @@ func newArenaCommand() *cobra.Command {
 	cmd.Flags().IntVar(&contest.Deals, "deals", 500, "play `N` deals")
 	cmd.Flags().Uint64Var(&contest.Seed, "seed", 1, "take the deals and the bots' dice from seed `N`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as a line of JSON")
-	house.add(cmd)
+	house.Add(cmd)
 	_ = cmd.RegisterFlagCompletionFunc("players", completeLevels) // It fails only for a flag that does not exist.
 	return cmd
 }
@@ -105,9 +103,9 @@ func runArena(cmd *cobra.Command, contest arena.Contest, asJSON bool) error {
 		return err
 	}
 	if asJSON {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(arenaReportOf(contest, result, time.Since(start)))
+		return report.ArenaJSON(cmd.OutOrStdout(), contest, result, time.Since(start))
 	}
-	return writeArenaTable(cmd.OutOrStdout(), contest, result, time.Since(start))
+	return report.Arena(cmd.OutOrStdout(), contest, result, time.Since(start))
 }
 
 // progressBar returns functions that draw and erase a bar, if out is a terminal.
@@ -125,70 +123,4 @@ func progressBar(out io.Writer, deals int) (show func(done int), erase func()) {
 	}
 	show(0)
 	return show, func() { fmt.Fprint(out, "\r", ansi.EraseEntireLine) }
-}
-
-// An arenaReport is the line of arena --json.
-type arenaReport struct {
-	Rounds  int             `json:"rounds"`
-	Seconds float64         `json:"seconds"`
-	Players []arenaStanding `json:"players"`
-	Deals   int             `json:"deals"`
-	Seed    uint64          `json:"seed"`
-	Partial bool            `json:"partial"`
-}
-
-// The intervals are null until there are two deals to compare.
-type arenaStanding struct {
-	Level     string   `json:"level"`
-	First     float64  `json:"first"`
-	Margin    float64  `json:"margin"`
-	CI95      *float64 `json:"ci95"`
-	FirstCI95 *float64 `json:"first_ci95"`
-}
-
-func arenaReportOf(contest arena.Contest, result arena.Result, took time.Duration) arenaReport {
-	report := arenaReport{
-		Rounds: result.Rounds, Seconds: took.Seconds(),
-		Deals: result.Deals, Seed: contest.Seed, Partial: result.Deals < contest.Deals,
-	}
-	interval := func(m stat.Mean) *float64 {
-		if ci := m.CI95(); !math.IsInf(ci, 0) {
-			return &ci
-		}
-		return nil
-	}
-	for _, p := range result.Players {
-		report.Players = append(report.Players,
-			arenaStanding{p.Level.String(), p.First.Value(), p.Margin.Value(), interval(p.Margin), interval(p.First)})
-	}
-	return report
-}
-
-// writeArenaTable prints a result like this:
-//
-//	Draw: 1000 rounds from 500 deals with seed 1, in 0.4 s
-//
-//	    Level      First         Margin
-//	 1  sampler    56.1% ± 2.4    +3.41 ± 0.85
-//	 2  greedy     43.9% ± 2.4    -3.41 ± 0.85
-func writeArenaTable(w io.Writer, contest arena.Contest, result arena.Result, took time.Duration) error {
-	if result.Deals == 0 {
-		return nil
-	}
-	interval := func(m stat.Mean, scale float64, digits int) string {
-		if result.Deals < 2 {
-			return ""
-		}
-		return fmt.Sprintf(" ± %.*f", digits, scale*m.CI95())
-	}
-	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "%s: %s from %s with seed %d, in %.1f s\n\n    Level      First         Margin\n",
-		words.Title(contest.Options), words.Count(result.Rounds, "round"), words.Count(result.Deals, "deal"), contest.Seed, took.Seconds())
-	for i, p := range result.Players {
-		fmt.Fprintf(out, "%2d  %-9s %5.1f%%%-7s %+7.2f%s\n", i+1, p.Level,
-			100*p.First.Value(), interval(p.First, 100, 1), p.Margin.Value(), interval(p.Margin, 1, 2))
-	}
-	fmt.Fprintln(out, "\nFirst is the share of rounds with the best total, and margin the points a round\n"+
-		"by which a player beat the opponents' mean. Intervals are at 95%.")
-	return out.Flush()
 }

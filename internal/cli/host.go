@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/cli/doors"
+	"dominoes/internal/cli/games"
 	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/serve"
@@ -22,7 +23,7 @@ const guestsFolder = "guests"
 
 // hostFlags are those of the host command.
 type hostFlags struct {
-	tableFlags
+	games.TableFlags
 	doors.Flags
 	seed           uint64
 	standIn, clock time.Duration
@@ -38,15 +39,12 @@ func newHostCommand() *cobra.Command {
 In --players, guest is a seat for someone who joins; without it there is you and one
 guest, or three with partners. With no person in the list, this screen shows the
 table and no hand. A save that was hosted opens with the same code and seats.`,
-		Example: "  dominoes host draw\n  dominoes host mexican-train --players Ada,guest,guest,bot\n  dominoes host dominican --players guest,guest,guest,guest",
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			games, _ := completeGames(cmd, args, typed)
-			return games, cobra.ShellCompDirectiveDefault
-		},
-		RunE: f.run,
+		Example:           "  dominoes host draw\n  dominoes host mexican-train --players Ada,guest,guest,bot\n  dominoes host dominican --players guest,guest,guest,guest",
+		ValidArgsFunction: games.CompleteOrFile,
+		RunE:              f.run,
 	}
-	f.add(cmd)
-	f.Add(cmd, "")
+	f.TableFlags.Add(cmd)
+	f.Flags.Add(cmd, "")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "deal from seed `N`, from which anyone who knows it can work out every tile")
 	cmd.Flags().DurationVar(&f.standIn, "stand-in", host.UsualStandIn, "have a bot play for someone who has been away for this `TIME`; 0 is never")
 	cmd.Flags().DurationVar(&f.clock, "clock", 0, "have a bot make any move that takes this `TIME`, like 30s; 0 is never")
@@ -84,7 +82,7 @@ func (f *hostFlags) run(cmd *cobra.Command, args []string) error {
 // takeGuests puts stock names in place of the guests in --players, and returns their
 // seats, or nil if it names none.
 func (f *hostFlags) takeGuests() (guests map[rules.Seat]store.Identity) {
-	entries := strings.Split(f.players, ",")
+	entries := strings.Split(f.Players, ",")
 	for i, entry := range entries {
 		if strings.EqualFold(strings.TrimSpace(entry), "guest") {
 			if guests == nil {
@@ -93,7 +91,7 @@ func (f *hostFlags) takeGuests() (guests map[rules.Seat]store.Identity) {
 			guests[rules.Seat(i)], entries[i] = "", fmt.Sprint("Player ", i+1)
 		}
 	}
-	f.players = strings.Join(entries, ",")
+	f.Players = strings.Join(entries, ",")
 	return guests
 }
 
@@ -112,7 +110,7 @@ func (f *hostFlags) open(cmd *cobra.Command, st *store.Store, args []string) (*h
 		l, _ := h.Listing()
 		return h, l.Seats, nil
 	}
-	plan, err := f.plan(cmd, args)
+	plan, err := f.Plan(cmd, args)
 	if err == nil && !cmd.Flags().Changed("players") {
 		plan, err = f.usualPlan(args, plan)
 	}
@@ -133,7 +131,7 @@ func (f *hostFlags) usualPlan(args []string, usual host.Plan) (host.Plan, error)
 	if usual.Options.Teams() {
 		players = usual.Options.Players()
 	}
-	named, _ := f.choose(args) // It has been chosen once.
+	named, _ := f.Choose(args) // It has been chosen once.
 	named.Setup.Seats = make([]player.Seat, players)
 	return host.NewPlan(named.Game, named.Setup)
 }
@@ -142,6 +140,6 @@ func (f *hostFlags) usualPlan(args []string, usual host.Plan) (host.Plan, error)
 // a way to play.
 func namesFile(arg string) bool {
 	info, err := os.Stat(arg)
-	named, _ := findRules(arg)
+	named, _ := games.Find(arg)
 	return err == nil && !info.IsDir() || strings.ContainsAny(arg, `./\`) && !strings.EqualFold(arg, named.Ours)
 }

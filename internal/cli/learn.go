@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/games"
 	"dominoes/internal/lesson"
 	"dominoes/internal/store"
 	"dominoes/internal/tui"
@@ -40,7 +41,7 @@ func courseArg(args []string) (string, error) {
 	case isBasics(args):
 		return lesson.Basics, nil
 	}
-	named, err := findRules(args...)
+	named, err := games.Find(args...)
 	if err != nil {
 		return "", err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/games"
 	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/ruleset"
@@ -14,7 +15,7 @@ import (
 
 func newPlayCommand() *cobra.Command {
 	var (
-		table   tableFlags
+		table   games.TableFlags
 		seed    uint64
 		plainly bool
 	)
@@ -27,9 +28,9 @@ func newPlayCommand() *cobra.Command {
   dominoes play jamaican
   dominoes play mexican-train --players Ada,Grace,bot,bot:expert --preset common
   dominoes play five-up --rule target=31 --seed 42`,
-		ValidArgsFunction: completeGames,
+		ValidArgsFunction: games.Complete,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			plan, err := table.plan(cmd, args)
+			plan, err := table.Plan(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -41,7 +42,7 @@ func newPlayCommand() *cobra.Command {
 			return sit(cmd, st, host.Begin(plan, st), plainly)
 		},
 	}
-	table.add(cmd)
+	table.Add(cmd)
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "deal from seed `N`, the same on every machine")
 	addPlainFlag(cmd, &plainly)
 	return cmd

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/games"
 	"dominoes/internal/host"
 	"dominoes/internal/store"
 )
@@ -16,11 +17,8 @@ func newResumeCommand() *cobra.Command {
 		Short: "Continue the newest unfinished match, or any record",
 		Long: `Continue the newest unfinished match, or the newest of one game or preset, or any
 record. A file outside the saves folder is copied, and never written.`,
-		Example: "  dominoes resume\n  dominoes resume mexican-train",
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			games, _ := completeGames(cmd, args, typed)
-			return games, cobra.ShellCompDirectiveDefault
-		},
+		Example:           "  dominoes resume\n  dominoes resume mexican-train",
+		ValidArgsFunction: games.CompleteOrFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			st := store.Default()
 			s, err := resume(cmd, st, strings.Join(args, " "))
@@ -36,7 +34,7 @@ record. A file outside the saves folder is copied, and never written.`,
 
 // resume opens the match that an argument names: a file, a game, or with "" none.
 func resume(cmd *cobra.Command, st *store.Store, arg string) (*host.Host, error) {
-	named, unknown := findRules(arg)
+	named, unknown := games.Find(arg)
 	switch {
 	case arg == "":
 		s, err := host.Alone(host.ResumeNewest(st, nil))

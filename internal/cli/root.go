@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"dominoes/internal/cli/games"
+	"dominoes/internal/cli/version"
 	"dominoes/internal/text"
 )
 
@@ -89,7 +91,7 @@ func newRoot(out io.Writer) *cobra.Command {
 		Use:                        "dominoes",
 		Short:                      "Play and learn seven domino games in a terminal",
 		Long:                       "Play and learn seven domino games in a terminal. With no command, open the menu.",
-		Version:                    version(),
+		Version:                    version.String(),
 		Args:                       noCommand,
 		RunE:                       func(cmd *cobra.Command, _ []string) error { return openMenu(cmd, plainly) },
 		SilenceErrors:              true,
@@ -126,7 +128,7 @@ func noCommand(root *cobra.Command, args []string) error {
 		return nil
 	}
 	advice := "see dominoes --help"
-	if game, err := findRules(args[0]); err == nil {
+	if game, err := games.Find(args[0]); err == nil {
 		advice = "did you mean dominoes play " + game.Name() + "?"
 	} else if near := root.SuggestionsFor(args[0]); len(near) > 0 {
 		advice = "did you mean " + near[0] + "?"

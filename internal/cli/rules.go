@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/games"
 	"dominoes/internal/lesson"
 	"dominoes/internal/manual"
 	"dominoes/internal/store"
@@ -20,7 +21,7 @@ const mostSeats = 100
 
 // pageFlags are the flags that say which table a page of rules is about.
 type pageFlags struct {
-	ruleFlags
+	games.RuleFlags
 	seats int
 }
 
@@ -51,7 +52,7 @@ func newRulesCommand() *cobra.Command {
 			}
 		},
 	}
-	table.add(cmd)
+	table.Add(cmd)
 	cmd.Flags().IntVar(&table.seats, "seats", 0, "state the rules for `N` players")
 	return cmd
 }
@@ -67,10 +68,10 @@ func (f *pageFlags) page(cmd *cobra.Command, args []string) (manual.Page, error)
 	case cmd.Flags().Changed("seats") && (f.seats < 1 || f.seats > mostSeats):
 		return manual.Page{}, errors.New("--seats takes the number of players, like 4")
 	}
-	if named, err := findRules(args...); err == nil && !flagged && presetName(named) == "" {
+	if named, err := games.Find(args...); err == nil && !flagged && games.PresetName(named) == "" {
 		return manual.Rules(named.Game, nil), nil
 	}
-	o, err := f.options(args, f.seats)
+	o, err := f.Options(args, f.seats)
 	if err != nil {
 		return manual.Page{}, err
 	}
@@ -82,9 +83,9 @@ func isBasics(args []string) bool {
 	return strings.TrimPrefix(text.Letters(strings.Join(args, "")), "the") == lesson.Basics
 }
 
-// completePages is like completeGames, with the basics too.
+// completePages is like games.Complete, with the basics too.
 func completePages(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	names, directive := completeGames(cmd, args, typed)
+	names, directive := games.Complete(cmd, args, typed)
 	if len(args) == 0 {
 		names = append(names, cobra.CompletionWithDesc(lesson.Basics, "What all the games share."))
 	}

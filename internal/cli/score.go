@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dominoes/internal/cli/games"
 	"dominoes/internal/pad"
 	"dominoes/internal/player"
 	"dominoes/internal/store"
@@ -17,7 +18,7 @@ import (
 
 func newScoreCommand() *cobra.Command {
 	var (
-		table   tableFlags
+		table   games.TableFlags
 		plainly bool
 	)
 	cmd := &cobra.Command{
@@ -27,11 +28,8 @@ func newScoreCommand() *cobra.Command {
 has left, as tiles or as a total. With a game or a preset it starts a new pad, and
 with nothing it goes on with the newest unfinished one. A file outside the pads
 folder is copied, and never written.`,
-		Example: "  dominoes score boxed --players Ada,Grace,Noor\n  dominoes score block --rule target=150\n  dominoes score",
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			games, _ := completeGames(cmd, args, typed)
-			return games, cobra.ShellCompDirectiveDefault
-		},
+		Example:           "  dominoes score boxed --players Ada,Grace,Noor\n  dominoes score block --rule target=150\n  dominoes score",
+		ValidArgsFunction: games.CompleteOrFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			st := store.Default()
 			keeper, err := openPad(cmd, st, &table, args)
@@ -44,7 +42,7 @@ folder is copied, and never written.`,
 			return show(cmd, st, tui.Pad(keeper))
 		},
 	}
-	table.add(cmd)
+	table.Add(cmd)
 	cmd.Flags().Lookup("players").Usage = "the players in their order of play, as a `LIST` of names"
 	addPlainFlag(cmd, &plainly)
 	return cmd
@@ -52,9 +50,9 @@ folder is copied, and never written.`,
 
 // openPad opens the pad that some arguments name: a new one of a game, a file, or
 // with none the newest.
-func openPad(cmd *cobra.Command, st *store.Store, table *tableFlags, args []string) (*pad.Keeper, error) {
+func openPad(cmd *cobra.Command, st *store.Store, table *games.TableFlags, args []string) (*pad.Keeper, error) {
 	arg := strings.Join(args, " ")
-	_, unknown := findRules(arg)
+	_, unknown := games.Find(arg)
 	info, err := os.Stat(arg)
 	isFile := strings.ContainsAny(arg, `./\`) && (err == nil || unknown != nil) || unknown != nil && err == nil && !info.IsDir()
 	arranged := slices.ContainsFunc([]string{"players", "rule", "preset"}, cmd.Flags().Changed)
@@ -74,8 +72,8 @@ func openPad(cmd *cobra.Command, st *store.Store, table *tableFlags, args []stri
 	return keeper, failed(err)
 }
 
-func newPad(cmd *cobra.Command, st *store.Store, table *tableFlags, args []string) (*pad.Keeper, error) {
-	plan, err := table.plan(cmd, args)
+func newPad(cmd *cobra.Command, st *store.Store, table *games.TableFlags, args []string) (*pad.Keeper, error) {
+	plan, err := table.Plan(cmd, args)
 	if err != nil {
 		return nil, err
 	}

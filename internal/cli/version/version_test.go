@@ -1,4 +1,4 @@
-package cli
+package version
 
 import (
 	"runtime/debug"
@@ -7,7 +7,7 @@ import (
 )
 
 func TestVersionNamesTheReleaseAndTheCommit(t *testing.T) {
-	if got := version(); !strings.HasPrefix(got, release+" (commit ") {
+	if got := String(); !strings.HasPrefix(got, release+" (commit ") {
 		t.Errorf("the version is %q", got)
 	}
 	revision := debug.BuildSetting{Key: "vcs.revision", Value: "0123456789abcdef0123456789abcdef01234567"}

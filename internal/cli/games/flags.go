@@ -1,4 +1,5 @@
-package cli
+// Package games is the arguments and flags that name a game, its rules and its seats.
+package games
 
 import (
 	"errors"
@@ -19,8 +20,8 @@ import (
 	"dominoes/rules"
 )
 
-// findRules returns the game, preset or saved set-up that some arguments name.
-func findRules(args ...string) (ruleset.Named, error) {
+// Find returns the game, preset or saved set-up that some arguments name.
+func Find(args ...string) (ruleset.Named, error) {
 	name := strings.Join(args, " ")
 	if named, err := ruleset.Find(name, store.Settings{}); err == nil {
 		return named, nil
@@ -36,8 +37,8 @@ func findRules(args ...string) (ruleset.Named, error) {
 // commonPreset is the preset that every game has.
 const commonPreset = "common"
 
-// ruleFlags are the flags that change a game's rules.
-type ruleFlags struct {
+// RuleFlags are the flags that change a game's rules.
+type RuleFlags struct {
 	rules   []string
 	presets presetsFlag
 }
@@ -56,7 +57,8 @@ func (p *presetsFlag) Set(name string) error {
 	return nil
 }
 
-func (f *ruleFlags) add(cmd *cobra.Command) {
+// Add gives a command the flags.
+func (f *RuleFlags) Add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.rules, "rule", nil, "set an option, as `K=V`; may be repeated")
 	cmd.Flags().Var(&f.presets, "preset", "start from a preset `P`: common, which most tables play, or one like cuban")
 	// These fail only for a flag that does not exist.
@@ -64,12 +66,12 @@ func (f *ruleFlags) add(cmd *cobra.Command) {
 	_ = cmd.RegisterFlagCompletionFunc("preset", completePresets)
 }
 
-// choose returns the way to play that some arguments name, with the flags applied.
-func (f *ruleFlags) choose(args []string) (ruleset.Named, error) {
+// Choose returns the way to play that some arguments name, with the flags applied.
+func (f *RuleFlags) Choose(args []string) (ruleset.Named, error) {
 	if len(args) == 0 {
 		return ruleset.Named{}, fmt.Errorf("name a game: %s", strings.Join(namesOf(ruleset.All(savedSettings())), ", "))
 	}
-	named, err := findRules(args...)
+	named, err := Find(args...)
 	if err != nil {
 		return named, err
 	}
@@ -88,10 +90,10 @@ func (f *ruleFlags) choose(args []string) (ruleset.Named, error) {
 	return named, err
 }
 
-// options returns the terms of the game that some arguments name, for a number of
+// Options returns the terms of the game that some arguments name, for a number of
 // players, or with 0 for as many as its rules call for.
-func (f *ruleFlags) options(args []string, players int) (*rules.Options, error) {
-	named, err := f.choose(args)
+func (f *RuleFlags) Options(args []string, players int) (*rules.Options, error) {
+	named, err := f.Choose(args)
 	if err != nil {
 		return nil, err
 	}
@@ -105,21 +107,21 @@ func (f *ruleFlags) options(args []string, players int) (*rules.Options, error) 
 func withPreset(named ruleset.Named, name string) (ruleset.Named, error) {
 	preset, err := ruleset.Of(named.Game, named.Game.Presets()[0]), error(nil)
 	if text.Letters(name) != commonPreset {
-		preset, err = findRules(name)
+		preset, err = Find(name)
 	}
-	switch had := presetName(named); {
-	case err != nil || presetName(preset) == "":
+	switch had := PresetName(named); {
+	case err != nil || PresetName(preset) == "":
 		return named, fmt.Errorf("%s has no preset %.40q: it has %s", named.Game, name, words.List(presetNames(named.Game)))
 	case preset.Game != named.Game:
 		return named, fmt.Errorf("%s is a preset of %s, not of %s: try dominoes play %s", preset, preset.Game, named.Game, preset.Name())
-	case had != "" && had != presetName(preset):
-		return named, fmt.Errorf("%s and %s are both presets: choose one, and change it with --rule", had, presetName(preset))
+	case had != "" && had != PresetName(preset):
+		return named, fmt.Errorf("%s and %s are both presets: choose one, and change it with --rule", had, PresetName(preset))
 	}
 	return preset, nil
 }
 
-// presetName returns what --preset would call a way to play, or "" for a plain game.
-func presetName(named ruleset.Named) string {
+// PresetName returns what --preset would call a way to play, or "" for a plain game.
+func PresetName(named ruleset.Named) string {
 	switch {
 	case named.Ours != "" || named.Setup.Preset != nil:
 		return named.Name()
@@ -130,27 +132,28 @@ func presetName(named ruleset.Named) string {
 	}
 }
 
-// tableFlags are the flags that arrange a match: who plays, and by what rules.
-type tableFlags struct {
-	ruleFlags
-	players string
+// TableFlags are the flags that arrange a match: who plays, and by what rules.
+type TableFlags struct {
+	RuleFlags
+	Players string // as --players was typed
 }
 
-func (f *tableFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.players, "players", "", "the seats, as a `LIST` of names, bot, or bot:easy, bot:medium, bot:expert")
-	f.ruleFlags.add(cmd)
+// Add gives a command the flags.
+func (f *TableFlags) Add(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.Players, "players", "", "the seats, as a `LIST` of names, bot, or bot:easy, bot:medium, bot:expert")
+	f.RuleFlags.Add(cmd)
 }
 
-// plan returns the match that a command's arguments and flags ask for, with a new
+// Plan returns the match that a command's arguments and flags ask for, with a new
 // seed. Seats that nobody has named are left for [player.NameSeats].
-func (f *tableFlags) plan(cmd *cobra.Command, args []string) (host.Plan, error) {
-	named, err := f.choose(args)
+func (f *TableFlags) Plan(cmd *cobra.Command, args []string) (host.Plan, error) {
+	named, err := f.Choose(args)
 	if err != nil {
 		return host.Plan{}, err
 	}
 	setup := named.Seated()
 	if cmd.Flags().Changed("players") {
-		seats, err := parseSeats(f.players)
+		seats, err := parseSeats(f.Players)
 		if err != nil {
 			return host.Plan{}, err
 		}

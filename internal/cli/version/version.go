@@ -1,4 +1,5 @@
-package cli
+// Package version names the build.
+package version
 
 import (
 	"cmp"
@@ -11,8 +12,8 @@ const release = "1.0.0"
 // commit is set by the Makefile, which can ask git where Go cannot or may not.
 var commit string
 
-// version returns what --version prints after the program's name.
-func version() string {
+// String returns what --version prints after the program's name.
+func String() string {
 	var settings []debug.BuildSetting
 	if info, ok := debug.ReadBuildInfo(); ok {
 		settings = info.Settings

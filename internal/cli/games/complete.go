@@ -1,4 +1,4 @@
-package cli
+package games
 
 import (
 	"github.com/spf13/cobra"
@@ -27,16 +27,16 @@ func namesOf(all []ruleset.Named) (names []string) {
 func presetNames(game *rules.Game) []string {
 	names := []string{commonPreset}
 	for _, named := range ruleset.All(savedSettings()) {
-		if named.Game == game && presetName(named) != "" {
+		if named.Game == game && PresetName(named) != "" {
 			names = append(names, named.Name())
 		}
 	}
 	return names
 }
 
-// completeGames completes a command's one argument with the names of the games, the
+// Complete completes a command's one argument with the names of the games, the
 // presets and the saved set-ups.
-func completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+func Complete(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var names []cobra.Completion
 	if len(args) == 0 {
 		for _, named := range ruleset.All(savedSettings()) {
@@ -48,8 +48,8 @@ func completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completio
 
 // completePresets completes --preset with those of the game already named.
 func completePresets(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	named, _ := findRules(args...) // With no game, there is still common.
-	if presetName(named) != "" {
+	named, _ := Find(args...) // With no game, there is still common.
+	if PresetName(named) != "" {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
 	return presetNames(named.Game), cobra.ShellCompDirectiveNoFileComp
@@ -58,7 +58,7 @@ func completePresets(_ *cobra.Command, args []string, _ string) ([]cobra.Complet
 // completeRules completes --rule with the settings of the game already named.
 func completeRules(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	const directive = cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
-	named, err := findRules(args...)
+	named, err := Find(args...)
 	if err != nil {
 		return nil, directive
 	}
@@ -73,4 +73,10 @@ func completeRules(_ *cobra.Command, args []string, _ string) ([]cobra.Completio
 		}
 	}
 	return settings, directive
+}
+
+// CompleteOrFile is like [Complete], for an argument that may also be a file.
+func CompleteOrFile(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	names, _ := Complete(cmd, args, typed)
+	return names, cobra.ShellCompDirectiveDefault
 }
