@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"dominoes/internal/bot/belief"
 	"dominoes/internal/bot/pairs"
@@ -23,8 +24,8 @@ func Choose(ctx context.Context, level player.Level, v *rules.View, seed uint64)
 	switch {
 	case ctx.Err() != nil:
 		return rules.Move{}, ctx.Err()
-	case level == player.None || level > player.Sampler:
-		return rules.Move{}, fmt.Errorf("there is no bot level %d", level)
+	case !slices.Contains(player.Levels(), level):
+		return rules.Move{}, fmt.Errorf("there is no built-in level %q", level)
 	case len(moves) == 0:
 		return rules.Move{}, ErrNoMove
 	case len(moves) == 1 || level == player.Random:

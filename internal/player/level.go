@@ -1,56 +1,58 @@
-// Package player says who sits in a seat: a person or a level of bot, and under
-// what name.
+// Package player says who sits in a seat: a person, a level of bot or an outside
+// engine, and under what name.
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 )
 
-// A Level is a way of playing.
-type Level uint8
+// A Level is a way of playing: one of those below, or an engine's.
+type Level string
 
-// The levels. People choose among the first three; the baselines exist for
+// The built-in levels. People choose among those [Offered]; the baselines exist for
 // measuring, and never change.
 const (
-	None Level = iota // no bot: a person has the seat
-	Easy
-	Medium
-	Expert
-	Random
-	Greedy
-	Sampler
+	None    Level = "" // no bot: a person has the seat
+	Easy    Level = "easy"
+	Medium  Level = "medium"
+	Expert  Level = "expert"
+	Random  Level = "random"
+	Greedy  Level = "greedy"
+	Sampler Level = "sampler"
 )
-
-var levelNames = []string{
-	Easy: "easy", Medium: "medium", Expert: "expert",
-	Random: "random", Greedy: "greedy", Sampler: "sampler",
-}
 
 // Offered returns the levels that people choose from, weakest first.
 func Offered() []Level { return []Level{Easy, Medium, Expert} }
 
-// Levels returns every level: those [Offered], then the baselines.
+// Levels returns every built-in level: those [Offered], then the baselines.
 func Levels() []Level { return append(Offered(), Random, Greedy, Sampler) }
 
-// ParseLevel returns the level with a name, in any letter case.
-func ParseLevel(name string) (Level, error) {
-	if i := slices.Index(levelNames, strings.ToLower(name)); i > 0 {
-		return Level(i), nil
+// ParseLevel returns the level with a name, in any letter case: a built-in one, or that
+// of one of some engines.
+func ParseLevel(name string, engines ...Level) (Level, error) {
+	var names []string
+	for _, level := range append(Levels(), engines...) {
+		if level.String() == strings.ToLower(name) {
+			return level, nil
+		}
+		names = append(names, level.String())
 	}
-	return None, fmt.Errorf("there is no bot level %.40q: choose from %s", name, strings.Join(levelNames[Easy:], ", "))
+	return None, fmt.Errorf("there is no bot level %.40q: choose from %s", name, strings.Join(names, ", "))
 }
 
-// String returns the level's name in commands and records, or "" for [None].
-func (l Level) String() string { return levelNames[l] }
+// String returns the level's name in commands, or "" for [None].
+func (l Level) String() string { return strings.TrimPrefix(string(l), enginePrefix) }
 
-// MarshalBinary gives a level's name, so that what is stored outlasts a change to the
-// order of the levels.
-func (l Level) MarshalBinary() ([]byte, error) { return []byte(Kind(l)), nil }
-
-// UnmarshalBinary reads what [Level.MarshalBinary] writes.
-func (l *Level) UnmarshalBinary(name []byte) (err error) {
-	*l, err = ParseKind(string(name))
-	return err
+// Compare puts a person first, then the [Levels] in their order, and engines by name.
+func (l Level) Compare(other Level) int {
+	rank := func(l Level) int {
+		if l.IsEngine() {
+			return len(Levels())
+		}
+		return slices.Index(Levels(), l)
+	}
+	return cmp.Or(cmp.Compare(rank(l), rank(other)), cmp.Compare(l, other))
 }

@@ -6,8 +6,8 @@ import (
 )
 
 // ParseSeats reads a list like "Ada,Grace,bot,bot:expert". Bots have no names yet.
-func ParseSeats(list string) ([]Seat, error) {
-	seats, bad, err := parseList(list, SetName)
+func ParseSeats(list string, engines ...Level) ([]Seat, error) {
+	seats, bad, err := parseList(list, engines, SetName)
 	if err != nil {
 		return nil, fmt.Errorf("seat %d: %w", bad+1, err)
 	}
@@ -15,9 +15,9 @@ func ParseSeats(list string) ([]Seat, error) {
 }
 
 // ParseLevels reads a list of bots alone, in which a level needs no "bot:" before it.
-func ParseLevels(list string) ([]Level, error) {
-	seats, _, err := parseList(strings.ToLower(list), func(seats []Seat, seat int, level string) (err error) {
-		seats[seat].Level, err = ParseLevel(strings.TrimSpace(level))
+func ParseLevels(list string, engines ...Level) ([]Level, error) {
+	seats, _, err := parseList(strings.ToLower(list), engines, func(seats []Seat, seat int, level string) (err error) {
+		seats[seat].Level, err = ParseLevel(strings.TrimSpace(level), engines...)
 		return err
 	})
 	var levels []Level
@@ -29,7 +29,7 @@ func ParseLevels(list string) ([]Level, error) {
 
 // parseList reads the entries "bot" and "bot:LEVEL", and has other read the rest. With
 // an error it says which entry is bad.
-func parseList(list string, other func(seats []Seat, seat int, entry string) error) (seats []Seat, bad int, err error) {
+func parseList(list string, engines []Level, other func(seats []Seat, seat int, entry string) error) (seats []Seat, bad int, err error) {
 	entries := strings.Split(list, ",")
 	seats = make([]Seat, len(entries))
 	for i, entry := range entries {
@@ -37,7 +37,7 @@ func parseList(list string, other func(seats []Seat, seat int, entry string) err
 		case !strings.EqualFold(strings.TrimSpace(kind), "bot"):
 			err = other(seats, i, entry)
 		case named:
-			seats[i].Level, err = ParseLevel(strings.TrimSpace(level))
+			seats[i].Level, err = ParseLevel(strings.TrimSpace(level), engines...)
 		default:
 			seats[i].Level = Medium
 		}

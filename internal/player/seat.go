@@ -52,16 +52,20 @@ func Marked(seats []Seat) (open, noHelp []int) {
 	return open, noHelp
 }
 
-// Kind returns the word for who has a seat: "human", or a bot's level.
+// Kind returns the word for who has a seat: "human", a bot's level, or "engine:"
+// and a name.
 func Kind(level Level) string {
 	if level == None {
 		return "human"
 	}
-	return level.String()
+	return string(level)
 }
 
 // ParseKind reads the word that [Kind] writes.
 func ParseKind(word string) (Level, error) {
+	if name, ok := strings.CutPrefix(word, enginePrefix); ok {
+		return EngineLevel(name)
+	}
 	var kinds []string
 	for _, level := range append([]Level{None}, Levels()...) {
 		if word == Kind(level) {

@@ -122,6 +122,11 @@ func (h *header) readSeat(l line) *Error {
 // ParseSeat reads a kind of player and a name, like "human Ada".
 func ParseSeat(s string) (player.Seat, error) {
 	kind, name := cutWord(s)
+	if kind == player.EngineKind { // Its colon has ended the word.
+		var engine string
+		engine, name = cutWord(name)
+		kind += ":" + engine
+	}
 	level, err := player.ParseKind(kind)
 	if err != nil {
 		return player.Seat{}, fmt.Errorf("%w, and then the name", err)

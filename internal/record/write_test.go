@@ -44,7 +44,7 @@ func facts(r *record.Record) string {
 		fmt.Fprintf(&b, "%v %d %v %v\n", round.Deal.Hands, round.Deal.Boneyard, round.Deal.Lead, round.Moves)
 		for moves := range len(round.Moves) + 1 {
 			for seat := range o.Seats() {
-				b.WriteByte('0' + byte(r.LevelAt(seat, i+1, moves)))
+				fmt.Fprintln(&b, player.Kind(r.LevelAt(seat, i+1, moves)))
 			}
 		}
 	}
@@ -82,7 +82,7 @@ func TestTheProgramsOwnLinesReadBackAfterAnyHistory(t *testing.T) {
 			case 0:
 				recordtest.Play(t, r, rapid.IntRange(1, 20).Draw(rt, "steps"))
 			case 1:
-				r.Reseat(seat(), player.Level(rapid.IntRange(0, 3).Draw(rt, "level")))
+				r.Reseat(seat(), rapid.SampledFrom([]player.Level{player.None, player.Easy, player.Expert, "engine:mine"}).Draw(rt, "level"))
 			case 2:
 				round := rapid.IntRange(1, r.Match.Table().Round()).Draw(rt, "round")
 				r.SetMatch(r.Match.Rewind(round, rapid.IntRange(0, len(r.Match.Log()[round-1].Moves)).Draw(rt, "moves")))

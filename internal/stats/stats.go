@@ -176,7 +176,7 @@ func (s *Standing) addResult(match store.Summary, p store.Player) {
 			continue
 		}
 		met = append(met, other.Level)
-		i, ok := slices.BinarySearchFunc(s.Against, other.Level, func(v Versus, l player.Level) int { return cmp.Compare(v.Level, l) })
+		i, ok := slices.BinarySearchFunc(s.Against, other.Level, func(v Versus, l player.Level) int { return v.Level.Compare(l) })
 		if !ok {
 			s.Against = slices.Insert(s.Against, i, Versus{Level: other.Level})
 		}
