@@ -80,7 +80,7 @@ linters:
           files: ["**/internal/manual/**", "!$test"]
           list-mode: lax
           deny: *upward
-          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/words]
+          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/words, dominoes/internal/coach/idea]
         store:
           files: ["**/internal/{store,stats}/**", "!$test"]
           list-mode: lax
@@ -92,6 +92,7 @@ linters:
             - dominoes/internal/pad
             - dominoes/internal/record
             - dominoes/internal/store
+            - dominoes/internal/coach/idea
         bot:
           files: ["**/internal/bot/**", "!$test"]
           list-mode: lax
@@ -109,6 +110,7 @@ linters:
             - dominoes/internal/chain
             - dominoes/internal/record
             - dominoes/internal/bot
+            - dominoes/internal/coach
         ruleset:
           files: ["**/internal/ruleset/**", "!$test"]
           list-mode: lax
@@ -180,6 +182,7 @@ linters:
             - dominoes/internal/words
             - dominoes/internal/player
             - dominoes/internal/record
+            - dominoes/internal/coach/idea
         present:
           files: ["**/internal/present/**", "!$test"]
           list-mode: lax
