@@ -98,11 +98,23 @@ linters:
           list-mode: lax
           deny: *upward
           allow: [dominoes/rules, dominoes/internal/player, dominoes/internal/chain, dominoes/internal/bot]
+        outside:
+          files: ["**/internal/engine/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/bot
         coach:
           files: ["**/internal/{coach,arena}/**", "!$test"]
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/engine
             - dominoes/internal/pool
             - dominoes/rules
             - dominoes/internal/words
@@ -128,6 +140,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/engine
             - dominoes/internal/pool
             - dominoes/internal/text
             - dominoes/internal/ruleset

@@ -6,11 +6,13 @@ import (
 	"context"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/engine"
 	"dominoes/internal/player"
 	"dominoes/rules"
 )
@@ -19,27 +21,40 @@ import (
 type Contest struct {
 	Options *rules.Options
 	Players []player.Level // one for each seat
+	Engines player.Engines // of those that are not built in
 	Deals   int
+	Length  Length
 	Seed    uint64
 }
 
+// A Length is how far a deal is played.
+type Length uint8
+
+// The lengths.
+const (
+	FirstRound Length = iota
+	WholeMatch        // in which each later round has the same tiles in every rotation too
+)
+
 // An outcome is how each player did on one deal, over all its rotations.
 type outcome struct {
-	deal          int
-	first, margin []float64
+	deal, rounds, matches int
+	first, margin         []float64
 }
 
 // Run plays the contest on every core, and calls progress with the number of
 // deals done. The result does not depend on the number of cores. If ctx ends
 // first, Run returns its error and the result that a shorter contest would have.
 func (c Contest) Run(ctx context.Context, progress func(deals int)) (Result, error) {
+	engines := engine.NewTable(c.Engines)
+	defer engines.Close()
 	var taken atomic.Int64
 	outcomes := make(chan outcome)
 	workers, ctx := errgroup.WithContext(ctx)
-	for range runtime.GOMAXPROCS(0) {
+	for range c.workers() {
 		workers.Go(func() error {
 			for deal := int(taken.Add(1)) - 1; deal < c.Deals; deal = int(taken.Add(1)) - 1 {
-				o, err := c.play(ctx, deal)
+				o, err := c.play(ctx, engines, deal)
 				if err != nil {
 					return err
 				}
@@ -59,11 +74,20 @@ func (c Contest) Run(ctx context.Context, progress func(deals int)) (Result, err
 		pending[o.deal] = o
 		for next, ok := pending[result.Deals]; ok; next, ok = pending[result.Deals] {
 			delete(pending, next.deal)
-			result.add(next, c.rotations())
+			result.add(next)
 			progress(result.Deals)
 		}
 	}
 	return result, workers.Wait()
+}
+
+// workers returns how many deals are played at once. An engine may remember what it has
+// been asked, so it meets them one by one.
+func (c Contest) workers() int {
+	if slices.ContainsFunc(c.Players, player.Level.IsEngine) {
+		return 1
+	}
+	return runtime.GOMAXPROCS(0)
 }
 
 // rotations returns how many times a deal is played. Partners move together.
@@ -75,36 +99,64 @@ func (c Contest) rotations() int {
 }
 
 // play plays one deal in every rotation.
-func (c Contest) play(ctx context.Context, deal int) (outcome, error) {
+func (c Contest) play(ctx context.Context, engines *engine.Table, deal int) (outcome, error) {
 	// Bots' seeds stay with the seats, so that two rotations differ only where
 	// two levels do. That narrows the intervals.
 	source := rand.NewPCG(c.Seed, uint64(deal))
-	tiles := rules.NewMatch(c.Options).NextDeal(source.Uint64())
-	seeds := make([]uint64, len(c.Players))
-	for seat := range seeds {
-		seeds[seat] = source.Uint64()
+	s := sitting{Contest: c, engines: engines, tiles: source.Uint64()}
+	for range c.Players {
+		s.seeds = append(s.seeds, source.Uint64())
 	}
 
-	players, rotations := len(c.Players), c.rotations()
-	o := outcome{deal, make([]float64, players), make([]float64, players)}
-	for rotation := range rotations {
-		playerAt := func(seat rules.Seat) int { return (int(seat) + rotation) % players }
+	rotations := c.rotations()
+	o := outcome{deal: deal, first: make([]float64, len(c.Players)), margin: make([]float64, len(c.Players))}
+	for s.rotation = range rotations {
 		m := rules.NewMatch(c.Options)
-		_, err := m.Start(tiles)
-		for err == nil && m.Status() == rules.Playing {
-			var move rules.Move
-			seat := m.Turn()
-			if move, err = bot.Choose(ctx, c.Players[playerAt(seat)], m.View(seat), seeds[seat]); err == nil {
-				_, err = m.Play(move)
+		for more := true; more; more = c.Length == WholeMatch && m.Status() != rules.MatchOver {
+			if err := s.playRound(ctx, m); err != nil {
+				return outcome{}, err
+			}
+			o.rounds++
+			for seat := range c.Options.Seats() {
+				o.margin[s.playerAt(seat)] += bot.Margin(m.Table(), seat) / float64(rotations)
 			}
 		}
-		if err != nil {
-			return outcome{}, err
+		if c.Length == WholeMatch {
+			o.matches++
 		}
 		for seat := range c.Options.Seats() {
-			o.first[playerAt(seat)] += bot.FirstPlace(m.Table(), seat) / float64(rotations)
-			o.margin[playerAt(seat)] += bot.Margin(m.Table(), seat) / float64(rotations)
+			o.first[s.playerAt(seat)] += bot.FirstPlace(m.Table(), seat) / float64(rotations)
 		}
 	}
 	return o, nil
+}
+
+// A sitting is one rotation of one deal.
+type sitting struct {
+	Contest
+	engines  *engine.Table
+	tiles    uint64   // the seed of the deal
+	seeds    []uint64 // the bots', by seat
+	rotation int
+}
+
+func (s sitting) playerAt(seat rules.Seat) int { return (int(seat) + s.rotation) % len(s.Players) }
+
+func (s sitting) playRound(ctx context.Context, m *rules.Match) error {
+	_, err := m.Start(m.NextDeal(s.tiles))
+	for err == nil && m.Status() == rules.Playing {
+		var move rules.Move
+		if move, err = s.choose(ctx, m.View(m.Turn())); err == nil {
+			_, err = m.Play(move)
+		}
+	}
+	return err
+}
+
+func (s sitting) choose(ctx context.Context, v *rules.View) (rules.Move, error) {
+	place := s.playerAt(v.Seat())
+	if level := s.Players[place]; level.IsEngine() {
+		return s.engines.Choose(ctx, engine.Player{Place: place, Level: level}, v)
+	}
+	return bot.Choose(ctx, s.Players[place], v, s.seeds[v.Seat()])
 }

@@ -69,3 +69,17 @@ func TestAContestCutShortIsAShorterContest(t *testing.T) {
 		t.Errorf("it ends with %+v, %v", partial, err)
 	}
 }
+
+func TestWholeMatchesArePlayedToTheirEnds(t *testing.T) {
+	c := arena.Contest{Options: matchtest.Options(t, rules.Draw, 2), Players: []player.Level{player.Greedy, player.Greedy}, Deals: 60, Seed: 1}
+	c.Length = arena.WholeMatch
+	if level := run(t, c); level.Matches != 120 || level.Rounds < 5*level.Matches || level.Players[0].First.Value() != 0.5 || level.Players[0].Margin.Value() != 0 {
+		t.Errorf("equal bots have %+v", level)
+	}
+	c.Options, c.Players[1] = matchtest.Options(t, rules.FiveUp, 2), player.Random
+	matches := run(t, c).Players[0].First
+	c.Length = arena.FirstRound
+	if rounds := run(t, c).Players[0].First; matches.Value() < rounds.Value()+0.1 {
+		t.Errorf("greedy wins %.2f of its matches, and %.2f of its rounds", matches.Value(), rounds.Value())
+	}
+}

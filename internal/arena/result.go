@@ -9,6 +9,7 @@ import (
 type Result struct {
 	Deals   int
 	Rounds  int
+	Matches int        // those that were played whole
 	Players []Standing // in the contest's order
 }
 
@@ -16,8 +17,8 @@ type Result struct {
 // rotations are not independent.
 type Standing struct {
 	Level  player.Level
-	First  stat.Mean // the share of rounds ended with the best total, ties split
-	Margin stat.Mean // the [bot.Margin] per round
+	First  stat.Mean // the share of rounds, or of matches, ended with the best total, ties split
+	Margin stat.Mean // the [bot.Margin] per round, or summed over a match
 }
 
 func newResult(levels []player.Level) Result {
@@ -28,9 +29,10 @@ func newResult(levels []player.Level) Result {
 	return r
 }
 
-func (r *Result) add(o outcome, rounds int) {
+func (r *Result) add(o outcome) {
 	r.Deals++
-	r.Rounds += rounds
+	r.Rounds += o.rounds
+	r.Matches += o.matches
 	for i := range r.Players {
 		r.Players[i].First.Add(o.first[i])
 		r.Players[i].Margin.Add(o.margin[i])

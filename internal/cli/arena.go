@@ -27,7 +27,9 @@ func newArenaCommand() *cobra.Command {
 	var (
 		contest arena.Contest
 		house   games.RuleFlags
+		engines games.EngineFlag
 		players string
+		matches bool
 		asJSON  bool
 	)
 	cmd := &cobra.Command{
@@ -36,7 +38,9 @@ func newArenaCommand() *cobra.Command {
 		Long: "Measure bots against each other, on every core. Each deal is played once for\n" +
 			"each rotation of the seats, so that luck cancels. Ctrl+c reports the deals so far.",
 		Example: "  dominoes arena draw --players expert,greedy\n" +
-			"  dominoes arena block --players expert,medium,expert,medium --rule teams=yes",
+			"  dominoes arena block --players expert,medium,expert,medium --rule teams=yes\n" +
+			"  dominoes arena jamaican --players expert,medium,expert,medium --matches --deals 20\n" +
+			`  dominoes arena draw --players mine,greedy --engine mine="python3 mine.py"`,
 		Args:              needsArenaGame,
 		ValidArgsFunction: games.Complete,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -44,7 +48,11 @@ func newArenaCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if contest.Players, err = parseLevels(players); err != nil {
+			if matches {
+				contest.Length = arena.WholeMatch
+			}
+			contest.Engines = engines.Store(cmd).Engines()
+			if contest.Players, err = parseLevels(players, contest.Engines.Levels()); err != nil {
 				return err
 			}
 			if contest.Options, err = house.Options(args, len(contest.Players)); err != nil {
@@ -60,7 +68,9 @@ func newArenaCommand() *cobra.Command {
 	cmd.Flags().IntVar(&contest.Deals, "deals", 500, "play `N` deals")
 	cmd.Flags().Uint64Var(&contest.Seed, "seed", 1, "take the deals and the bots' dice from seed `N`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as a line of JSON")
+	cmd.Flags().BoolVar(&matches, "matches", false, "play each deal on to the end of its match")
 	house.Add(cmd)
+	engines.Add(cmd)
 	_ = cmd.RegisterFlagCompletionFunc("players", completeLevels) // It fails only for a flag that does not exist.
 	return cmd
 }
@@ -73,11 +83,11 @@ func needsArenaGame(_ *cobra.Command, args []string) error {
 }
 
 // parseLevels reads arena's --players.
-func parseLevels(list string) ([]player.Level, error) {
+func parseLevels(list string, engines []player.Level) ([]player.Level, error) {
 	if strings.TrimSpace(list) == "" {
 		return nil, errors.New("arena needs a level for each seat, as in --players expert,greedy")
 	}
-	return player.ParseLevels(list)
+	return player.ParseLevels(list, engines...)
 }
 
 // completeLevels completes the last name in a list of levels.

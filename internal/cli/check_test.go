@@ -40,6 +40,14 @@ func textOf(t *testing.T, path string) string {
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
+func writeFile(t *testing.T, path, text string) string {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
 // positionsIn reads lines of JSON, in which the order of moves and tiles is free.
 func positionsIn(t *testing.T, lines string) (positions []report.Position) {
 	t.Helper()

@@ -48,8 +48,7 @@ func sit(cmd *cobra.Command, st *store.Store, h *host.Host, plainly bool) error 
 }
 
 // openMenu is what the program does with no command.
-func openMenu(cmd *cobra.Command, plainly bool) error {
-	st := store.Default()
+func openMenu(cmd *cobra.Command, st *store.Store, plainly bool) error {
 	if plainly || !interactive(cmd) {
 		return failed(console(cmd).Menu(cmd.Context(), st, loadSettings(cmd, st)))
 	}

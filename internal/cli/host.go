@@ -25,6 +25,7 @@ const guestsFolder = "guests"
 type hostFlags struct {
 	games.TableFlags
 	doors.Flags
+	engines        games.EngineFlag
 	seed           uint64
 	standIn, clock time.Duration
 	plainly        bool
@@ -44,6 +45,7 @@ table and no hand. A save that was hosted opens with the same code and seats.`,
 		RunE:              f.run,
 	}
 	f.TableFlags.Add(cmd)
+	f.engines.Add(cmd)
 	f.Flags.Add(cmd, "")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "deal from seed `N`, from which anyone who knows it can work out every tile")
 	cmd.Flags().DurationVar(&f.standIn, "stand-in", host.UsualStandIn, "have a bot play for someone who has been away for this `TIME`; 0 is never")
@@ -53,7 +55,7 @@ table and no hand. A save that was hosted opens with the same code and seats.`,
 }
 
 func (f *hostFlags) run(cmd *cobra.Command, args []string) error {
-	st := store.Default()
+	st := f.engines.Store(cmd)
 	config, err := f.Config(st.Folder(guestsFolder))
 	if err != nil {
 		return err
@@ -110,7 +112,7 @@ func (f *hostFlags) open(cmd *cobra.Command, st *store.Store, args []string) (*h
 		l, _ := h.Listing()
 		return h, l.Seats, nil
 	}
-	plan, err := f.Plan(cmd, args)
+	plan, err := f.Plan(cmd, args, st.Engines().Levels()...)
 	if err == nil && !cmd.Flags().Changed("players") {
 		plan, err = f.usualPlan(args, plan)
 	}

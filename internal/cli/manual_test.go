@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -38,9 +39,16 @@ func commandTable() string {
 	return rows.String()
 }
 
+var update = flag.Bool("update", false, "rewrite the manual's table of commands")
+
 func TestTheManualListsEveryCommandAndFlag(t *testing.T) {
-	if want := "|---|---|\n" + commandTable() + "\n"; !strings.Contains(textOf(t, "../manual/commands.md"), want) {
-		t.Errorf("the table in commands.md should be\n%s", want)
+	const path = "../manual/commands.md"
+	page := textOf(t, path)
+	rows := regexp.MustCompile("(?m)(^\\| `dominoes.*\n)+").FindString(page)
+	if want := commandTable(); *update {
+		writeFile(t, path, strings.Replace(page, rows, want, 1))
+	} else if rows != want {
+		t.Errorf("the table in commands.md should be as below, which -update writes:\n%s", want)
 	}
 }
 

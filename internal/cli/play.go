@@ -10,12 +10,12 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/player"
 	"dominoes/internal/ruleset"
-	"dominoes/internal/store"
 )
 
 func newPlayCommand() *cobra.Command {
 	var (
 		table   games.TableFlags
+		engines games.EngineFlag
 		seed    uint64
 		plainly bool
 	)
@@ -30,19 +30,20 @@ func newPlayCommand() *cobra.Command {
   dominoes play five-up --rule target=31 --seed 42`,
 		ValidArgsFunction: games.Complete,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			plan, err := table.Plan(cmd, args)
+			st := engines.Store(cmd)
+			plan, err := table.Plan(cmd, args, st.Engines().Levels()...)
 			if err != nil {
 				return err
 			}
 			if cmd.Flags().Changed("seed") {
 				plan.Seed = seed
 			}
-			st := store.Default()
 			player.NameSeats(plan.Seats, knownNames(cmd, st))
 			return sit(cmd, st, host.Begin(plan, st), plainly)
 		},
 	}
 	table.Add(cmd)
+	engines.Add(cmd)
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "deal from seed `N`, the same on every machine")
 	addPlainFlag(cmd, &plainly)
 	return cmd

@@ -11,7 +11,10 @@ import (
 )
 
 func newResumeCommand() *cobra.Command {
-	var plainly bool
+	var (
+		engines games.EngineFlag
+		plainly bool
+	)
 	cmd := &cobra.Command{
 		Use:   "resume [GAME or FILE]",
 		Short: "Continue the newest unfinished match, or any record",
@@ -20,7 +23,7 @@ record. A file outside the saves folder is copied, and never written.`,
 		Example:           "  dominoes resume\n  dominoes resume mexican-train",
 		ValidArgsFunction: games.CompleteOrFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			st := store.Default()
+			st := engines.Store(cmd)
 			s, err := resume(cmd, st, strings.Join(args, " "))
 			if err != nil {
 				return err
@@ -28,6 +31,7 @@ record. A file outside the saves folder is copied, and never written.`,
 			return sit(cmd, st, s, plainly)
 		},
 	}
+	engines.Add(cmd)
 	addPlainFlag(cmd, &plainly)
 	return cmd
 }

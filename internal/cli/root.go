@@ -86,20 +86,24 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 func Root() *cobra.Command { return newRoot(io.Discard) }
 
 func newRoot(out io.Writer) *cobra.Command {
-	var plainly bool
+	var (
+		engines games.EngineFlag
+		plainly bool
+	)
 	root := &cobra.Command{
 		Use:                        "dominoes",
 		Short:                      "Play and learn seven domino games in a terminal",
 		Long:                       "Play and learn seven domino games in a terminal. With no command, open the menu.",
 		Version:                    version.String(),
 		Args:                       noCommand,
-		RunE:                       func(cmd *cobra.Command, _ []string) error { return openMenu(cmd, plainly) },
+		RunE:                       func(cmd *cobra.Command, _ []string) error { return openMenu(cmd, engines.Store(cmd), plainly) },
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 	}
 	root.SetOut(out) // before the completion commands are made, which keep it
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	engines.Add(root)
 	addPlainFlag(root, &plainly)
 	root.AddCommand(
 		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/cli/doors"
+	"dominoes/internal/cli/games"
 	"dominoes/internal/cli/report"
 	"dominoes/internal/serve"
 	"dominoes/internal/store"
@@ -32,6 +33,7 @@ var errStopping = errors.New("the server is stopping. Your matches and seats are
 func newServeCommand() *cobra.Command {
 	var (
 		flags             doors.Flags
+		engines           games.EngineFlag
 		dir, passwordFile string
 		asJSON            bool
 	)
@@ -54,9 +56,11 @@ SIGTERM. Every table carries on after a restart.`,
 					return failed(err)
 				}
 			}
+			config.Tables = store.At(filepath.Join(config.Dir, "tables"), "").WithEngines(engines.Named())
 			return failed(runServer(cmd, config, asJSON))
 		},
 	}
+	engines.Add(cmd)
 	flags.Add(cmd, "127.0.0.1")
 	cmd.Flags().StringVar(&dir, "data", "", "keep tables, visitors and the host key in `DIR`")
 	cmd.Flags().StringVar(&passwordFile, "password-file", "", "ask everyone for the password on the first line of `FILE`")
@@ -73,7 +77,6 @@ func runServer(cmd *cobra.Command, config serve.Config, asJSON bool) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-	config.Tables = store.At(filepath.Join(config.Dir, "tables"), "")
 	server, err := serve.Open(config)
 	if err != nil {
 		return err

@@ -55,7 +55,7 @@ func (c *Club) storeOf(who store.Identity) *store.Store {
 			return fmt.Errorf("you are at this server's limit on saved matches, which is %d: delete one", c.Limits.Saves)
 		}
 		return c.room()
-	})
+	}).WithEngines(c.Tables.Engines())
 }
 
 // room returns why nothing new may be stored, or nil.

@@ -19,7 +19,7 @@ const sample = "testdata/match.dom"
 // examples has, for each command with --json, arguments that make it print all of
 // its fields.
 var examples = map[string][]string{
-	"arena":  {"block", "--players", "greedy,random", "--deals", "2"},
+	"arena":  {"block", "--players", "greedy,random", "--deals", "2", "--matches"},
 	"check":  {"--trace", sample},
 	"hint":   {"-"},
 	"review": {sample},

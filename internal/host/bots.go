@@ -8,9 +8,8 @@ import (
 	"sync"
 	"time"
 
-	"dominoes/internal/bot"
+	"dominoes/internal/engine"
 	"dominoes/internal/player"
-	"dominoes/internal/pool"
 	"dominoes/rules"
 )
 
@@ -27,12 +26,14 @@ type bots struct {
 	allowed int  // how many more things they may do
 	hurried bool // until a person is needed again
 	fault   error
+	engines *engine.Table
 
 	job      job // the one under way, if any
 	stop     context.CancelFunc
 	hurry    context.CancelFunc // cuts its pause short
 	deadline time.Time          // of a job that moves for a person
 	running  sync.WaitGroup
+	leaving  sync.WaitGroup // once the host has closed
 }
 
 // A job is something that is due at a position.
@@ -159,11 +160,7 @@ func (b *bots) think(h *Host, level player.Level, pause time.Duration) {
 		pause /= 2 // There is less to take in.
 	}
 	b.start(h, pause, func(ctx context.Context) func() {
-		var move rules.Move
-		err := pool.Do(ctx, func() (err error) {
-			move, err = bot.Choose(ctx, level, view, seed)
-			return err
-		})
+		move, err := b.choose(ctx, level, view, seed)
 		return func() {
 			if b.fault = err; err != nil {
 				return

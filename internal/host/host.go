@@ -14,6 +14,7 @@ import (
 	"slices"
 	"sync"
 
+	"dominoes/internal/engine"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
@@ -110,6 +111,7 @@ func ResumeCopy(st *store.Store, rec *record.Record) *Host {
 
 func start(rec *record.Record, st *store.Store, save *store.Save, sharing *store.Sharing) *Host {
 	h := &Host{record: rec, store: st, save: save, changed: make(chan struct{})}
+	h.bots.engines = engine.NewTable(st.Engines())
 	if sharing != nil {
 		openTo(h, *sharing)
 	} else if !rec.Seeded {
@@ -126,7 +128,7 @@ func start(rec *record.Record, st *store.Store, save *store.Save, sharing *store
 // its file has gone, and lets go of that so that another terminal may open it. It
 // returns an error if moves are lost.
 func (h *Host) Close() error {
-	defer h.bots.running.Wait()
+	defer h.bots.leaving.Wait()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.close()
@@ -152,6 +154,10 @@ func (h *Host) close() {
 	if h.publish(); h.save != nil {
 		h.save.Close()
 	}
+	h.bots.leaving.Go(func() {
+		h.bots.running.Wait()
+		h.bots.engines.Close()
+	})
 }
 
 // write saves the match. Clients learn of a failure from their updates.

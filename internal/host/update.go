@@ -55,7 +55,7 @@ type Update struct {
 
 	// Busy reports that another update may come without a request from this client.
 	Busy  bool
-	Fault error // why a bot cannot move
+	Fault error // why a bot cannot move; for an engine, a [Vacancy]
 
 	Kept    bool  // the match has a save
 	SaveErr error // why that is not up to date
@@ -92,7 +92,7 @@ func (c *Client) update() Update {
 		Position: h.position, Match: h.match, Phase: h.phase(), Gone: c.gone, Owner: c.owner,
 		Public: m.View(rules.NoSeat), Views: make([]*rules.View, len(h.record.Seats)),
 		Seats: public(h.record.Seats), Lineup: public(h.lineup()), Help: h.record.Help, CanRedo: len(h.redo) > 0,
-		Busy: c.gone == nil && (h.bots.working() || h.company != nil), Fault: h.bots.fault,
+		Busy: c.gone == nil && (h.bots.working() || h.company != nil), Fault: c.fault(),
 		Left: h.record.Left(), Title: h.record.Title,
 		Kept: h.save != nil, SaveErr: h.saveErr, changed: h.changed,
 	}

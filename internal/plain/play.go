@@ -95,7 +95,12 @@ func (g *game) tell() {
 
 // step does what the table waits for, and reports whether the match is over.
 func (g *game) step(ctx context.Context) (over bool, err error) {
+	vacancy, vacant := errors.AsType[host.Vacancy](g.Fault)
 	switch phase := g.Phase; {
+	case vacant && g.Owner && vacancy.Failed:
+		return false, vacancy
+	case vacant && g.Owner && phase != hotseat.MatchOver:
+		return false, g.fill(ctx, vacancy)
 	case phase == hotseat.Choosing:
 		return false, g.turn(ctx)
 	case phase == hotseat.HandOver:

@@ -10,7 +10,7 @@ import (
 	"github.com/anmitsu/go-shlex"
 )
 
-// EngineKind, a colon and a name are the [Kind] of a seat that an outside program plays.
+// EngineKind begins, before a colon and a name, the [Kind] of a seat that an outside program plays.
 const EngineKind = "engine"
 
 const enginePrefix = EngineKind + ":"

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"dominoes/internal/player"
 	"dominoes/internal/store/disk"
 
 	"github.com/adrg/xdg"
@@ -24,6 +25,7 @@ var (
 type Store struct {
 	dataDir, configDir string                // "" where there is no such folder
 	admit              func(saves int) error // nil unless it is lent
+	engines            player.Engines
 
 	mu     sync.Mutex
 	themes []string // that the settings may name

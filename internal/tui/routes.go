@@ -11,6 +11,7 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/pad"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -37,7 +38,7 @@ type routes struct {
 }
 
 func newRoutes(place Place, renderer *lipgloss.Renderer) *routes {
-	w := new(widget.Window)
+	w := &widget.Window{Levels: append(player.Offered(), place.Store.Engines().Levels()...)}
 	return &routes{window: w, Place: place, settings: settings.Load(w, place.Store, renderer)}
 }
 

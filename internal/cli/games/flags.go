@@ -145,15 +145,16 @@ func (f *TableFlags) Add(cmd *cobra.Command) {
 }
 
 // Plan returns the match that a command's arguments and flags ask for, with a new
-// seed. Seats that nobody has named are left for [player.NameSeats].
-func (f *TableFlags) Plan(cmd *cobra.Command, args []string) (host.Plan, error) {
+// seed. Seats that nobody has named are left for [player.NameSeats]. A bot may be one
+// of some engines.
+func (f *TableFlags) Plan(cmd *cobra.Command, args []string, engines ...player.Level) (host.Plan, error) {
 	named, err := f.Choose(args)
 	if err != nil {
 		return host.Plan{}, err
 	}
 	setup := named.Seated()
 	if cmd.Flags().Changed("players") {
-		seats, err := parseSeats(f.Players)
+		seats, err := parseSeats(f.Players, engines)
 		if err != nil {
 			return host.Plan{}, err
 		}
@@ -163,11 +164,11 @@ func (f *TableFlags) Plan(cmd *cobra.Command, args []string) (host.Plan, error) 
 }
 
 // parseSeats reads --players.
-func parseSeats(list string) ([]player.Seat, error) {
+func parseSeats(list string, engines []player.Level) ([]player.Seat, error) {
 	if _, err := strconv.Atoi(strings.TrimSpace(list)); err == nil {
 		return nil, errors.New("--players takes a list of seats, like Ada,Grace,bot, and not their number")
 	}
-	seats, err := player.ParseSeats(list)
+	seats, err := player.ParseSeats(list, engines...)
 	if err != nil {
 		return nil, fmt.Errorf("--players, %w", err)
 	}

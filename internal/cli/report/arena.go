@@ -20,6 +20,7 @@ type arenaReport struct {
 	Deals   int             `json:"deals"`
 	Seed    uint64          `json:"seed"`
 	Partial bool            `json:"partial"`
+	Matches int             `json:"matches,omitempty"`
 }
 
 // The intervals are null until there are two deals to compare.
@@ -35,7 +36,7 @@ type arenaStanding struct {
 func ArenaJSON(w io.Writer, contest arena.Contest, result arena.Result, took time.Duration) error {
 	report := arenaReport{
 		Rounds: result.Rounds, Seconds: took.Seconds(),
-		Deals: result.Deals, Seed: contest.Seed, Partial: result.Deals < contest.Deals,
+		Deals: result.Deals, Seed: contest.Seed, Partial: result.Deals < contest.Deals, Matches: result.Matches,
 	}
 	interval := func(m stat.Mean) *float64 {
 		if ci := m.CI95(); !math.IsInf(ci, 0) {
@@ -67,14 +68,17 @@ func Arena(w io.Writer, contest arena.Contest, result arena.Result, took time.Du
 		}
 		return fmt.Sprintf(" ± %.*f", digits, scale*m.CI95())
 	}
+	played, meaning := words.Count(result.Rounds, "round"), "rounds with the best total, and margin the points a round"
+	if contest.Length == arena.WholeMatch {
+		played, meaning = fmt.Sprintf("%d matches of %s in all,", result.Matches, played), "matches won, and margin the points a match"
+	}
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "%s: %s from %s with seed %d, in %.1f s\n\n    Level      First         Margin\n",
-		words.Title(contest.Options), words.Count(result.Rounds, "round"), words.Count(result.Deals, "deal"), contest.Seed, took.Seconds())
+		words.Title(contest.Options), played, words.Count(result.Deals, "deal"), contest.Seed, took.Seconds())
 	for i, p := range result.Players {
 		fmt.Fprintf(out, "%2d  %-9s %5.1f%%%-7s %+7.2f%s\n", i+1, p.Level,
 			100*p.First.Value(), interval(p.First, 100, 1), p.Margin.Value(), interval(p.Margin, 1, 2))
 	}
-	fmt.Fprintln(out, "\nFirst is the share of rounds with the best total, and margin the points a round\n"+
-		"by which a player beat the opponents' mean. Intervals are at 95%.")
+	fmt.Fprintf(out, "\nFirst is the share of %s\nby which a player beat the opponents' mean. Intervals are at 95%%.\n", meaning)
 	return out.Flush()
 }

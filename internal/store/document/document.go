@@ -46,6 +46,9 @@ type Field struct {
 	Words []string // the value, or the items of a list
 }
 
+// Name returns the last part of the key, as the file spells it.
+func (f Field) Name() string { return f.path[len(f.path)-1] }
+
 // maxEntries is far more keys and items than settings or progress ever have. The
 // library compares each key with every other, so they are counted before it starts.
 const maxEntries = 2000

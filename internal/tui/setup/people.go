@@ -106,7 +106,7 @@ func partyRows(s *setup) []widget.Item {
 }
 
 func seatRow(s *setup, i int) widget.Item {
-	seat, kinds := &s.form.Seats[i], SeatKinds(s.game)
+	seat, kinds := &s.form.Seats[i], SeatKinds(s.game, s.Window.Levels)
 	row := widget.Item{
 		Label: seatLabel(*seat), Value: KindOf(*seat).String(), About: KindOf(*seat).About(), Verb: "rename",
 		Choose: func() tea.Cmd { return s.askName(i) },

@@ -21,13 +21,13 @@ func KindOf(seat player.Seat) SeatKind {
 	return SeatKind{seat.Level, seat.Open && seat.IsPerson()}
 }
 
-// SeatKinds returns the kinds to offer in a game.
-func SeatKinds(game *rules.Game) []SeatKind {
+// SeatKinds returns the kinds to offer in a game: people, and bots of some levels.
+func SeatKinds(game *rules.Game, levels []player.Level) []SeatKind {
 	kinds := []SeatKind{{}}
 	if game.Has(rules.TraitHands) {
 		kinds = append(kinds, SeatKind{Open: true})
 	}
-	for _, level := range player.Offered() {
+	for _, level := range levels {
 		kinds = append(kinds, SeatKind{Level: level})
 	}
 	return kinds
@@ -46,6 +46,9 @@ func (k SeatKind) String() string {
 
 // WithArticle names the kind like "an easy bot".
 func (k SeatKind) WithArticle() string {
+	if k.Level.IsEngine() {
+		return "the " + k.String()
+	}
 	if k.Level == player.Easy || k.Level == player.Expert {
 		return "an " + k.String()
 	}
@@ -59,6 +62,8 @@ func (k SeatKind) About() string {
 		return "Everyone can see this hand, and the keyboard needs no hand-over: good for a child."
 	case k.Level == player.None:
 		return "Someone at this keyboard. Two or more people pass it between turns."
+	case k.Level.IsEngine():
+		return "Another program plays. Like every bot, it is told only its own tiles."
 	case k.Level == player.Easy:
 		return "A bot that a child can beat."
 	case k.Level == player.Expert:

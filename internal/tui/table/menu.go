@@ -133,7 +133,7 @@ func newSeatMenu(w *widget.Window, g *hotseat.Client, seat rules.Seat) widget.Sc
 			})
 		}
 		items = append(items, widget.Item{})
-		for _, kind := range setup.SeatKinds(g.View.Options().Game()) {
+		for _, kind := range setup.SeatKinds(g.View.Options().Game(), w.Levels) {
 			if kind != setup.KindOf(now) {
 				items = append(items, kindItem(w, g, seat, kind))
 			}

@@ -8,7 +8,6 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
-	"dominoes/internal/player"
 	"dominoes/internal/tui/lobby"
 	"dominoes/internal/tui/setup"
 	"dominoes/internal/tui/widget"
@@ -47,7 +46,7 @@ func companyItems(m *widget.Menu, g *hotseat.Client, links Links) []widget.Item 
 func newGuestSeatMenu(w *widget.Window, g *hotseat.Client, seat rules.Seat) widget.Screen {
 	m := widget.NewMenu(w, fmt.Sprintf("Seat %d: %s", seat.Number(), g.Lineup[seat].Name), nil)
 	items := []widget.Item{freeItem(m, g, seat)}
-	for _, level := range player.Offered() {
+	for _, level := range w.Levels {
 		items = append(items, kindItem(w, g, seat, setup.SeatKind{Level: level}))
 	}
 	if g.Host() != nil {

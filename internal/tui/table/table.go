@@ -46,6 +46,7 @@ type table struct {
 	coach    coaching
 	company  company
 	browser  browser
+	offered  *offer          // the last, if any
 	awaited  <-chan struct{} // the news that work is waiting for
 }
 
@@ -104,6 +105,9 @@ func (t *table) follow() tea.Cmd {
 		t.shown, t.notice, t.coach, t.awaited, t.company.ticking = now, nil, coaching{}, nil, time.Time{}
 		t.resetPicker()
 		t.Follow()
+	}
+	if menu := offerSeat(t); menu != nil {
+		return t.window.Push(menu)
 	}
 	if game.Fault != nil {
 		t.refuse(game.Fault)

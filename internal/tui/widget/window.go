@@ -88,6 +88,7 @@ type Window struct {
 	Bell     bool                                    // rings when someone's turn comes
 	AutoDraw bool                                    // forced draws are made without a hand-over
 	Colours  func([]player.Seat) []render.SeatColour // by seat
+	Levels   []player.Level                          // of the bots that may be seated, engines too
 	Warnings []string                                // about files, shown at a table until a key is pressed
 	Prompt   *Prompt                                 // a line being typed in place of the help bar, if any
 
