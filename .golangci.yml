@@ -123,6 +123,19 @@ linters:
             - dominoes/internal/record
             - dominoes/internal/bot
             - dominoes/internal/coach
+        gradebook:
+          files: ["**/internal/gradebook/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/pool
+            - dominoes/internal/text
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/store
+            - dominoes/internal/coach
+            - dominoes/internal/gradebook
         ruleset:
           files: ["**/internal/ruleset/**", "!$test"]
           list-mode: lax
@@ -141,6 +154,7 @@ linters:
           deny: *upward
           allow:
             - dominoes/internal/engine
+            - dominoes/internal/gradebook
             - dominoes/internal/pool
             - dominoes/internal/text
             - dominoes/internal/ruleset
@@ -155,6 +169,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/gradebook
             - dominoes/internal/words
             - dominoes/rules
             - dominoes/internal/text
@@ -201,6 +216,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/gradebook
             - dominoes/internal/host
             - dominoes/rules
             - dominoes/internal/text
@@ -221,6 +237,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/gradebook
             - dominoes/rules
             - dominoes/internal/words
             - dominoes/internal/player
@@ -233,6 +250,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/gradebook
             - dominoes/internal/club
             - dominoes/rules
             - dominoes/internal/text

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -12,6 +11,7 @@ import (
 
 	"dominoes/internal/cli/report"
 	"dominoes/internal/coach"
+	"dominoes/internal/gradebook"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/present"
 	"dominoes/internal/record"
@@ -57,11 +57,12 @@ func printReview(cmd *cobra.Command, r *record.Record, asJSON bool) error {
 	}
 	scope := coach.Scope{OnShow: hotseat.OnShow(r.Match.Options(), r.Seats)}
 	if asJSON {
-		scope.OnShow = slices.Collect(r.Match.Options().Seats())
+		scope = coach.Everything(r)
 	}
-	findings, err := coach.Review(cmd.Context(), r, scope, func(done, total int) {
+	reviewer := coach.Reviewer{Progress: func(done, total int) {
 		fmt.Fprintf(status, "\rGraded %d of %s", done, words.Count(total, "decision"))
-	})
+	}}
+	findings, err := gradebook.Open(store.Default(), r.File).Review(cmd.Context(), reviewer, r, scope)
 	fmt.Fprint(status, "\r"+ansi.EraseLineRight)
 	if err != nil {
 		return fmt.Errorf("the review was stopped: %w", err)

@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"dominoes/internal/gradebook"
 	"dominoes/internal/host"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
@@ -100,12 +101,14 @@ func (c *Club) Add(h *host.Host, closed func()) {
 }
 
 // handOut gives each player of a finished match a copy, for their statistics.
-func (c *Club) handOut(rec *record.Record, players []store.Identity) {
+func (c *Club) handOut(rec *record.Record, book *gradebook.Book, players []store.Identity) {
 	for _, who := range players {
-		save := c.storeOf(who).NewSave(rec)
+		theirs := c.storeOf(who)
+		save := theirs.NewSave(rec)
 		if err := save.Write(rec); err != nil {
 			c.Log.Warn("cannot keep a finished match for a player", "error", err)
 		}
+		book.CopyTo(theirs, save.Path(), rec)
 		save.Close()
 	}
 }

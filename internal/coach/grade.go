@@ -5,6 +5,7 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/player"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -44,9 +45,9 @@ const (
 )
 
 // grade completes a decision that was made with a view, in a round with some stakes.
-func grade(ctx context.Context, v *rules.View, stakes bot.Stakes, d *Decision) error {
+func grade(ctx context.Context, level player.Level, v *rules.View, stakes bot.Stakes, cast words.Cast, d *Decision) error {
 	d.Best, d.Grade = d.Move, Best
-	best, err := bot.Choose(ctx, player.Expert, v, searchSeed)
+	best, err := bot.Choose(ctx, level, v, searchSeed)
 	if err != nil || best == d.Move {
 		return err
 	}
@@ -65,7 +66,7 @@ func grade(ctx context.Context, v *rules.View, stakes bot.Stakes, d *Decision) e
 	}
 	d.Best, d.Loss, d.Noise = best, max(made.Loss, 0)*scale, made.Noise*scale
 	if d.Grade = gradeOf(d.Loss, d.Noise, stakes); d.IsFault() {
-		d.Reasons = newPosition(v).reasons(d.Best, []rules.Move{d.Move})
+		d.Why = Clauses(newPosition(v).reasons(d.Best, []rules.Move{d.Move}), cast)
 	}
 	return nil
 }
@@ -81,4 +82,12 @@ func gradeOf(loss, noise float64, stakes bot.Stakes) Grade {
 	default:
 		return Blunder
 	}
+}
+
+// Clauses words some reasons.
+func Clauses(reasons []Reason, cast words.Cast) (clauses []string) {
+	for _, reason := range reasons {
+		clauses = append(clauses, reason.Clause(cast))
+	}
+	return clauses
 }

@@ -1,7 +1,10 @@
 package coach
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"iter"
 	"runtime"
 	"slices"
@@ -13,13 +16,16 @@ import (
 	"dominoes/internal/player"
 	"dominoes/internal/pool"
 	"dominoes/internal/record"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
 // A Scope says how much of a match to review. The zero Scope is all that may be
 // shown to the players.
 type Scope struct {
-	Round int // counted from 1; 0 is every round
+	Round  int          // counted from 1; 0 is every round
+	Seats  []rules.Seat // those to grade; nil is all
+	People bool         // leaves out what bots decided
 	// OnShow has the seats to grade in an unfinished round, where a better move names
 	// a tile that is still hidden.
 	OnShow []rules.Seat
@@ -33,97 +39,187 @@ type Decision struct {
 	Person bool // no bot made it
 	Move   rules.Move
 
-	Best  rules.Move
-	Loss  float64 // against Best, in points of the round's [bot.Margin]
+	Best rules.Move // no move until the decision is graded
+	Verdict
+}
+
+// A Verdict is what the coach makes of a decision. It is plain data, to be stored.
+type Verdict struct {
+	Loss  float64 // against the best move, in points of the round's [bot.Margin]
 	Noise float64 // the standard error of Loss
 	Grade Grade
 	// ForMatch says that the round could end the match, so that Loss weighs the
 	// chance of winning it, on the scale of an ordinary round.
 	ForMatch bool
-	// Reasons say why Best is better than a move that is a fault.
-	Reasons []Reason
+	// Why has the clauses that say why the best move is better than one that is a fault.
+	Why []string
 }
 
 // IsFault reports whether the decision surely gave points away.
-func (d Decision) IsFault() bool { return d.Grade > Good }
+func (v Verdict) IsFault() bool { return v.Grade > Good }
 
-// Review grades each decision in a record from what its player knew at the time.
-// It works on all cores, and its result does not depend on how many there are.
-//
-// Unless it is nil, progress is called before the first decision and after each,
-// from any goroutine but one call at a time. The only error is that of ctx.
-func Review(ctx context.Context, r *record.Record, scope Scope, progress func(done, total int)) (Report, error) {
-	decisions := ungradedDecisions(r, scope)
-	var mu sync.Mutex
-	done := 0
-	advance := func(by int) {
-		mu.Lock()
-		defer mu.Unlock()
-		if done += by; progress != nil {
-			progress(done, len(decisions))
-		}
-	}
-	advance(0)
+// IsGraded reports whether the decision has its verdict.
+func (d Decision) IsGraded() bool { return d.Best != rules.Move{} }
 
-	group, working := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	var stakes bot.Stakes // of the round being read
-	next := 0
-	for _, m := range eachDecision(r, scope) { // again, so as not to hold every view at once
-		if working.Err() != nil {
-			break
-		}
-		d, view := &decisions[next], m.View(m.Turn())
-		if next == 0 || d.Round != decisions[next-1].Round {
-			stakes = bot.StakesOf(view)
-		}
-		next++
-		stakes := stakes
-		group.Go(func() error {
-			if err := pool.Background(working, func() error { return grade(working, view, stakes, d) }); err != nil {
-				return err
-			}
-			advance(1)
-			return nil
-		})
-	}
-	if err := group.Wait(); err != nil {
-		return Report{}, err
-	}
-	if err := ctx.Err(); err != nil {
+// A Key stands for all in a record that a verdict can depend on: the rules, the names,
+// and every deal and move up to the decision's own.
+type Key [sha256.Size]byte
+
+func (k Key) then(what string) Key { return sha256.Sum256(append(k[:], what...)) }
+
+// A Memory keeps verdicts from one review to the next. It is used from many goroutines.
+type Memory interface {
+	// Recall returns what was noted, with the best move as a record spells it.
+	Recall(Key, player.Level) (best string, v Verdict, ok bool)
+	Note(k Key, level player.Level, best string, v Verdict)
+}
+
+// A Reviewer grades decisions. The zero Reviewer is the expert, with no memory.
+type Reviewer struct {
+	Level  player.Level
+	Memory Memory
+	// Unhurried says that nobody is waiting, so that it works in [pool.Spare] time.
+	Unhurried bool
+	// Progress, unless it is nil, is called before the first decision is graded and
+	// after each, from any goroutine but one call at a time.
+	Progress func(done, total int)
+}
+
+// Review grades each decision in a record from what its player knew at the time. It
+// works on all cores, and its result depends neither on how many there are nor on what
+// it remembers. The only error is that of ctx.
+func (rv Reviewer) Review(ctx context.Context, r *record.Record, scope Scope) (Report, error) {
+	decisions := rv.Recall(r, scope)
+	if err := rv.complete(ctx, r, scope, decisions); err != nil {
 		return Report{}, err
 	}
 	return newReport(r, scope, decisions), nil
 }
 
-// ungradedDecisions returns the decisions in scope, ungraded.
-func ungradedDecisions(r *record.Record, scope Scope) (decisions []Decision) {
-	for d := range eachDecision(r, scope) {
-		decisions = append(decisions, d)
+// Recall returns the decisions in scope at once, graded as far as they are remembered.
+func (rv Reviewer) Recall(r *record.Record, scope Scope) (decisions []Decision) {
+	for c := range choices(r, scope) {
+		if rv.Memory != nil {
+			best, verdict, known := rv.Memory.Recall(c.key, rv.level())
+			if i := slices.IndexFunc(c.legal, func(m rules.Move) bool { return known && m.String() == best }); i >= 0 {
+				c.Best, c.Verdict = c.legal[i], verdict
+			}
+		}
+		decisions = append(decisions, c.Decision)
 	}
 	return decisions
 }
 
-// eachDecision yields each decision in scope, ungraded, and the match just before it.
-func eachDecision(r *record.Record, scope Scope) iter.Seq2[Decision, *rules.Match] {
-	return func(yield func(Decision, *rules.Match) bool) {
-		log := r.Match.Log()
+func (rv Reviewer) level() player.Level { return cmp.Or(rv.Level, player.Expert) }
+
+// complete grades those of the decisions in scope that have no verdict.
+func (rv Reviewer) complete(ctx context.Context, r *record.Record, scope Scope, decisions []Decision) error {
+	var mu sync.Mutex
+	done := len(slices.DeleteFunc(slices.Clone(decisions), func(d Decision) bool { return !d.IsGraded() }))
+	advance := func(by int) {
+		mu.Lock()
+		defer mu.Unlock()
+		if done += by; rv.Progress != nil {
+			rv.Progress(done, len(decisions))
+		}
+	}
+	if advance(0); done == len(decisions) {
+		return nil
+	}
+
+	group, working := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	stakes := map[int]func() bot.Stakes{} // by round
+	next := 0
+	for c := range choices(r, scope) { // again, so as not to hold every view at once
+		if working.Err() != nil {
+			break
+		}
+		d := &decisions[next]
+		if next++; d.IsGraded() {
+			continue
+		}
+		view := c.match.View(d.Seat)
+		if stakes[d.Round] == nil {
+			stakes[d.Round] = sync.OnceValue(func() bot.Stakes { return bot.StakesOf(view) })
+		}
+		stakes, cast := stakes[d.Round], words.SpeakingTo(d.Seat, words.Cast{Names: r.Names()})
+		group.Go(func() error {
+			err := rv.work(working, func(ctx context.Context) error { return grade(ctx, rv.level(), view, stakes(), cast, d) })
+			if err != nil {
+				return err
+			}
+			if rv.Memory != nil {
+				rv.Memory.Note(c.key, rv.level(), d.Best.String(), d.Verdict)
+			}
+			advance(1)
+			return nil
+		})
+	}
+	return cmp.Or(group.Wait(), ctx.Err())
+}
+
+func (rv Reviewer) work(ctx context.Context, do func(context.Context) error) error {
+	if rv.Unhurried {
+		return pool.Spare(ctx, do)
+	}
+	return pool.Background(ctx, func() error { return do(ctx) })
+}
+
+// A choice is an ungraded decision, in its place in a match.
+type choice struct {
+	Decision
+	key   Key
+	legal []rules.Move
+	match *rules.Match // just before it, until the next choice is yielded
+}
+
+// choices yields each decision in scope.
+func choices(r *record.Record, scope Scope) iter.Seq[choice] {
+	return func(yield func(choice) bool) {
+		o, log, playing := r.Match.Options(), r.Match.Log(), unfinishedRound(r)
+		key := Key{}.then(fmt.Sprintf("%s %q %q %d", o.Game().Name(), o.Changed(), r.Names(), r.Match.StartingScores()))
+		round, begun := 0, 0
 		for m := range r.Positions() {
-			round, moves := m.Table().Round(), m.MoveCount()
-			if !scope.covers(round) || moves == len(log[round-1].Moves) || len(m.Legal()) < 2 {
+			moves := m.MoveCount()
+			if moves == 0 {
+				round, begun = m.Table().Round(), begun+1
+				deal := log[begun-1].Deal
+				key = key.then(fmt.Sprintf("%d %d %d %d", round, deal.Hands, deal.Boneyard, deal.Lead))
+			}
+			if moves == len(log[begun-1].Moves) {
 				continue
 			}
-			seat := m.Turn()
-			if round == unfinishedRound(r) && !slices.Contains(scope.OnShow, seat) {
+			d := Decision{Round: round, Moves: moves, Seat: m.Turn(), Move: log[begun-1].Moves[moves]}
+			d.Person, key = r.LevelAt(d.Seat, round, moves) == player.None, key.then(d.Move.String())
+			if !scope.has(d) || round == playing && !slices.Contains(scope.OnShow, d.Seat) {
 				continue
 			}
-			d := Decision{Round: round, Moves: moves, Seat: seat, Move: log[round-1].Moves[moves]}
-			d.Person = r.LevelAt(seat, round, moves) == player.None
-			if !yield(d, m) {
+			if legal := m.Legal(); len(legal) > 1 && !yield(choice{d, key, legal, m}) {
 				return
 			}
 		}
 	}
+}
+
+// Keys yields the key of every decision in a record.
+func Keys(r *record.Record) iter.Seq[Key] {
+	return func(yield func(Key) bool) {
+		for c := range choices(r, Everything(r)) {
+			if !yield(c.key) {
+				return
+			}
+		}
+	}
+}
+
+// Everything returns the scope of every decision in a record, hidden tiles or not.
+func Everything(r *record.Record) Scope {
+	return Scope{OnShow: slices.Collect(r.Match.Options().Seats())}
+}
+
+func (s Scope) has(d Decision) bool {
+	return s.covers(d.Round) && (s.Seats == nil || slices.Contains(s.Seats, d.Seat)) && (d.Person || !s.People)
 }
 
 func (s Scope) covers(round int) bool { return s.Round == 0 || s.Round == round }

@@ -34,7 +34,7 @@ func played(tb testing.TB, o *rules.Options, seed uint64, rounds int, levels ...
 
 func review(tb testing.TB, r *record.Record, scope Scope) Report {
 	tb.Helper()
-	report, err := Review(tb.Context(), r, scope, nil)
+	report, err := Reviewer{}.Review(tb.Context(), r, scope)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -70,7 +70,7 @@ func TestAReviewNamesTheBonusThatWasMissed(t *testing.T) {
 	r := read(t, "block", "rules hand=4 capicua=25\nround\nhand 4-0 4-4 5-0 5-4\nhand 2-1 3-3 5-5 6-2\nmoves 5-5 5-0 pass 4-0 pass 5-4@5-5")
 	decisions := review(t, r, Scope{OnShow: []rules.Seat{0}}).Decisions
 	d := decisions[len(decisions)-1]
-	if d.Grade != Blunder || d.Loss != 25 || !strings.Contains(d.Reasons[0].Clause(everyone), "capicúa, worth 25") {
+	if d.Grade != Blunder || d.Loss != 25 || !strings.Contains(d.Why[0], "capicúa, worth 25") {
 		t.Errorf("it is graded %+v", d)
 	}
 }
@@ -83,8 +83,8 @@ func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 	if d.Best.String() != "6-4" || !d.ForMatch || d.Grade != Blunder || d.Loss > 2*typical {
 		t.Errorf("with a typical margin of %v, it is graded %+v", typical, d)
 	}
-	if len(d.Reasons) != 1 || d.Reasons[0].Clause(everyone) != "scores 2, which wins the match" {
-		t.Errorf("the reasons are %+v", d.Reasons)
+	if len(d.Why) != 1 || d.Why[0] != "scores 2, which wins the match" {
+		t.Errorf("the reasons are %+v", d.Why)
 	}
 }
 
@@ -94,11 +94,11 @@ func TestAReviewIsTheSameOnOneCoreAndOnSeveral(t *testing.T) {
 	one := review(t, r, Scope{})
 	runtime.GOMAXPROCS(4)
 	var steps []int
-	several, err := Review(t.Context(), r, Scope{}, func(done, total int) {
+	several, err := Reviewer{Progress: func(done, total int) {
 		if steps = append(steps, done); total != len(one.Decisions) {
 			t.Errorf("progress counts %d decisions of %d", total, len(one.Decisions))
 		}
-	})
+	}}.Review(t.Context(), r, Scope{})
 	if err != nil || !reflect.DeepEqual(one, several) {
 		t.Fatalf("one core gives\n%+v\nand several\n%+v (%v)", one, several, err)
 	}
@@ -127,7 +127,7 @@ func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
 				}
 			}
 		}
-		if got := ungradedDecisions(r, Scope{}); !reflect.DeepEqual(got, want) {
+		if got := (Reviewer{}).Recall(r, Scope{}); !reflect.DeepEqual(got, want) {
 			t.Errorf("%v has the decisions\n%v, want\n%v", o.Game(), got, want)
 		}
 	}
@@ -137,10 +137,10 @@ func TestACancelledReviewStops(t *testing.T) {
 	r := played(t, matchtest.Options(t, rules.Skyscraper, 2), 1, 1, player.Random, player.Random)
 	ctx, cancel := context.WithCancel(t.Context())
 	graded := 0
-	_, err := Review(ctx, r, Scope{}, func(done, _ int) {
+	_, err := Reviewer{Progress: func(done, _ int) {
 		graded = done
 		cancel()
-	})
+	}}.Review(ctx, r, Scope{})
 	if !errors.Is(err, context.Canceled) || graded > 0 {
 		t.Errorf("it graded %d decisions, and ended with %v", graded, err)
 	}
@@ -148,7 +148,7 @@ func TestACancelledReviewStops(t *testing.T) {
 
 func TestAnUnfinishedRoundKeepsItsSecrets(t *testing.T) {
 	seatsGraded := func(r *record.Record, scope Scope) (seats []rules.Seat) {
-		for _, d := range ungradedDecisions(r, scope) {
+		for _, d := range (Reviewer{}).Recall(r, scope) {
 			seats = append(seats, d.Seat)
 		}
 		slices.Sort(seats)
@@ -174,7 +174,7 @@ func TestAPartnersLossIsSharedAndTheOpponentsGainIt(t *testing.T) {
 		{matchtest.Options(t, rules.Block, 4), []float64{2, -6, 2, 2}},
 	} {
 		r := played(t, c.opts, 1, 1, player.Greedy, player.Greedy, player.Greedy, player.Greedy)
-		for seat, p := range newReport(r, Scope{}, []Decision{{Round: 1, Seat: 1, Loss: 6}}).Players {
+		for seat, p := range newReport(r, Scope{}, []Decision{{Round: 1, Seat: 1, Verdict: Verdict{Loss: 6}}}).Players {
 			if margin := bot.Margin(r.Match.Table(), rules.Seat(seat)); p.Skill != c.want[seat] || math.Abs(p.Skill+p.Luck-margin) > 1e-9 {
 				t.Errorf("teams %v: seat %d has %+v for a margin of %v", c.opts.Teams(), seat+1, p, margin)
 			}
@@ -184,10 +184,10 @@ func TestAPartnersLossIsSharedAndTheOpponentsGainIt(t *testing.T) {
 
 func TestFaultsAreRankedWithPeoplesFirst(t *testing.T) {
 	report := Report{Decisions: []Decision{
-		{Moves: 0, Loss: 30, Grade: Blunder},
-		{Moves: 1, Loss: 2, Grade: Inaccuracy, Person: true},
-		{Moves: 2, Loss: 40, Grade: Good, Person: true},
-		{Moves: 3, Loss: 5, Grade: Mistake, Person: true},
+		{Moves: 0, Verdict: Verdict{Loss: 30, Grade: Blunder}},
+		{Moves: 1, Verdict: Verdict{Loss: 2, Grade: Inaccuracy}, Person: true},
+		{Moves: 2, Verdict: Verdict{Loss: 40, Grade: Good}, Person: true},
+		{Moves: 3, Verdict: Verdict{Loss: 5, Grade: Mistake}, Person: true},
 	}}
 	var got []int
 	for _, d := range report.Faults() {

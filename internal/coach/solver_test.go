@@ -92,7 +92,7 @@ func flagBlunders(tb testing.TB, o *rules.Options, wanted int) (flagged int) {
 			view := m.View(m.Turn())
 			if blunders := provenBlunders(tb, view); blunders != nil {
 				d := Decision{Seat: m.Turn(), Move: blunders[0]}
-				if err := grade(tb.Context(), view, bot.StakesOf(view), &d); err != nil {
+				if err := grade(tb.Context(), player.Expert, view, bot.StakesOf(view), everyone, &d); err != nil {
 					tb.Fatal(err)
 				}
 				if met++; d.Grade >= Mistake {

@@ -183,7 +183,7 @@ func TestAReviewAdvisesOnAFaultAndOwnsUpToAHiddenRound(t *testing.T) {
 		"  Better to lead 6-4: it scores 2, which wins the match.":                 {OnShow: []rules.Seat{0}},
 		"Round 1 is not over, so moves that would show hidden tiles are left out.": {},
 	} {
-		report, err := coach.Review(t.Context(), r, scope, nil)
+		report, err := coach.Reviewer{}.Review(t.Context(), r, scope)
 		if got := styled.Plain(present.NewReview(report, everyone).Lines()); err != nil || !slices.Contains(got, want) {
 			t.Errorf("the review is %q (%v), without %q", got, err, want)
 		}

@@ -92,6 +92,7 @@ func (h *Host) playAgain() {
 	if h.write(); h.saveErr != nil {
 		h.lost = h.saveErr
 	}
+	h.grading.page(h).Keep()
 	h.record = newRecord(Plan{
 		Options: old.Planned(), Seats: public(h.lineup()), Scores: old.Match.StartingScores(), Seed: NewSeed(), Help: old.Help,
 	})
@@ -105,6 +106,7 @@ func (h *Host) playAgain() {
 		defer oldSave.Close()
 		defer oldSave.Unshare() // only once the new save has the code
 	}
+	h.grading.begin(h)
 	h.advance()
 }
 

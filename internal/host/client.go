@@ -1,15 +1,11 @@
 package host
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"time"
 
-	"dominoes/internal/coach"
 	"dominoes/internal/player"
-	"dominoes/internal/pool"
-	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/rules"
 )
@@ -30,7 +26,8 @@ type Client struct {
 	name  string         // to watch under
 	owner bool
 	wish  wish
-	gone  error // why it is no longer at the table
+	coach player.Level // see [Coach]
+	gone  error        // why it is no longer at the table
 }
 
 // clients are those who are at a table.
@@ -92,21 +89,6 @@ func (c *Client) Warnings() []string {
 	return c.host.warnings
 }
 
-// Record returns a copy of the record for a review. It is nil while a round is being
-// played, and at a shared table until the match is over. It has no seed, which would
-// give away the deals to come.
-func (c *Client) Record() *record.Record {
-	h := c.host
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if status := h.record.Match.Status(); status == rules.Playing || status == rules.RoundOver && h.company != nil {
-		return nil
-	}
-	copied := h.record.Fork(h.record.Match.Table().Round(), h.record.Match.MoveCount())
-	copied.Seed, copied.Seeded = 0, false
-	return copied
-}
-
 func (h *Host) isSeat(seat rules.Seat) bool { return 0 <= seat && int(seat) < len(h.record.Seats) }
 
 func (c *Client) holds(seat rules.Seat) bool {
@@ -156,38 +138,4 @@ func (c *Client) Latest() Update {
 	c.host.mu.Lock()
 	defer c.host.mu.Unlock()
 	return c.update()
-}
-
-// Tip returns the expert's move for a seat that is to play, and marks the match as
-// one in which a tip was given. The table plays on meanwhile.
-func (c *Client) Tip(ctx context.Context, seat rules.Seat) (coach.Tip, error) {
-	h := c.host
-	h.mu.Lock()
-	err := c.mayMove(h.position, seat)
-	if err == nil && !c.update().Helps(seat) {
-		err = ErrHelpOff
-	}
-	view, seed := h.record.Match.View(h.record.Match.Turn()), h.dice()
-	h.mu.Unlock()
-	if err != nil {
-		return coach.Tip{}, err
-	}
-	var tip coach.Tip
-	err = pool.Do(ctx, func() (err error) {
-		tip, err = coach.Hint(ctx, player.Expert, view, seed)
-		return err
-	})
-	if err == nil {
-		_, err = c.Send(hinted{})
-	}
-	return tip, err
-}
-
-// hinted marks the match once a tip has been found.
-type hinted struct{}
-
-func (hinted) apply(h *Host, _ *Client) error {
-	h.record.Use(record.Hints)
-	h.write()
-	return nil
 }

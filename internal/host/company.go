@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"dominoes/internal/gradebook"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
@@ -39,8 +40,9 @@ type company struct {
 type Door struct {
 	Invitation Invitation
 	TalkRate   rate.Limit // remarks a second that each person may make, after a few
-	// Finished, if not nil, is given each match as it ends, with who held its seats.
-	Finished func(*record.Record, []store.Identity)
+	// Finished, if not nil, is given each match as it ends, with what has been graded
+	// of it and who held its seats.
+	Finished func(*record.Record, *gradebook.Book, []store.Identity)
 	// Closed, if not nil, is called when the table closes. Neither may call the host.
 	Closed func()
 }

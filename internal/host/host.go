@@ -41,6 +41,7 @@ type Host struct {
 	redo     [][]rules.Move // what was undone, latest last
 	rematch  []player.Seat  // see lineup
 	bots     bots
+	grading  grading
 	changed  chan struct{} // closed, and replaced, at every change
 	closed   bool
 }
@@ -121,6 +122,7 @@ func start(rec *record.Record, st *store.Store, save *store.Save, sharing *store
 		h.deal()
 	}
 	h.write()
+	h.grading.begin(h)
 	return h
 }
 
@@ -129,6 +131,7 @@ func start(rec *record.Record, st *store.Store, save *store.Save, sharing *store
 // returns an error if moves are lost.
 func (h *Host) Close() error {
 	defer h.bots.leaving.Wait()
+	defer h.grading.marker.Wait()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.close()
@@ -143,6 +146,7 @@ func (h *Host) close() {
 		return
 	}
 	h.write()
+	h.grading.end(h)
 	h.closed = true
 	for _, c := range h.clients {
 		c.gone = ErrClosed
@@ -175,6 +179,7 @@ func (h *Host) advance() {
 	h.position++
 	h.bots.fault = nil
 	h.write()
+	h.grading.follow(h)
 }
 
 // publish follows every change of any kind. It sets the bots to work, and wakes

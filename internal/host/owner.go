@@ -142,7 +142,7 @@ func (EndAfterRound) apply(h *Host, _ *Client) error {
 		return err
 	}
 	h.advance()
-	h.company.handIn(h.record)
+	h.company.handIn(h.record, h.grading.book)
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"dominoes/internal/gradebook"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/rules"
@@ -55,14 +56,14 @@ func (h *Host) play(m rules.Move, drawOn bool) error {
 	}
 	h.redo = nil
 	h.advance()
-	h.company.handIn(h.record)
+	h.company.handIn(h.record, h.grading.book)
 	return nil
 }
 
 // handIn gives the door a match that has just ended, if it has.
-func (co *company) handIn(rec *record.Record) {
+func (co *company) handIn(rec *record.Record, book *gradebook.Book) {
 	if co != nil && co.door.Finished != nil && rec.Match.Status() == rules.MatchOver {
-		co.door.Finished(rec, slices.DeleteFunc(slices.Collect(maps.Values(co.Guests)), func(who store.Identity) bool { return who == "" }))
+		co.door.Finished(rec, book, slices.DeleteFunc(slices.Collect(maps.Values(co.Guests)), func(who store.Identity) bool { return who == "" }))
 	}
 }
 

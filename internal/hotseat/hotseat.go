@@ -9,6 +9,7 @@ import (
 	"errors"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/gradebook"
 	"dominoes/internal/host"
 	"dominoes/internal/record"
 	"dominoes/internal/words"
@@ -129,6 +130,9 @@ func (c *Client) Warnings() []string { return c.client.Warnings() }
 
 // Record is [host.Client.Record].
 func (c *Client) Record() *record.Record { return c.client.Record() }
+
+// Book is [host.Client.Book].
+func (c *Client) Book() *gradebook.Book { return c.client.Book() }
 
 // Host is [host.Client.Host].
 func (c *Client) Host() *host.Host { return c.client.Host() }

@@ -18,7 +18,10 @@ var (
 )
 
 // Do does one piece of work that someone is waiting for, when a core is free.
-func Do(ctx context.Context, work func() error) error { return within(ctx, cores, work) }
+func Do(ctx context.Context, work func() error) error {
+	defer occupy()()
+	return within(ctx, cores, work)
+}
 
 // Background is like [Do] for one of many pieces of work, such as those of a review.
 func Background(ctx context.Context, work func() error) error {

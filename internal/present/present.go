@@ -24,12 +24,8 @@ type Panel struct {
 // textWidth is the room for a line in a window of 80 columns.
 const textWidth = 78
 
-// speakingTo returns a cast in which a seat is "you", and long names are cut to
-// leave room for the facts.
-func speakingTo(seat rules.Seat, cast words.Cast) words.Cast {
-	const longest = 12
-	return words.Cast{Names: styled.ShortenNames(cast.Names, longest), You: seat}
-}
+// speakingTo is [words.SpeakingTo].
+func speakingTo(seat rules.Seat, cast words.Cast) words.Cast { return words.SpeakingTo(seat, cast) }
 
 // widest returns the width of a column that holds some cells.
 func widest(cells ...string) int {

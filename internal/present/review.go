@@ -117,5 +117,5 @@ func (r Review) Advice(d coach.Decision) string {
 	if d.ForMatch {
 		fallback += ", with the match at stake"
 	}
-	return justify(cast, "better to "+cast.Move(d.Best), d.Reasons, fallback, "")
+	return justify(cast, "better to "+cast.Move(d.Best), d.Why, fallback, "")
 }

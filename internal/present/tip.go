@@ -41,7 +41,7 @@ func Tip(view *rules.View, tip coach.Tip, cast words.Cast) string {
 	default:
 		remark = fmt.Sprintf("Too close to call: %d other moves are about as good.", len(near))
 	}
-	return justify(cast, cast.Move(tip.Move), tip.Reasons, fallback, remark)
+	return justify(cast, cast.Move(tip.Move), coach.Clauses(tip.Reasons, cast), fallback, remark)
 }
 
 // whyForced explains the only legal move.
@@ -86,16 +86,16 @@ func bestPlayResult(o *rules.Options, margin float64, equals int) string {
 
 // justify follows the order to make a move with as many of its reasons as fit, or
 // else with a fallback, and then with a remark.
-func justify(cast words.Cast, order string, reasons []coach.Reason, fallback, remark string) string {
+func justify(cast words.Cast, order string, reasons []string, fallback, remark string) string {
 	const mostReasons = 2 // A learner takes in no more.
 	say := func(why string) string {
 		return strings.TrimSpace(words.Sentence(order+": "+why) + " " + remark)
 	}
 	why, given := fallback, 0
 	for _, reason := range reasons {
-		longer := "it " + reason.Clause(cast)
+		longer := "it " + reason
 		if given > 0 {
-			longer = why + ". It also " + reason.Clause(cast)
+			longer = why + ". It also " + reason
 		}
 		if given < mostReasons && len(styled.Wrap(styled.Text(styled.Normal, TipLabel+say(longer)), textWidth)) <= AdviceRows {
 			why, given = longer, given+1

@@ -52,7 +52,7 @@ func (s *Store) List() ([]Entry, error) {
 	if len(paths) == 0 {
 		return nil, err
 	}
-	known := s.loadCache()
+	known := cacheFile(s).Load()
 	entries := make([]Entry, len(paths))
 	var next atomic.Int64
 	var readers sync.WaitGroup

@@ -31,6 +31,6 @@ func (s *Store) Retitle(path, title string) error {
 		return err
 	}
 	_ = os.Chtimes(v.Path(), time.Time{}, info.ModTime()) // At worst, it is listed first.
-	_ = os.Remove(cachePath(s))                           // The file's stamp may be what it was.
+	_ = os.Remove(cacheFile(s).Path)                      // The file's stamp may be what it was.
 	return nil
 }

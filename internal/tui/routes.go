@@ -137,7 +137,7 @@ func (r *routes) tableLinks() table.Links {
 			if game.Company != nil {
 				own = game.Company.Yours
 			}
-			return review.New(r.window, r.reviewLinks(), game.Record(), round, own...)
+			return review.New(r.window, r.reviewLinks(), game.Record(), game.Book(), round, own...)
 		},
 		Closed: func(farewell string, lost error) { r.farewell, r.lost = farewell, cmp.Or(lost, r.lost) },
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"dominoes/internal/club"
+	"dominoes/internal/gradebook"
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/manual"
@@ -60,7 +61,9 @@ func Replay(rec *record.Record, warnings ...string) Start {
 
 // Review starts at the review of a match.
 func Review(rec *record.Record) Start {
-	return func(r *routes) widget.Screen { return review.New(r.window, r.reviewLinks(), rec, 0) }
+	return func(r *routes) widget.Screen {
+		return review.New(r.window, r.reviewLinks(), rec, gradebook.Open(r.Store, rec.File), 0)
+	}
 }
 
 // A Place is what the person at a terminal can reach.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
 
@@ -131,4 +132,11 @@ func (c Cast) Refusal(err error) string {
 	default:
 		return Sentence(err.Error())
 	}
+}
+
+// SpeakingTo returns a cast in which a seat is "you", and long names are cut to leave
+// room for the facts.
+func SpeakingTo(seat rules.Seat, cast Cast) Cast {
+	const longest = 12
+	return Cast{Names: styled.ShortenNames(cast.Names, longest), You: seat}
 }

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/gradebook"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/present"
 	"dominoes/internal/record"
@@ -31,6 +32,7 @@ type review struct {
 	window *widget.Window
 	links  Links
 	record *record.Record
+	book   *gradebook.Book
 	round  int // 0 for the whole match
 	seats  []rules.Seat
 
@@ -48,8 +50,8 @@ type tally struct{ done, total int }
 
 // New reviews a round of a record, or with 0 the whole match. If any seats are
 // named, it lists only their faults.
-func New(w *widget.Window, links Links, rec *record.Record, round int, seats ...rules.Seat) widget.Screen {
-	r := &review{window: w, links: links, record: rec, round: round, seats: seats, list: widget.NewList()}
+func New(w *widget.Window, links Links, rec *record.Record, book *gradebook.Book, round int, seats ...rules.Seat) widget.Screen {
+	r := &review{window: w, links: links, record: rec, book: book, round: round, seats: seats, list: widget.NewList()}
 	r.list.InfiniteScrolling = false
 	return r
 }
@@ -62,12 +64,13 @@ func (r *review) Enter() tea.Cmd {
 	scope := coach.Scope{Round: r.round, OnShow: hotseat.OnShow(r.record.Match.Options(), r.record.Seats)}
 	grade := r.window.Go(func(ctx context.Context) func() tea.Cmd {
 		defer close(progress)
-		report, _ := coach.Review(ctx, r.record, scope, func(done, total int) { // It fails only when it has gone stale.
+		reviewer := coach.Reviewer{Progress: func(done, total int) {
 			select {
 			case progress <- tally{done, total}:
 			default: // The screen has not caught up.
 			}
-		})
+		}}
+		report, _ := r.book.Review(ctx, reviewer, r.record, scope) // It fails only when it has gone stale.
 		return func() tea.Cmd {
 			r.ready, r.parts, r.faults = true, present.NewReview(report, words.Cast{Names: r.record.Names()}), report.Faults()
 			r.faults = slices.DeleteFunc(r.faults, func(d coach.Decision) bool { return len(r.seats) > 0 && !slices.Contains(r.seats, d.Seat) })

@@ -11,6 +11,7 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/render"
 	"dominoes/internal/text"
@@ -93,6 +94,7 @@ func (t *table) follow() tea.Cmd {
 	game := t.game
 	game.SetAutoDraw(t.window.AutoDraw)
 	if t.guide == nil {
+		_ = game.Send(host.Coach{Level: player.Expert})
 		_ = game.Send(host.Run{Pace: t.window.Pace})
 	} else {
 		t.guide.follow(game, t.window.Pace)

@@ -1,0 +1,63 @@
+package pool
+
+import (
+	"context"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// lull is how long the pool must have had no work before there is time to spare. A
+// server whose bots move more often than that has none.
+const lull = 100 * time.Millisecond
+
+var (
+	// Half of the cores are left for drawing screens, which the pool does not see.
+	spare = semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))
+
+	unfinished atomic.Int64  // calls of Do
+	changes    atomic.Uint64 // in unfinished
+	calmAt     atomic.Uint64 // changes, as they were through the last lull
+)
+
+// occupy counts a call of [Do] until done is called.
+func occupy() (done func()) {
+	unfinished.Add(1)
+	changes.Add(1)
+	return func() {
+		unfinished.Add(-1)
+		changes.Add(1)
+	}
+}
+
+// Spare does work that nobody is waiting for, and holds no other work up. The work must
+// ask its context for Err often, as a search does: that is where it stands still while
+// the pool has anything else to do.
+func Spare(ctx context.Context, work func(context.Context) error) error {
+	return within(ctx, spare, func() error {
+		patient := yielding{ctx}
+		if err := patient.Err(); err != nil {
+			return err
+		}
+		return work(patient)
+	})
+}
+
+// yielding is a context whose Err waits for a lull.
+type yielding struct{ context.Context }
+
+func (y yielding) Err() error {
+	for seen := changes.Load(); seen != calmAt.Load(); seen = changes.Load() {
+		select {
+		case <-y.Done():
+			return y.Context.Err()
+		case <-time.After(lull):
+		}
+		if unfinished.Load() == 0 && changes.Load() == seen {
+			calmAt.Store(seen)
+		}
+	}
+	return y.Context.Err()
+}

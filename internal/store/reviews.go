@@ -1,0 +1,37 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const reviewEnding = ".cache"
+
+func reviewsDir(s *Store) string { return inside(s.dataDir, "reviews") }
+
+// ReviewPath returns the file in which a save's review is cached, or "" for a path that
+// leads to no save.
+func (s *Store) ReviewPath(path string) string {
+	name, isSave := s.saveName(path)
+	if !isSave {
+		return ""
+	}
+	return inside(reviewsDir(s), name+reviewEnding)
+}
+
+// HasRoom reports whether a cache may be written, which a full server forbids.
+func (s *Store) HasRoom() bool { return !s.IsLent() || s.admit(0) == nil }
+
+// TidyReviews removes the cached reviews of saves that have gone.
+func (s *Store) TidyReviews() {
+	paths, _ := pathsIn(reviewsDir(s), func(name string) bool { return strings.HasSuffix(name, reviewEnding) })
+	for _, path := range paths {
+		save := filepath.Join(s.SavesDir(), strings.TrimSuffix(filepath.Base(path), reviewEnding))
+		if _, err := os.Stat(save); errors.Is(err, fs.ErrNotExist) {
+			_ = os.Remove(path) // If it stays, it is harmless.
+		}
+	}
+}
