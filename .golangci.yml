@@ -210,7 +210,8 @@ linters:
             - dominoes/internal/words
             - dominoes/internal/player
             - dominoes/internal/record
-            - dominoes/internal/coach/idea
+            - dominoes/internal/bot
+            - dominoes/internal/coach
         present:
           files: ["**/internal/present/**", "!$test"]
           list-mode: lax

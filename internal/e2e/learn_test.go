@@ -88,7 +88,7 @@ func completeStep(t *testing.T, term *ptytest.Terminal, number string, step *les
 
 func completeGuidedRound(term *ptytest.Terminal, guided *lesson.Guided) {
 	awaitWords(term, guided.Opening)
-	deal, _ := guided.Start()
+	deal := guided.Start()
 	const mostKeys = 500
 	for range mostKeys {
 		bar := awaitPerson(term)

@@ -10,7 +10,9 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -24,41 +26,58 @@ const Basics = "basics"
 // Learner is the seat of the person who is learning.
 const Learner rules.Seat = 0
 
-// A Course teaches one game, what sets a preset apart from its game, or the basics.
+// winSuffix ends the name of a course on how to win.
+const winSuffix = "-win"
+
+// A Course teaches one game, how to win at it, what sets a preset apart from its
+// game, or the basics.
 type Course struct {
-	Name   string        // of its file: [Basics], or a game's or a preset's name
-	Title  string        // as people write it
-	Game   *rules.Game   // nil for the basics
-	Preset *rules.Preset // nil unless it is a preset's
-	Steps  []*Step       // its puzzles too
-	Guided *Guided       // the round that ends it
+	Name     string        // of its file: [Basics], a game's or a preset's name, or one like "draw-win"
+	Title    string        // as people write it
+	Game     *rules.Game   // nil for the basics
+	Preset   *rules.Preset // nil unless it is a preset's
+	HowToWin bool          // it is its game's second course
+	Steps    []*Step       // its puzzles too
+	Guided   *Guided       // the round that ends it; nil if a course on how to win has none
 }
 
 // A Step is one position, and what is said and done in it.
 type Step struct {
-	ID    string // never changes, as progress is stored by it
-	Title string
-	start *record.Record
-	beats []*beat
+	ID      string // never changes, as progress is stored by it
+	Title   string
+	Ideas   []idea.Idea // of the coach's, that this is a lesson on
+	puzzle  bool
+	teaches []Topic
+	start   *record.Record
+	beats   []*beat
 }
 
-// IsPuzzle reports whether the learner must find the move unaided.
-func (s *Step) IsPuzzle() bool {
-	return slices.ContainsFunc(s.beats, func(b *beat) bool { return b.ahead > 0 })
-}
+// IsPuzzle reports whether the learner must find the answer unaided.
+func (s *Step) IsPuzzle() bool { return s.puzzle }
 
-// A beat is one thing said. The learner then plays, or else goes on.
+// A beat is one thing said. The learner then plays or answers, or else goes on.
 type beat struct {
 	replies  []string // moves that are made for others before the words
 	words    string
+	onScreen string // more words, about keys or the look of the screen
 	marks    Marks
 	goal     goal // empty if there is nothing to play
+	ask      ask  // zero if there is nothing to answer
 	ahead    int  // in a puzzle, over how many turns the goal is the best move
+	searched bool // in a puzzle, the expert's search finds the goal clearly best
 	nudge    string
 	mistakes []mistake
 }
 
-// A mistake is a wrong move that a beat has an answer to.
+// An ask is a question as a course writes it.
+type ask struct{ kind, about string }
+
+func (b *beat) asks() bool { return b.ask != ask{} }
+
+// proved reports whether the beat has an answer that its writer did not just choose.
+func (b *beat) proved() bool { return b.ahead > 0 || b.searched || b.asks() }
+
+// A mistake is a wrong move or answer that a beat has words for.
 type mistake struct {
 	move    string
 	replies []string // that show what a legal one leads to
@@ -73,11 +92,16 @@ type Marks struct {
 }
 
 // Courses returns every course: the basics, then those of the games that have one,
-// each followed by those of its presets.
-func Courses() ([]*Course, error) {
+// each followed by that on how to win and those of its presets. They never change.
+func Courses() ([]*Course, error) { return loadOnce() }
+
+var loadOnce = sync.OnceValues(loadAll)
+
+func loadAll() ([]*Course, error) {
 	courses := []*Course{{Name: Basics, Title: "The basics"}}
 	for _, game := range rules.Games() {
-		courses = append(courses, &Course{Name: game.Name(), Title: game.String(), Game: game})
+		courses = append(courses, &Course{Name: game.Name(), Title: game.String(), Game: game},
+			&Course{Name: game.Name() + winSuffix, Title: "How to win at " + game.String(), Game: game, HowToWin: true})
 		for _, preset := range rules.Presets() {
 			if preset.Game() == game {
 				courses = append(courses, &Course{Name: preset.Name(), Title: preset.String(), Game: game, Preset: preset})
@@ -91,6 +115,19 @@ func Courses() ([]*Course, error) {
 		}
 	}
 	return courses, nil
+}
+
+// ForIdea finds the lesson on an idea: a course, and the index of its step. It prefers
+// one that is played in a game, which may be nil.
+func ForIdea(wanted idea.Idea, game *rules.Game) (course *Course, step int, ok bool) {
+	courses, _ := Courses() // The walkthrough's own menus report a fault.
+	for _, c := range courses {
+		i := slices.IndexFunc(c.Steps, func(s *Step) bool { return slices.Contains(s.Ideas, wanted) })
+		if i >= 0 && (course == nil || c.Game == game && (course.Game != game || c.HowToWin)) {
+			course, step = c, i
+		}
+	}
+	return course, step, course != nil
 }
 
 // NameOf returns the name of the course for a game, or with a preset for that.

@@ -10,27 +10,27 @@ import (
 	"dominoes/rules"
 )
 
-// kinds is a set of types of event and refusal, by name.
-type kinds map[string]bool
+// types is a set of types of event and refusal, by name.
+type types map[string]bool
 
-func (k kinds) addEvents(events []rules.Event) {
+func (k types) addEvents(events []rules.Event) {
 	for _, event := range events {
 		k[fmt.Sprintf("%T", event)] = true
 	}
 }
 
-func (k kinds) addRefusal(v *rules.View, m rules.Move) {
+func (k types) addRefusal(v *rules.View, m rules.Move) {
 	if err := v.Check(m); err != nil {
 		k[fmt.Sprintf("%T", err)] = true
 	}
 }
 
 // declaredKinds reads every type of event and refusal from the engine's source.
-func declaredKinds(t *testing.T) kinds {
+func declaredKinds(t *testing.T) types {
 	t.Helper()
 	seal := regexp.MustCompile(`(?m)^func \((\w+)\) (?:event|refusal)\(\)`)
 	paths, _ := filepath.Glob("../../rules/*.go")
-	declared := kinds{}
+	declared := types{}
 	for _, path := range paths {
 		source, err := os.ReadFile(path)
 		if err != nil {
@@ -45,9 +45,9 @@ func declaredKinds(t *testing.T) kinds {
 
 // metKinds returns what the steps put before a learner: the events of the moves
 // that they watch or make, and the refusals of the listed mistakes.
-func metKinds(t *testing.T) kinds {
+func metKinds(t *testing.T) types {
 	t.Helper()
-	met := kinds{}
+	met := types{}
 	for _, course := range courses(t) {
 		for _, step := range course.Steps {
 			unwatched := len(step.start.Match.View(Learner).History())

@@ -11,11 +11,11 @@ type goal []string
 
 // solutions returns the legal moves that reach the goal, by the order of its
 // patterns.
-func (g goal) solutions(r *rules.Round) []rules.Move {
+func (g goal) solutions(match *rules.Match) []rules.Move {
 	var moves []rules.Move
 	for _, pattern := range g {
-		for _, m := range r.Moves(nil) {
-			if fits(pattern, *r, m) && !slices.Contains(moves, m) {
+		for _, m := range match.Legal() {
+			if fits(pattern, match, m) && !slices.Contains(moves, m) {
 				moves = append(moves, m)
 			}
 		}
@@ -24,11 +24,11 @@ func (g goal) solutions(r *rules.Round) []rules.Move {
 }
 
 // fits reports whether a legal move fits a pattern: "any", a move, a tile laid
-// anywhere, or a topic of the events that the move causes, like "Paired".
-func fits(pattern string, r rules.Round, m rules.Move) bool {
+// anywhere, or a topic that the move brings up, like "Paired".
+func fits(pattern string, match *rules.Match, m rules.Move) bool {
 	if named, err := rules.ParseMove(pattern); err == nil {
 		return m == named || named.Kind() == rules.KindLead && m.Lays() && m.Tile() == named.Tile()
 	}
-	events, _ := r.Play(m)
-	return pattern == "any" || raises(events, pattern)
+	events, _ := match.Round().Play(m)
+	return pattern == "any" || raises(topicsOf(match.View(Learner).History(), events), Topic(pattern))
 }

@@ -10,7 +10,7 @@ import (
 // GuidedID stands for a course's guided round wherever a [Step.ID] would.
 const GuidedID = "guided"
 
-// Guided is a real round against a bot, in which each rule is named the first
+// Guided is a real round against bots, in which each rule is named the first
 // time that it comes up.
 type Guided struct {
 	Opening  string // said before the first move
@@ -18,12 +18,17 @@ type Guided struct {
 	captions []caption
 }
 
-// A caption names the rule behind the events of a topic.
-type caption struct{ topic, words string }
+// A caption names the rule behind a topic.
+type caption struct {
+	topic Topic
+	words string
+}
 
-// Start returns the round, freshly dealt, and its guide.
-func (g *Guided) Start() (*record.Record, *Guide) {
-	return g.start.Fork(position(g.start.Match)), &Guide{slices.Clone(g.captions)}
+// Start returns the round, freshly dealt. It has tips, whatever the game.
+func (g *Guided) Start() *record.Record {
+	r := g.start.Fork(position(g.start.Match))
+	r.Help = record.HelpOn
+	return r
 }
 
 // position returns where a match stands, as [rules.Match.Rewind] takes it.
@@ -31,18 +36,16 @@ func position(m *rules.Match) (round, moves int) {
 	return m.Table().Round(), m.MoveCount()
 }
 
-// A Guide follows one guided round.
-type Guide struct{ unsaid []caption }
-
-// Captions names the rules that some events bring up for the first time.
-func (g *Guide) Captions(events []rules.Event) []string {
+// Captions names the rules that come up for the first time in a round's history,
+// after so many of its events.
+func (g *Guided) Captions(history []rules.Event, seen int) []string {
+	topics := Topics(history)
+	old, news := slices.Concat(topics[:seen]...), slices.Concat(topics[seen:]...)
 	var words []string
-	g.unsaid = slices.DeleteFunc(g.unsaid, func(c caption) bool {
-		raised := raises(events, c.topic)
-		if raised {
+	for _, c := range g.captions {
+		if raises(news, c.topic) && !raises(old, c.topic) {
 			words = append(words, c.words)
 		}
-		return raised
-	})
+	}
 	return words
 }

@@ -11,6 +11,9 @@ import (
 
 func TestAGuidedRoundNamesEachRuleOnce(t *testing.T) {
 	for _, course := range courses(t) {
+		if course.Guided == nil {
+			continue
+		}
 		t.Run(course.Name, func(t *testing.T) {
 			checkWords(t, course.Guided.Opening)
 			named, rng := map[string]bool{}, rand.New(rand.NewPCG(1, 2))
@@ -31,17 +34,17 @@ func TestAGuidedRoundNamesEachRuleOnce(t *testing.T) {
 // playGuided plays a guided round at random, and returns its captions.
 func playGuided(t *testing.T, g *Guided, rng *rand.Rand) (said []string) {
 	t.Helper()
-	r, guide := g.Start()
-	if r.Seats[Learner].Level != player.None || r.Seats[opponent].Level != player.Easy {
-		t.Fatalf("the seats are %v", r.Seats)
+	r := g.Start()
+	if r.Seats[Learner].Level != player.None || r.Seats[opponent].Level != player.Easy || !r.Seeded {
+		t.Fatalf("the seats are %v, and a seed is given: %t", r.Seats, r.Seeded)
 	}
 	var last []string
 	for legal := r.Match.Legal(); legal != nil; legal = r.Match.Legal() {
-		events, err := r.Match.Play(legal[rng.IntN(len(legal))])
-		if err != nil {
+		seen := len(r.Match.View(Learner).History())
+		if _, err := r.Match.Play(legal[rng.IntN(len(legal))]); err != nil {
 			t.Fatal(err)
 		}
-		last = guide.Captions(events)
+		last = g.Captions(r.Match.View(Learner).History(), seen)
 		for _, words := range last {
 			if slices.Contains(said, words) {
 				t.Fatalf("%q is said twice", words)

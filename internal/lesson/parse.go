@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
@@ -47,6 +48,9 @@ func cutBefore(lines []line, keywords ...string) (head, tail []line) {
 
 var sectionKeywords = []string{"step", "puzzle", "guided"}
 
+// isLabel reports whether a line says what its step is about. It may stand anywhere in it.
+func isLabel(l line) bool { return l.keyword == "teaches" || l.keyword == "idea" }
+
 // parse reads a course's file. Each section is a record and then its words, and
 // the lines above the first section begin every record.
 func (c *Course) parse(source string) error {
@@ -55,7 +59,7 @@ func (c *Course) parse(source string) error {
 		head := lines[0]
 		var section []line
 		section, lines = cutBefore(lines[1:], sectionKeywords...)
-		position, script := cutBefore(section, "reply", "say", "rule")
+		position, script := cutBefore(slices.DeleteFunc(slices.Clone(section), isLabel), "reply", "say", "rule")
 		start, err := readRecord(head, slices.Concat(shared, position))
 		if err != nil {
 			return err
@@ -63,13 +67,13 @@ func (c *Course) parse(source string) error {
 		if head.keyword == "guided" {
 			c.Guided, err = parseGuided(start, script)
 		} else {
-			err = c.addStep(head, start, script)
+			err = c.addStep(head, start, slices.Concat(script, slices.DeleteFunc(slices.Clone(section), func(l line) bool { return !isLabel(l) })))
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if c.Steps == nil || c.Guided == nil {
+	if c.Steps == nil || c.Guided == nil && !c.HowToWin {
 		return errors.New("1: a course needs steps, and a guided round")
 	}
 	return nil
@@ -98,11 +102,13 @@ func (c *Course) addStep(head line, start *record.Record, script []line) error {
 	case id == GuidedID || slices.ContainsFunc(c.Steps, func(s *Step) bool { return s.ID == id }):
 		return head.errorf("the id %s is taken", id)
 	}
-	step := &Step{ID: id, Title: title, start: start}
+	step := &Step{ID: id, Title: title, puzzle: head.keyword == "puzzle", start: start}
 	var replies []string
 	for _, l := range script {
 		var err error
 		switch {
+		case isLabel(l):
+			err = step.label(l)
 		case l.keyword == "reply":
 			replies = append(replies, strings.Fields(l.text)...)
 		case l.keyword == "say":
@@ -117,12 +123,29 @@ func (c *Course) addStep(head line, start *record.Record, script []line) error {
 		}
 	}
 	switch {
-	case step.IsPuzzle() != (head.keyword == "puzzle"):
-		return head.errorf("a puzzle, and only a puzzle, has an ahead line")
-	case step.beats == nil || replies != nil || step.beats[len(step.beats)-1].goal != nil:
+	case step.puzzle && !slices.ContainsFunc(step.beats, (*beat).proved):
+		return head.errorf("a puzzle has an ahead, a best or an ask line")
+	case slices.ContainsFunc(step.beats, func(b *beat) bool { return b.asks() && b.goal != nil }):
+		return head.errorf("one say line is followed by both play and ask")
+	case step.beats == nil || replies != nil || step.beats[len(step.beats)-1].goal != nil || step.beats[len(step.beats)-1].asks():
 		return head.errorf("a step ends with something to say")
 	}
 	c.Steps = append(c.Steps, step)
+	return nil
+}
+
+func (s *Step) label(l line) error {
+	for name := range strings.FieldsSeq(l.text) {
+		if l.keyword == "teaches" {
+			s.teaches = append(s.teaches, Topic(name))
+			continue
+		}
+		named, ok := idea.Named(name)
+		if !ok {
+			return fmt.Errorf("the coach has no idea called %q", name)
+		}
+		s.Ideas = append(s.Ideas, named)
+	}
 	return nil
 }
 
@@ -141,6 +164,15 @@ func (b *beat) add(l line) error {
 		var err error
 		b.ahead, err = strconv.Atoi(l.text)
 		return err
+	case "screen":
+		b.onScreen = l.text
+	case "best":
+		b.searched = true
+	case "ask":
+		b.ask.kind, b.ask.about, _ = strings.Cut(l.text, " ")
+		if _, ok := kinds[b.ask.kind]; !ok {
+			return fmt.Errorf("there is no question called %q", b.ask.kind)
+		}
 	case "nudge":
 		b.nudge = l.text
 	case "wrong":
@@ -183,7 +215,7 @@ func parseGuided(start *record.Record, script []line) (*Guided, error) {
 		case l.keyword == "say":
 			g.Opening = l.text
 		case l.keyword == "rule" && ok:
-			g.captions = append(g.captions, caption{topic, words})
+			g.captions = append(g.captions, caption{Topic(topic), words})
 		default:
 			return nil, l.errorf(`a guided round has a say line, and lines like "rule Drew: Words."`)
 		}

@@ -13,9 +13,9 @@ import (
 	"dominoes/rules"
 )
 
-// A prover values the learner's moves in a position for two, by exhaustion and
+// A prover values the learner's moves in a position, by exhaustion and
 // from what the learner can see alone. It averages over every hand that the
-// opponent could hold. A tile that is drawn or turned up is in turn each one that
+// opponent could hold; with more than two seats, every hand must be face up. A tile that is drawn or turned up is in turn each one that
 // it could be, so that neither side knows it beforehand. Otherwise both play as
 // well as they could with the hands face up.
 type prover struct {
@@ -33,7 +33,7 @@ const opponent rules.Seat = 1
 func values(r *Run, turns int) map[rules.Move]float64 {
 	v, sums, deals := r.View(), map[rules.Move]float64{}, 0.0
 	for hand := range possibleHands(r) {
-		p := newProver(v, hand)
+		p := newProver(r, hand)
 		var round rules.Round
 		v.Fill(&round, p.hands, p.rest)
 		for _, move := range v.Legal() {
@@ -91,9 +91,14 @@ func wouldHaveLed(v *rules.View, tile rules.Tile) bool {
 	return forced && outranks
 }
 
-func newProver(v *rules.View, hand rules.TileSet) *prover {
-	p := &prover{view: v, hands: []rules.TileSet{opponent: hand}}
-	p.rest = slices.Collect(v.Unseen().Minus(hand).All())
+func newProver(r *Run, hand rules.TileSet) *prover {
+	v := r.View()
+	p, rest := &prover{view: v, hands: []rules.TileSet{opponent: hand}}, v.Unseen().Minus(hand)
+	for seat := opponent + 1; int(seat) < v.Options().Players(); seat++ {
+		open := r.match.Round().Hand(seat)
+		p.hands, rest = append(p.hands, open), rest.Minus(open)
+	}
+	p.rest = slices.Collect(rest.All())
 	p.fixed = make([]bool, len(p.rest))
 	for cell := range v.Grid().Cells() {
 		if v.Grid().IsDown(cell) {
@@ -164,7 +169,7 @@ func (p *prover) replay(mover rules.Seat, turns int) float64 {
 		return bot.Margin(&r.Table, Learner)
 	}
 	best, pick := math.Inf(-1), math.Max
-	if r.Turn() == opponent {
+	if !r.Options().Allied(r.Turn(), Learner) {
 		best, pick = math.Inf(1), math.Min
 	}
 	for _, m := range r.Moves(nil) {
@@ -188,12 +193,9 @@ func eachPuzzle(t *testing.T, test func(t *testing.T, r *Run, answers []rules.Mo
 	t.Helper()
 	eachStep(t, func(t *testing.T, step *Step) {
 		t.Helper()
-		if !step.IsPuzzle() {
-			return
-		}
 		walk(t, step.Start(), func(r *Run) {
-			if r.current().ahead > 0 {
-				test(t, r, r.current().goal.solutions(r.match.Round()))
+			if r.current().proved() && r.Phase() == Acting {
+				test(t, r, r.current().goal.solutions(r.match))
 			}
 		})
 	})
@@ -204,8 +206,11 @@ func eachPuzzle(t *testing.T, test func(t *testing.T, r *Run, answers []rules.Mo
 func TestEachPuzzlesAnswerIsTheOnlyBestMove(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, r *Run, answers []rules.Move) {
 		t.Helper()
-		if players := r.View().Options().Players(); players != 2 {
-			t.Fatalf("the proof is for two players, not %d", players)
+		if r.current().ahead == 0 {
+			return
+		}
+		if players := r.View().Options().Players(); players > 2 && openHands(r) < players-1 {
+			t.Fatal("with more than two seats, open every hand, or write best in place of ahead")
 		}
 		values := values(r, r.current().ahead)
 		t.Log(values)
@@ -222,11 +227,53 @@ func TestEachPuzzlesAnswerIsTheOnlyBestMove(t *testing.T) {
 func TestTheExpertSolvesThePuzzlesWithHiddenHands(t *testing.T) {
 	eachPuzzle(t, func(t *testing.T, r *Run, answers []rules.Move) {
 		t.Helper()
-		if _, open := r.OpenHand(opponent); open {
+		if openHands(r) > 0 || r.current().searched {
 			return
 		}
 		if move, err := bot.Choose(context.Background(), player.Expert, r.View(), 1); err != nil || !slices.Contains(answers, move) {
 			t.Errorf("the answer is %v, and the expert plays %s: %v", answers, move, err)
+		}
+	})
+}
+
+func openHands(r *Run) (n int) {
+	for seat := range r.View().Options().Seats() {
+		if _, open := r.OpenHand(seat); open && seat != Learner {
+			n++
+		}
+	}
+	return n
+}
+
+// Every other move must lose more than three standard errors, and a fiftieth of a
+// typical round's margin, against the worst of the answers.
+func TestTheSearchFindsEachBestAnswerClearlyBest(t *testing.T) {
+	eachPuzzle(t, func(t *testing.T, r *Run, answers []rules.Move) {
+		t.Helper()
+		if !r.current().searched {
+			return
+		}
+		if openHands(r) > 0 {
+			t.Fatal("the search cannot see an open hand: write ahead in place of best")
+		}
+		analysis, err := bot.Analyse(context.Background(), r.View(), 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Log(analysis.Moves)
+		if len(answers) == len(analysis.Moves) {
+			t.Fatal("every move is an answer")
+		}
+		floor, least := 0.0, bot.StakesOf(r.View()).Typical/50
+		for _, rating := range analysis.Moves {
+			if slices.Contains(answers, rating.Move) {
+				floor = max(floor, rating.Loss)
+			}
+		}
+		for _, rating := range analysis.Moves {
+			if !slices.Contains(answers, rating.Move) && rating.Loss-floor <= max(3*rating.Noise, least) {
+				t.Errorf("%s is not clearly worse than %v: it loses %.2f ± %.2f", rating.Move, answers, rating.Loss-floor, rating.Noise)
+			}
 		}
 	})
 }

@@ -13,11 +13,12 @@ import (
 // A Phase says what a [Run] is waiting for.
 type Phase uint8
 
-// The phases. Each but Acting and Done ends with [Run.GoOn].
+// The phases. Each but Acting, Asking and Done ends with [Run.GoOn].
 const (
 	Watching Phase = iota // another player is about to move
 	Reading               // there are words, and nothing to play
 	Acting                // the learner is to move
+	Asking                // the learner is to answer a question
 	Missed                // a legal move missed the point, and will be taken back
 	Done                  // the step's last words are up
 )
@@ -30,10 +31,12 @@ type Run struct {
 	pending []string // replies still to be made
 	// miss is the answer to a legal move that missed the point, and retry the
 	// match as it was before that move.
-	miss   string
-	retry  *rules.Match
-	helped bool          // the beat's nudge has been given
-	news   []rules.Event // since the learner last moved or went on
+	miss    string
+	retry   *rules.Match
+	helped  bool          // the beat's nudge has been given
+	slipped bool          // there has been help, a miss or a wrong answer
+	praise  string        // for the answer that led to this beat
+	news    []rules.Event // since the learner last moved or went on
 }
 
 // Start begins a step afresh.
@@ -43,10 +46,21 @@ func (s *Step) Start() *Run {
 	return r
 }
 
+// Again begins the step again. It is still the same try.
+func (r *Run) Again() *Run {
+	again := r.step.Start()
+	again.slipped = r.slipped
+	return again
+}
+
+// EarnsStar reports whether a puzzle has been solved at the first try: with no help,
+// no miss and no wrong answer.
+func (r *Run) EarnsStar() bool { return r.step.puzzle && r.Phase() == Done && !r.slipped }
+
 func clone(m *rules.Match) *rules.Match { return m.Rewind(position(m)) }
 
 func (r *Run) enter(beat int) {
-	r.beat, r.pending, r.helped = beat, r.step.beats[beat].replies, false
+	r.beat, r.pending, r.helped, r.praise = beat, r.step.beats[beat].replies, false, ""
 }
 
 func (r *Run) current() *beat { return r.step.beats[r.beat] }
@@ -60,6 +74,8 @@ func (r *Run) Phase() Phase {
 		return Missed
 	case r.current().goal != nil:
 		return Acting
+	case r.current().asks():
+		return Asking
 	case r.beat < len(r.step.beats)-1:
 		return Reading
 	default:
@@ -105,12 +121,13 @@ func (r *Run) Try(m rules.Move) (refusal string) {
 	if err := r.play(m); err != nil {
 		return r.explain(m, err)
 	}
-	if slices.Contains(beat.goal.solutions(before.Round()), m) {
+	if slices.Contains(beat.goal.solutions(before), m) {
 		r.enter(r.beat + 1)
 		return ""
 	}
+	r.slipped = true
 	r.retry, r.miss = before, "That is allowed, but it is not the move we are after. "+beat.nudge
-	if i := slices.IndexFunc(beat.mistakes, func(w mistake) bool { return fits(w.move, *before.Round(), m) }); i >= 0 {
+	if i := slices.IndexFunc(beat.mistakes, func(w mistake) bool { return fits(w.move, before, m) }); i >= 0 {
 		r.pending, r.miss = beat.mistakes[i].replies, beat.mistakes[i].words
 	}
 	return ""
@@ -145,16 +162,19 @@ func (r *Run) play(m rules.Move) error {
 	return nil
 }
 
-// Help helps in stages: first with a nudge and the zero Move, then with the move.
-// It has nothing to say unless the learner is [Acting].
+// Help helps in stages: first with a nudge and the zero Move, then with the move or
+// the answer. It has nothing to say unless the learner is [Acting] or [Asking].
 func (r *Run) Help() (string, rules.Move) {
-	if r.Phase() != Acting {
+	if r.Phase() != Acting && r.Phase() != Asking {
 		return "", rules.Move{}
 	}
-	if !r.helped {
+	if r.slipped = true; !r.helped {
 		r.helped = true
 		return r.current().nudge, rules.Move{}
 	}
-	move := r.current().goal.solutions(r.match.Round())[0]
+	if q := r.Question(); q != nil {
+		return "The answer is: " + q.spell(q.right) + ".", rules.Move{}
+	}
+	move := r.current().goal.solutions(r.match)[0]
 	return words.Sentence(r.Cast().Move(move)), move
 }

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"dominoes/internal/player"
 	"dominoes/internal/words"
@@ -18,14 +19,16 @@ func (r *Run) Cast() words.Cast { return words.Cast{Names: r.step.start.Names(),
 
 // Hand returns the learner's tiles, in the order in which they were dealt and
 // drawn.
-func (r *Run) Hand() []rules.Tile {
-	log := r.match.Log()
+func (r *Run) Hand() []rules.Tile { return handOf(r.match) }
+
+func handOf(match *rules.Match) []rules.Tile {
+	log := match.Log()
 	deal := log[len(log)-1].Deal
 	if deal.Hands == nil {
 		return nil
 	}
 	hand := append([]rules.Tile{}, deal.Hands[Learner]...)
-	for _, event := range r.View().History() {
+	for _, event := range match.View(Learner).History() {
 		if e, ok := event.(rules.Drew); ok && e.Seat == Learner {
 			hand = append(hand, e.Tile)
 		}
@@ -37,9 +40,10 @@ func (r *Run) Hand() []rules.Tile {
 	return hand
 }
 
-// OpenHand returns the tiles of a seat, if the step has it play face up.
+// OpenHand returns the tiles of a seat, if the step has it play face up or its
+// question is about them.
 func (r *Run) OpenHand(seat rules.Seat) (rules.TileSet, bool) {
-	if r.step.start.Seats[seat].Open {
+	if r.step.start.Seats[seat].Open || r.Phase() == Asking && kinds[r.current().ask.kind].shows {
 		return r.match.Round().Hand(seat), true
 	}
 	return rules.TileSet{}, false
@@ -64,6 +68,14 @@ func (r *Run) News() []string { return r.Cast().Events(r.news) }
 // Words returns what is being said. Tiles in it are written like [6|2], and a new
 // term like *this*.
 func (r *Run) Words() string {
+	if phase := r.Phase(); phase == Watching || phase == Missed {
+		return r.PlainWords()
+	}
+	return strings.TrimSpace(r.PlainWords() + " " + r.current().onScreen)
+}
+
+// PlainWords is like [Run.Words], without those about keys and the look of the screen.
+func (r *Run) PlainWords() string {
 	switch r.Phase() {
 	case Watching:
 		return ""
@@ -72,6 +84,20 @@ func (r *Run) Words() string {
 	default:
 		return r.current().words
 	}
+}
+
+// Praise confirms the right answer that led to these words, or is "".
+func (r *Run) Praise() string {
+	if r.Phase() == Missed {
+		return ""
+	}
+	return r.praise
+}
+
+// Unaided reports whether the learner is working something out, so that a screen must
+// not do it for them.
+func (r *Run) Unaided() bool {
+	return r.Phase() == Asking || r.Phase() == Acting && (r.step.puzzle || r.current().proved())
 }
 
 // Marks returns what the words point at.

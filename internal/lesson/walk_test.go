@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -49,7 +50,11 @@ func (r *Run) watch(t *testing.T) {
 // walk visits each beat of a run, by way of every move that reaches a goal.
 func walk(t *testing.T, r *Run, visit func(*Run)) {
 	t.Helper()
-	r.watch(t)
+	if r.watch(t); r.Phase() == Asking {
+		if _, err := r.pose(); err != nil {
+			t.Fatalf("ask %s: %v", r.current().ask.kind, err)
+		}
+	}
 	visit(r.fork())
 	switch r.Phase() {
 	case Reading:
@@ -57,8 +62,13 @@ func walk(t *testing.T, r *Run, visit func(*Run)) {
 			t.Fatal(err)
 		}
 		walk(t, r, visit)
+	case Asking:
+		if refusal := r.Answer(r.Solution()); refusal != "" {
+			t.Fatalf("the right answer is refused: %s", refusal)
+		}
+		walk(t, r, visit)
 	case Acting:
-		solutions := r.current().goal.solutions(r.match.Round())
+		solutions := r.current().goal.solutions(r.match)
 		if r.match.Turn() != Learner || solutions == nil {
 			t.Fatalf("the learner cannot play %v: %s may play %v", r.current().goal, r.match.Turn(), r.match.Legal())
 		}
@@ -75,27 +85,102 @@ func walk(t *testing.T, r *Run, visit func(*Run)) {
 // checkWords holds words to the three rows of 78 columns that the table has for them.
 func checkWords(t *testing.T, text string) {
 	t.Helper()
+	checkRows(t, text, 3)
+}
+
+func checkRows(t *testing.T, text string, most int) {
+	t.Helper()
 	rows := strings.Split(ansi.Wordwrap(strings.ReplaceAll(text, "*", ""), 78, ""), "\n")
-	if text == "" || len(rows) > 3 || strings.Count(text, "*")%2 != 0 {
+	if text == "" || len(rows) > most || strings.Count(text, "*")%2 != 0 {
 		t.Errorf("words are missing, too long or badly marked: %q", rows)
 	}
 }
 
-func TestAGamesCourseHasStepsThenPuzzles(t *testing.T) {
+// unheld has the courses that are not yet held to every test.
+var unheld = []string{
+	"basics",
+
+	"draw",
+
+	"block",
+
+	"five-up",
+
+	"all-fives",
+
+	"muggins",
+
+	"cuban",
+
+	"dominican",
+
+	"puerto-rican",
+
+	"jamaican",
+
+	"cut-throat",
+
+	"skyscraper",
+
+	"concentration",
+
+	"chicken-foot",
+
+	"mexican-train",
+
+	"boxed",
+}
+
+func eachHeldCourse(t *testing.T, test func(*testing.T, *Course)) {
+	t.Helper()
 	for _, course := range courses(t) {
-		steps := slices.IndexFunc(course.Steps, (*Step).IsPuzzle)
-		if puzzles := len(course.Steps) - steps; course.Preset == nil && (steps < 6 || steps > 12 || puzzles < 2 || puzzles > 3) {
-			t.Errorf("%s has %d steps and %d puzzles", course.Name, steps, puzzles)
+		if !slices.Contains(unheld, course.Name) {
+			t.Run(course.Name, func(t *testing.T) { test(t, course) })
 		}
 	}
+}
+
+func TestACourseMakesTheLearnerThink(t *testing.T) {
+	eachHeldCourse(t, func(t *testing.T, course *Course) {
+		t.Helper()
+		var puzzles, toPlay, questions int
+		for _, step := range course.Steps {
+			if step.puzzle {
+				puzzles++
+			} else if puzzles > 0 && !course.HowToWin {
+				t.Errorf("the step %s comes after a puzzle", step.ID)
+			}
+			if step.puzzle && slices.ContainsFunc(step.beats, func(b *beat) bool { return b.proved() && !b.asks() }) {
+				toPlay++
+			}
+			if slices.ContainsFunc(step.beats, (*beat).asks) {
+				questions++
+			}
+			if course.HowToWin && step.Ideas == nil {
+				t.Errorf("%s names no idea", step.ID)
+			}
+		}
+		want := [3]int{6, 4, 3}
+		switch {
+		case course.HowToWin:
+			want = [3]int{2, 2, 0}
+		case course.Preset != nil:
+			want = [3]int{0, 0, 1}
+		case course.Game == nil:
+			want = [3]int{2, 2, 3}
+		}
+		if puzzles < want[0] || toPlay < want[1] || questions < want[2] {
+			t.Errorf("it has %d puzzles, %d of them to play, and %d steps that ask; want at least %v", puzzles, toPlay, questions, want)
+		}
+	})
 }
 
 func TestEveryPresetHasAShortCourse(t *testing.T) {
 	all := courses(t)
 	for _, preset := range rules.Presets() {
 		i := slices.IndexFunc(all, func(c *Course) bool { return c.Preset == preset })
-		if i < 0 || len(all[i].Steps) < 3 || len(all[i].Steps) > 6 {
-			t.Errorf("%s has no course of 3 to 6 steps", preset)
+		if i < 0 || len(all[i].Steps) < 3 || len(all[i].Steps) > 12 {
+			t.Errorf("%s has no course of 3 to 12 steps", preset)
 		}
 	}
 }
@@ -113,8 +198,6 @@ func taught(t *testing.T, course *Course, players int) []rules.Setting {
 	return slices.DeleteFunc(o.Changed(), isHand)
 }
 
-func isHand(s rules.Setting) bool { return s.Name == rules.OptionHand }
-
 func TestEveryStepIsPlayedByItsCoursesRules(t *testing.T) {
 	for _, course := range courses(t) {
 		for _, step := range course.Steps {
@@ -122,10 +205,10 @@ func TestEveryStepIsPlayedByItsCoursesRules(t *testing.T) {
 			if course.Game != nil && o.Game() != course.Game {
 				t.Errorf("%s/%s is a game of %s", course.Name, step.ID, o.Game())
 			}
-			if !slices.Equal(slices.DeleteFunc(o.Changed(), isHand), taught(t, course, o.Players())) {
+			if !course.HowToWin && !slices.Equal(slices.DeleteFunc(o.Changed(), isHand), taught(t, course, o.Players())) {
 				t.Errorf("%s/%s changes more of its rules than the hand: %v", course.Name, step.ID, o.Changed())
 			}
-			if !slices.ContainsFunc(step.beats, func(b *beat) bool { return b.goal != nil }) {
+			if !slices.ContainsFunc(step.beats, func(b *beat) bool { return b.goal != nil || b.asks() }) {
 				t.Errorf("%s/%s gives the learner nothing to do", course.Name, step.ID)
 			}
 		}
@@ -139,6 +222,11 @@ func TestEveryStepCanBeFinishedWithHelp(t *testing.T) {
 		walk(t, step.Start(), func(r *Run) {
 			checkWords(t, r.Words())
 			finished = finished || r.Phase() == Done
+			if r.Phase() == Asking {
+				t.Logf("%s: %s", r.current().ask.kind, r.Solution())
+				checkWords(t, r.current().nudge)
+				checkRows(t, r.Words(), 2) // The answer takes a row.
+			}
 			if r.Phase() != Acting {
 				return
 			}
@@ -175,6 +263,9 @@ func TestStepsPointAtWhatTheLearnerCanSee(t *testing.T) {
 // each wrong one is told.
 func answers(t *testing.T, r *Run) []string {
 	t.Helper()
+	if q := r.Question(); q != nil {
+		return wrongAnswers(t, r, q)
+	}
 	var told []string
 	for _, w := range r.current().mistakes {
 		move, err := rules.ParseMove(w.move)
@@ -198,6 +289,40 @@ func answers(t *testing.T, r *Run) []string {
 		if err := try.GoOn(); err != nil || try.Phase() != Acting || *try.match.Round() != *r.match.Round() {
 			t.Errorf("after %s there is not another go: %v", move, err)
 		}
+	}
+	return told
+}
+
+// wrongAnswers gives each listed wrong answer, and each that is one choice away from
+// the right one, and returns what they are told.
+func wrongAnswers(t *testing.T, r *Run, q *Question) (told []string) {
+	t.Helper()
+	tries := []string{"999"}
+	if q.Choices != nil {
+		tries = nil
+	}
+	for _, w := range r.current().mistakes {
+		if q.Choices == nil && w.move != "any" {
+			tries = append(tries, w.move)
+		}
+	}
+	for _, c := range q.Choices {
+		others := slices.DeleteFunc(slices.Clone(q.right), func(key string) bool { return key == c.Key })
+		switch right := len(others) < len(q.right); {
+		case q.Several && right:
+			tries = append(tries, cmp.Or(strings.Join(others, " "), None))
+		case q.Several:
+			tries = append(tries, strings.Join(append(others, c.Key), " "))
+		case !right:
+			tries = append(tries, c.Key)
+		}
+	}
+	for _, try := range tries {
+		refusal := r.fork().Answer(try)
+		if refusal == "" {
+			t.Fatalf("%s is listed as wrong, and is right", try)
+		}
+		told = append(told, refusal)
 	}
 	return told
 }

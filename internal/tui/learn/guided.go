@@ -16,7 +16,7 @@ import (
 
 // newGuidedRound is a real table, at which each rule is named as it comes up.
 func (s *walkthrough) newGuidedRound(course *lesson.Course) widget.Screen {
-	start, guide := course.Guided.Start()
+	start := course.Guided.Start()
 	game := hotseat.Open(host.Adopt(start, nil))
 	return table.NewGuided(s.window, game, s.links.Table, table.Guide{
 		Title:   course.Title + ": a guided round",
@@ -25,7 +25,8 @@ func (s *walkthrough) newGuidedRound(course *lesson.Course) widget.Screen {
 			if game.View.Over() {
 				s.finished(course, lesson.GuidedID)
 			}
-			captions := guide.Captions(news)
+			history := game.View.History()
+			captions := course.Guided.Captions(history, len(history)-len(news))
 			if captions == nil {
 				return nil
 			}
