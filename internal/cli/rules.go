@@ -14,6 +14,7 @@ import (
 	"dominoes/internal/store"
 	"dominoes/internal/text"
 	"dominoes/internal/tui"
+	"dominoes/rules"
 )
 
 // mostSeats is more than any game seats, and bounds what --seats sets out.
@@ -23,6 +24,7 @@ const mostSeats = 100
 type pageFlags struct {
 	games.RuleFlags
 	seats int
+	card  bool
 }
 
 func newRulesCommand() *cobra.Command {
@@ -31,18 +33,20 @@ func newRulesCommand() *cobra.Command {
 		Use:   "rules [GAME]",
 		Short: "Read a game's rules, or the basics that all share",
 		Long: "Read a game's rules, or the basics that all share. With a preset or any flag, the page states\n" +
-			"the rules of that table and no others. On a terminal, / searches it.",
+			"the rules of that table and no others. On a terminal, / searches it.\n\n" +
+			"--card prints one screen of them, for a game with real tiles. Without --seats it gives the deal\n" +
+			"for each number of players.",
 		Example: `  dominoes rules five-up
   dominoes rules cuban
   dominoes rules draw --rule draw=until --seats 3
-  dominoes rules mexican-train > rules.txt`,
+  dominoes rules mexican-train --card --seats 5 > card.txt`,
 		ValidArgsFunction: completePages,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			page, err := table.page(cmd, args)
 			switch {
 			case err != nil:
 				return err
-			case !interactive(cmd):
+			case table.card || !interactive(cmd):
 				_, err = io.WriteString(cmd.OutOrStdout(), page.String())
 				return failed(err)
 			case len(args) == 0:
@@ -54,6 +58,7 @@ func newRulesCommand() *cobra.Command {
 	}
 	table.Add(cmd)
 	cmd.Flags().IntVar(&table.seats, "seats", 0, "state the rules for `N` players")
+	cmd.Flags().BoolVar(&table.card, "card", false, "print the deal, a turn, the end and the score on one screen")
 	return cmd
 }
 
@@ -63,10 +68,14 @@ func (f *pageFlags) page(cmd *cobra.Command, args []string) (manual.Page, error)
 	switch basics := len(args) == 0 || isBasics(args); {
 	case basics && flagged:
 		return manual.Page{}, errors.New("--rule, --preset and --seats need a game, as in: dominoes rules block --seats 3")
+	case basics && f.card:
+		return manual.BasicsCard(), nil
 	case basics:
 		return manual.Basics(), nil
 	case cmd.Flags().Changed("seats") && (f.seats < 1 || f.seats > mostSeats):
 		return manual.Page{}, errors.New("--seats takes the number of players, like 4")
+	case f.card:
+		return f.cardOf(args)
 	}
 	if named, err := games.Find(args...); err == nil && !flagged && games.PresetName(named) == "" {
 		return manual.Rules(named.Game, nil), nil
@@ -76,6 +85,25 @@ func (f *pageFlags) page(cmd *cobra.Command, args []string) (manual.Page, error)
 		return manual.Page{}, err
 	}
 	return manual.Rules(o.Game(), o), nil
+}
+
+// cardOf returns the card for --seats, or else for every number of players that the
+// rules can seat.
+func (f *pageFlags) cardOf(args []string) (manual.Page, error) {
+	usual, err := f.Options(args, f.seats)
+	var tables []*rules.Options
+	if err == nil {
+		tables = append(tables, usual)
+	}
+	for players := 1; f.seats == 0 && players <= rules.MaxSeats; players++ {
+		if o, err := f.Options(args, players); err == nil {
+			tables = append(tables, o)
+		}
+	}
+	if tables == nil {
+		return manual.Page{}, err
+	}
+	return manual.Card(tables[0], tables...), nil
 }
 
 // isBasics reports whether some arguments name what all the games share.

@@ -32,12 +32,17 @@ func factsOf(o *rules.Options) facts {
 	return known
 }
 
+// bestTotal says which total wins a match.
+func bestTotal(o *rules.Options) string {
+	if o.Game().LowestWins() {
+		return "lowest"
+	}
+	return "highest"
+}
+
 // ending says when a match ends, and who has won it.
 func ending(o *rules.Options) string {
-	best := "highest"
-	if o.Game().LowestWins() {
-		best = "lowest"
-	}
+	best := bestTotal(o)
 	if o.Target() == 0 || o.LastRound() == 1 {
 		return fmt.Sprintf("The match is **%s**. The **%s** total wins, and a tie is a shared win.",
 			words.Count(o.LastRound(), "round"), best)

@@ -1,6 +1,7 @@
 package manual
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,6 +10,9 @@ import (
 
 // maxWidth keeps lines short enough to read on a wide terminal.
 const maxWidth = 80
+
+// labelWidth is the margin of a card, in which its labels stand.
+const labelWidth = 7
 
 // toASCII replaces every other character that the pages use.
 var toASCII = strings.NewReplacer(
@@ -21,7 +25,7 @@ var toASCII = strings.NewReplacer(
 func (p Page) Lines(width int, ascii bool) []styled.Line {
 	var lines []styled.Line
 	for i, b := range p.blocks {
-		if i > 0 && (b.kind != item || p.blocks[i-1].kind != item) {
+		if i > 0 && b.kind != entry && (b.kind != item || p.blocks[i-1].kind != item) {
 			lines = append(lines, nil)
 		}
 		lines = append(lines, b.lines(min(width, maxWidth))...)
@@ -36,7 +40,11 @@ func (p Page) Lines(width int, ascii bool) []styled.Line {
 
 // String returns the page as ASCII text, 80 columns wide.
 func (p Page) String() string {
-	return strings.ToUpper(p.title) + "\n\n" + strings.Join(styled.Plain(p.Lines(maxWidth, true)), "\n") + "\n"
+	gap := "\n\n"
+	if p.blocks[0].kind == entry && p.isTall() { // A card needs the row.
+		gap = "\n"
+	}
+	return strings.ToUpper(p.title) + gap + strings.Join(styled.Plain(p.Lines(maxWidth, true)), "\n") + "\n"
 }
 
 func (b block) lines(width int) []styled.Line {
@@ -45,6 +53,8 @@ func (b block) lines(width int) []styled.Line {
 		return []styled.Line{styled.Text(styled.Title, b.text), styled.Text(styled.Dim, strings.Repeat("─", styled.Width(b.text)))}
 	case item:
 		return beside(styled.Text(styled.Normal, "• "), spans(b.text, styled.Normal), width)
+	case entry:
+		return beside(styled.Text(styled.Title, fmt.Sprintf("%-*s", labelWidth, strings.ToUpper(b.label))), spans(b.text, styled.Normal), width)
 	case diagram:
 		var lines []styled.Line
 		for row := range strings.SplitSeq(b.text, "\n") {

@@ -12,7 +12,7 @@ import (
 	"dominoes/rules"
 )
 
-//go:embed *.md
+//go:embed *.md cards
 var files embed.FS
 
 // A Page is a page of rules, ready to be laid out.
@@ -24,7 +24,11 @@ type Page struct {
 // newPage reads Markdown whose first line is its title.
 func newPage(source string, o *rules.Options) Page {
 	title, body, _ := strings.Cut(source, "\n")
-	return Page{strings.TrimPrefix(title, "# "), parse(body, o)}
+	var known facts
+	if o != nil {
+		known = factsOf(o)
+	}
+	return Page{strings.TrimPrefix(title, "# "), parse(body, known)}
 }
 
 // Basics returns the page of what all the games share.
@@ -49,7 +53,7 @@ func Rules(game *rules.Game, o *rules.Options) Page {
 		return newPage(withPreset(prose, preset, o)+optionsSection(game, o), o)
 	}
 	page := newPage(prose+optionsSection(game, o), o)
-	return Page{words.Title(o), slices.Insert(page.blocks, 1, block{paragraph, thisMatch(o)})}
+	return Page{words.Title(o), slices.Insert(page.blocks, 1, block{kind: paragraph, text: thisMatch(o)})}
 }
 
 // Title returns the page's title.

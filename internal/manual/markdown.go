@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"dominoes/internal/text/styled"
-	"dominoes/rules"
 )
 
 // A kind is one of the few forms of Markdown that the pages of rules use.
@@ -17,28 +16,26 @@ const (
 	item
 	diagram
 	table
+	entry // of a card: a label, and words beside it
 )
 
 // A block is a run of lines of one kind. The text of a diagram or a table keeps
 // its line breaks.
 type block struct {
-	kind kind
-	text string
+	kind  kind
+	text  string
+	label string // of an entry
 }
 
-// parse cuts Markdown into blocks, and applies its variants if o is not nil.
-func parse(source string, o *rules.Options) []block {
+// parse cuts Markdown into blocks, and applies its variants if any facts are known.
+func parse(source string, known facts) []block {
 	var blocks []block
-	var known facts
-	if o != nil {
-		known = factsOf(o)
-	}
 	for source != "" {
 		var b block
 		b, source = cutBlock(source)
 		var variants []variant
 		variants, source = cutVariants(source, b.kind)
-		if o != nil {
+		if known != nil {
 			b.text = vary(b.text, variants, known)
 		}
 		if b.text != "" {
@@ -52,17 +49,17 @@ func cutBlock(source string) (b block, rest string) {
 	line, rest, _ := strings.Cut(strings.TrimLeft(source, " \n"), "\n")
 	switch {
 	case strings.HasPrefix(line, "## "):
-		return block{heading, line[3:]}, rest
+		return block{kind: heading, text: line[3:]}, rest
 	case line == "```":
 		text, rest, _ := strings.Cut(rest, "\n```")
-		return block{diagram, text}, rest
+		return block{kind: diagram, text: text}, rest
 	case strings.HasPrefix(line, "|"):
 		text, rest, _ := strings.Cut(line+"\n"+rest, "\n\n")
-		return block{table, strings.TrimSpace(text)}, rest
+		return block{kind: table, text: strings.TrimSpace(text)}, rest
 	case strings.HasPrefix(line, "- "):
-		b = block{item, line[2:]}
+		b = block{kind: item, text: line[2:]}
 	default:
-		b = block{paragraph, line}
+		b = block{kind: paragraph, text: line}
 	}
 	for {
 		line, after, _ := strings.Cut(rest, "\n")

@@ -85,10 +85,15 @@ func spell(settings []rules.Setting) string {
 
 // defaultTables returns a game's default options for each number of players.
 func defaultTables(game *rules.Game) []*rules.Options {
+	return everySize(game, func(players int) (*rules.Options, error) { return rules.NewOptions(game, players) })
+}
+
+// everySize returns a table for each number of players that can have one.
+func everySize(game *rules.Game, table func(players int) (*rules.Options, error)) []*rules.Options {
 	var tables []*rules.Options
 	fewest, most := game.Players()
 	for players := fewest; players <= most; players++ {
-		if o, err := rules.NewOptions(game, players); err == nil {
+		if o, err := table(players); err == nil {
 			tables = append(tables, o)
 		}
 	}

@@ -20,6 +20,8 @@ func (p Page) Parts() (parts []Part) {
 		switch b.kind {
 		case heading, diagram:
 			parts = append(parts, Part{b.kind == heading, b.kind == diagram, styled.Text(styled.Normal, b.text)})
+		case entry:
+			parts = append(parts, Part{Text: append(styled.Text(styled.Strong, b.label+": "), spans(b.text, styled.Normal)...)})
 		case table:
 			for _, row := range strings.Split(b.text, "\n")[2:] { // after its header and the rule under that
 				name, rest, _ := strings.Cut(strings.Trim(row, "| "), " | ")

@@ -13,12 +13,12 @@ import (
 	"dominoes/rules"
 )
 
-// tablesOf returns each option of a game changed by itself, its presets, and many
+// tablesOf returns each option of a game changed by itself, its presets, and some batches of
 // mixtures, all drawn from the game's own description.
-func tablesOf(game *rules.Game) []*rules.Options {
+func tablesOf(game *rules.Game, batches int) []*rules.Options {
 	tables, random := matchtest.Tables(game), rand.New(rand.NewPCG(1, 2))
 	fewest, most := game.Players()
-	for range 8 {
+	for range batches {
 		tables = append(tables, matchtest.CoveringTables(game, random, fewest, 4, most)...)
 	}
 	for _, o := range slices.Clone(tables) { // The shortest match, and the largest deal.
@@ -120,7 +120,7 @@ func TestAPageIsTrueOfAnyTable(t *testing.T) {
 			continue
 		}
 		source, _, _ = strings.Cut(source, differHeading)
-		for _, o := range tablesOf(game) {
+		for _, o := range tablesOf(game, 8) {
 			var markdown string
 			for _, b := range newPage(source, o).blocks {
 				markdown += b.text + "\n"
