@@ -51,6 +51,7 @@ type Verdict struct {
 	// ForMatch says that the round could end the match, so that Loss weighs the
 	// chance of winning it, on the scale of an ordinary round.
 	ForMatch bool
+	Stakes   bot.Stakes // of the round, by which losses at different tables are compared
 	// Why has the clauses that say why the best move is better than one that is a fault.
 	Why []string
 }
@@ -149,7 +150,7 @@ func (rv Reviewer) complete(ctx context.Context, r *record.Record, scope Scope, 
 			if err != nil {
 				return err
 			}
-			if rv.Memory != nil {
+			if d.Stakes = stakes(); rv.Memory != nil {
 				rv.Memory.Note(c.key, rv.level(), d.Best.String(), d.Verdict)
 			}
 			advance(1)

@@ -57,7 +57,7 @@ func Open(st *store.Store, path string) *Book { return &Book{store: st, save: pa
 func fileOf(st *store.Store, save string) (disk.Cache[entries], bool) {
 	file := disk.Cache[entries]{Version: edition, Limit: maxFile}
 	if st != nil {
-		file.Path = st.ReviewPath(save)
+		file.Path = store.ReviewPath(st, save)
 	}
 	return file, file.Path != ""
 }
@@ -123,7 +123,7 @@ func (b *Book) keep(r *record.Record) {
 // its match.
 func (b *Book) CopyTo(st *store.Store, save string, r *record.Record) {
 	file, ok := fileOf(st, save)
-	if !ok || !st.HasRoom() {
+	if !ok || !store.HasRoom(st) {
 		return
 	}
 	played := map[coach.Key]bool{}

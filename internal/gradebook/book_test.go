@@ -200,7 +200,7 @@ func BenchmarkCachedReview(b *testing.B) {
 				}
 			}
 			b.ReportMetric(float64(len(report.Decisions)), "decisions")
-			b.ReportMetric(float64(must(os.Stat(st.ReviewPath(path))).Size()), "file-bytes")
+			b.ReportMetric(float64(must(os.Stat(store.ReviewPath(st, path))).Size()), "file-bytes")
 		})
 	}
 }

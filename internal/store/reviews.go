@@ -14,7 +14,7 @@ func reviewsDir(s *Store) string { return inside(s.dataDir, "reviews") }
 
 // ReviewPath returns the file in which a save's review is cached, or "" for a path that
 // leads to no save.
-func (s *Store) ReviewPath(path string) string {
+func ReviewPath(s *Store, path string) string {
 	name, isSave := s.saveName(path)
 	if !isSave {
 		return ""
@@ -23,10 +23,10 @@ func (s *Store) ReviewPath(path string) string {
 }
 
 // HasRoom reports whether a cache may be written, which a full server forbids.
-func (s *Store) HasRoom() bool { return !s.IsLent() || s.admit(0) == nil }
+func HasRoom(s *Store) bool { return !s.IsLent() || s.admit(0) == nil }
 
 // TidyReviews removes the cached reviews of saves that have gone.
-func (s *Store) TidyReviews() {
+func TidyReviews(s *Store) {
 	paths, _ := pathsIn(reviewsDir(s), func(name string) bool { return strings.HasSuffix(name, reviewEnding) })
 	for _, path := range paths {
 		save := filepath.Join(s.SavesDir(), strings.TrimSuffix(filepath.Base(path), reviewEnding))

@@ -194,7 +194,7 @@ func (s *Store) Delete(path string) error {
 	if !s.holds(path) {
 		return disk.Cannot("delete", path, errors.New("it is not a saved game"))
 	}
-	defer s.TidyReviews()
+	defer TidyReviews(s)
 	return remove(path)
 }
 
