@@ -30,7 +30,7 @@ func TestRulesAndLearnWithoutATerminal(t *testing.T) {
 		{"rules block --seats 0", exitUsage, "", "number of players"},
 		{"rules block --seats 99999999999", exitUsage, "", "--seats"},
 		{"rules block --rule arms=3", exitUsage, "", "no option"},
-		{"rules basics --card", exitOK, "DOMINO BASICS\n\nTILES", ""},
+		{"rules basics --card", exitOK, "TILES A tile, or bone", ""},
 		{"rules block --card", exitOK, "14 each for 2 players, 9 for", ""},
 		{"rules block --card --seats 3", exitOK, "take 9 each", ""},
 		{"rules block --card --rule hand=9", exitOK, "BLOCK FOR 2-3 PLAYERS", ""},

@@ -45,6 +45,7 @@ func TestSavedRulesAreNamedLikeAPreset(t *testing.T) {
 		!strings.Contains(saved, "\nscores 0 20\n") || strings.Contains(saved, "Ann") {
 		t.Error(saved)
 	}
+	wantOutput(t, "", "rules st-ann --card", "a total of 50 or more")
 	wantOutput(t, "", "play draw", "first to 100")
 	wantOutput(t, "", "resume St. Ann", "first to 50")
 	wantOutput(t, "", "play draw --preset stann --players tim,bot,bot --rule target=80", "Head start: tim begins on 20.")
