@@ -36,6 +36,13 @@ func (g *gridCursor) nearestDown() {
 	}
 }
 
+// point moves the cursor to a cell, if its tile can be turned up.
+func (g *gridCursor) point(c rules.Cell) {
+	if g.grid.IsDown(c) {
+		g.cell = c
+	}
+}
+
 // press takes a key in Concentration, where a column's letter and a row's
 // number turn up that tile, and the letters win over their other meanings.
 func (g *gridCursor) press(msg tea.KeyMsg) (m rules.Move, used bool) {
@@ -46,9 +53,7 @@ func (g *gridCursor) press(msg tea.KeyMsg) (m rules.Move, used bool) {
 		switch r := unicode.ToLower(msg.Runes[0]); {
 		case 'a' <= r && r < 'a'+rune(columns):
 			g.column = int(r-'a') + 1
-			if c := rules.NewCell(g.column-1, g.cell.Row()); g.grid.IsDown(c) {
-				g.cell = c
-			}
+			g.point(rules.NewCell(g.column-1, g.cell.Row()))
 			return rules.Move{}, true
 		case '1' <= r && r <= '9' && typed > 0:
 			return rules.FlipMove(rules.NewCell(typed-1, int(r-'1'))), true

@@ -208,8 +208,8 @@ func (p *Picker) Click(hit render.Hit) rules.Move {
 		if p.shape == rules.ShapeTower {
 			return p.clickTower(hit.Cell)
 		}
-		p.grid.cell = hit.Cell
-		return p.Highlighted()
+		p.grid.point(hit.Cell)
+		return rules.FlipMove(hit.Cell)
 	}
 	return rules.Move{}
 }
