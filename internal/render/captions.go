@@ -21,10 +21,28 @@ func (p boardPainter) caption() styled.Line {
 	case p.View.Played().IsEmpty():
 		return styled.Text(styled.Dim, "The first tile goes here.")
 	case p.View.Options().Has(rules.TraitCount):
-		return p.countCaption(p.Caption.Dx())
+		return p.withFold(p.countCaption(p.Caption.Dx()))
 	default:
-		return p.footCaption()
+		return p.withFold(p.footCaption())
 	}
+}
+
+// withFold adds to a caption what a sign like "+2" on the board means, in as many
+// words as there is room for.
+func (p boardPainter) withFold(caption styled.Line) styled.Line {
+	if len(p.Folds) == 0 {
+		return caption
+	}
+	n, gap := p.Folds[0].Tiles, ""
+	if caption != nil {
+		gap = "   "
+	}
+	for _, meaning := range []string{" means " + words.Count(n, "tile") + " folded away", ": folded tiles"} {
+		if line := slices.Concat(caption, styled.Text(styled.Dim, gap+"+"+strconv.Itoa(n)+meaning)); line.Width() <= p.Caption.Dx() {
+			return line
+		}
+	}
+	return caption
 }
 
 // Caption returns the count of a view's ends or what its foot needs, if it has either.
@@ -93,11 +111,7 @@ func sum(count rules.Counted, points int, brief bool) (line styled.Line) {
 // footCaption says what the open foot needs, and whether it can get it.
 func (p boardPainter) footCaption() styled.Line {
 	foot, open := p.View.Layout().Foot()
-	switch {
-	case open && (!p.View.Over() || p.View.FootStuck()):
-	case p.Folded:
-		return styled.Text(styled.Dim, "A + counts the tiles that are folded away.")
-	default:
+	if !open || p.View.Over() && !p.View.FootStuck() {
 		return nil
 	}
 	name, number := "The foot on ", strconv.Itoa(foot.Double.High())

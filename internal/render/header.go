@@ -33,7 +33,7 @@ func (p *painter) header(r image.Rectangle) {
 	}
 	room := r.Dx() - right.Width() - 4
 	left := styled.Text(styled.Title, cmp.Or(p.Title, words.Title(options))).Cut(room)
-	for _, detail := range []string{fmt.Sprint("round ", p.View.Round()), words.Goal(options)} {
+	for _, detail := range words.RoundAndGoal(&p.View.Table) {
 		if longer := slices.Concat(left, styled.Text(styled.Normal, "   "+detail)); longer.Width() <= room {
 			left = longer
 		}

@@ -200,7 +200,7 @@ func TestContinueOffersEveryUnfinishedMatchByName(t *testing.T) {
 	d.press("enter")
 	d.want("Tall one: Skyscraper")
 	d.press("enter")
-	d.want("Skyscraper round 1")
+	d.want("Skyscraper one round")
 }
 
 func TestResumingAsksWhoIsBack(t *testing.T) {

@@ -122,12 +122,26 @@ func (c Cast) Standing(t *rules.Table) string {
 	}
 }
 
+// isOneRound reports whether a match always ends with its first round.
+func isOneRound(o *rules.Options) bool {
+	alwaysWon := o.Has(rules.TraitElimination) // so that every round brings the target nearer
+	return o.LastRound() == 1 || alwaysWon && o.Target() == 1
+}
+
+// RoundAndGoal says how far a match has come and what ends it, like "round 3" and
+// "first to 100". The only round of a match has no number.
+func RoundAndGoal(t *rules.Table) []string {
+	if isOneRound(t.Options()) {
+		return []string{Goal(t.Options())}
+	}
+	return []string{fmt.Sprint("round ", t.Round()), Goal(t.Options())}
+}
+
 // Goal says what ends a match, like "first to 100".
 func Goal(o *rules.Options) string {
 	byRounds := o.Has(rules.TraitRoundsWon)
-	alwaysWon := o.Has(rules.TraitElimination) // so that every round brings the target nearer
 	switch {
-	case o.LastRound() == 1, alwaysWon && o.Target() == 1:
+	case isOneRound(o):
 		return "one round"
 	case o.Target() == 0 && o.Game().LowestWins():
 		return "lowest wins after " + Count(o.LastRound(), "round")

@@ -5,6 +5,7 @@ package snapshot
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"dominoes/internal/host"
@@ -119,11 +120,10 @@ func (c *Camera) Take(s *hotseat.State) *Table {
 }
 
 func status(view *rules.View) string {
-	line := fmt.Sprint("Round ", view.Round())
 	if view.Options().Has(rules.TraitDrawing) {
-		return fmt.Sprintf("%s · boneyard %d", line, view.Boneyard())
+		return fmt.Sprintf("Round %d · boneyard %d", view.Round(), view.Boneyard())
 	}
-	return line + " · " + words.Goal(view.Options())
+	return words.Capital(strings.Join(words.RoundAndGoal(&view.Table), " · "))
 }
 
 func seats(s *hotseat.State, known []render.Seat) (all []Seat) {
