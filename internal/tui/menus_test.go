@@ -174,6 +174,14 @@ func TestAnUnfinishedReplayOpensWithHandsHiddenAndPlaysByItself(t *testing.T) {
 	d.want("move 3 of 3")
 }
 
+func TestNobodyIsThinkingInAReplay(t *testing.T) {
+	d := drive(t, tempStore(t), Replay(recordtest.Fixture(t, "game block; rules hand=3; "+againstBot+"round; hand 6-6 5-0 2-2; hand 6-3 1-1 3-3; moves 6-6")))
+	d.resize(140, 42)
+	d.press("end")
+	d.want("move 1 of 1")
+	d.wantNo("thinking")
+}
+
 func TestAReplayAsksBeforeItShowsTheHandsOfARoundInPlay(t *testing.T) {
 	d := drive(t, tempStore(t), Replay(recordtest.Fixture(t, twoEnds)))
 	d.press("e")

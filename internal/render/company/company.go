@@ -29,6 +29,7 @@ type Seat struct {
 	Name   string
 	Colour canvas.Hue   // by default, that of the seat's number
 	Level  string       // a bot's, like "expert"
+	Idle   bool         // a bot whose moves are only being shown again
 	Shout  string       // like "Chicken foot!"
 	Remark string       // like "had no 3 or 4"
 	Hand   []rules.Tile // shown face up unless nil

@@ -96,7 +96,7 @@ func (p *Company) played() styled.Line {
 
 // thinking reports whether the table waits for a bot at a seat.
 func (p *Company) thinking(seat rules.Seat) bool {
-	return seat == p.View.Turn() && seat != p.View.Seat() && p.seat(seat).Level != "" && len(p.Turned) == 0 && !p.AllOpen()
+	return seat == p.View.Turn() && seat != p.View.Seat() && p.seat(seat).Level != "" && !p.seat(seat).Idle && len(p.Turned) == 0 && !p.AllOpen()
 }
 
 // knocked reports whether a seat's last turn was a pass, and its next has not come.

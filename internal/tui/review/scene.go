@@ -24,6 +24,9 @@ func (r *replay) Draw(width, height int) string {
 		seats[seat].Level = r.record.LevelAt(seat, r.round, r.moves)
 	}
 	scene := tabletop.Scene(view, seats, cast)
+	for seat := range scene.Seats {
+		scene.Seats[seat].Idle = true
+	}
 	r.window.Dress(&scene, r.record.Seats)
 	scene.Title, scene.Recent, scene.Turned = "Replay: "+words.Title(view.Options()), 1, view.FaceUp()
 	scene.Say = append(r.window.Warned(), r.status())
