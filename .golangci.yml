@@ -228,6 +228,23 @@ linters:
             - dominoes/internal/store
             - dominoes/internal/stats
             - dominoes/internal/coach
+        puzzle:
+          files: ["**/internal/puzzle/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/pool
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/record
+            - dominoes/internal/store
+            - dominoes/internal/ruleset
+            - dominoes/internal/bot
+            - dominoes/internal/coach
+            - dominoes/internal/gradebook
+            - dominoes/internal/present
         render:
           files: ["**/internal/render/**", "!$test"]
           list-mode: lax
@@ -267,6 +284,7 @@ linters:
             - dominoes/internal/coach
             - dominoes/internal/host
             - dominoes/internal/lesson
+            - dominoes/internal/puzzle
             - dominoes/internal/present
             - dominoes/internal/render
             - dominoes/internal/hotseat

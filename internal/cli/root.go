@@ -108,7 +108,7 @@ func newRoot(out io.Writer) *cobra.Command {
 	root.AddCommand(
 		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),
 		newCheckCommand(), newHintCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(),
-		newHostCommand(), newServeCommand(), newScoreCommand(),
+		newHostCommand(), newServeCommand(), newScoreCommand(), newPuzzleCommand(),
 	)
 	root.SetFlagErrorFunc(explainFlag)
 	refuseUnknownTopics(root)

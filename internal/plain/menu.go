@@ -23,9 +23,12 @@ func (c *Console) Menu(ctx context.Context, st *store.Store, settings store.Sett
 		c.say(fmt.Sprintf("  %d) %s: %s", i+1, game, game.Pitch()))
 	}
 	for {
-		answer, err := c.ask(fmt.Sprintf("Choose a game (1-%d or its name), continue, or quit:", len(games)))
+		answer, err := c.ask(fmt.Sprintf("Choose a game (1-%d or its name), continue, puzzles, or quit:", len(games)))
 		if err != nil || isQuit(answer) {
 			return c.outcome(err)
+		}
+		if strings.EqualFold(answer, "puzzles") {
+			return c.Puzzles(ctx, st, settings, ruleset.Named{})
 		}
 		h, err := choose(answer, st, settings)
 		if err == nil {

@@ -192,20 +192,30 @@ func (g *game) turn(ctx context.Context) error {
 
 // move makes the move that an answer gives by its number, or spells out.
 func (g *game) move(view *rules.View, legal []rules.Move, answer string) error {
+	m, listed, err := readMove(view, legal, answer)
+	switch {
+	case err != nil:
+		return err
+	case listed:
+		return g.PlayOn(m)
+	default:
+		return g.Client.Play(m)
+	}
+}
+
+// readMove returns the legal move that an answer spells out, or takes from a list.
+func readMove(view *rules.View, legal []rules.Move, answer string) (m rules.Move, listed bool, err error) {
 	n, err := strconv.Atoi(strings.TrimRight(answer, ".)"))
 	switch {
 	case answer == "" && len(legal) == 1:
-		return g.PlayOn(legal[0])
+		return legal[0], true, nil
 	case answer == "", err == nil && (n < 1 || n > len(legal)):
-		return fmt.Errorf("type a number from 1 to %d, or a move like %s", len(legal), legal[0])
+		return m, false, fmt.Errorf("type a number from 1 to %d, or a move like %s", len(legal), legal[0])
 	case err == nil:
-		return g.PlayOn(legal[n-1])
+		return legal[n-1], true, nil
 	}
-	m, err := record.ParseMove(view, answer)
-	if err != nil {
-		return err
-	}
-	return g.Client.Play(m)
+	m, err = record.ParseMove(view, answer)
+	return m, false, err
 }
 
 // show describes a position to the person who is to move, and returns their moves

@@ -76,7 +76,7 @@ func (p boardPainter) countCaption(width int) styled.Line {
 	var line styled.Line
 	for brevity := range 3 {
 		line = append(styled.Text(styled.Dim, "Count "), sum(now, scored.Points, brevity > 0)...)
-		if previewed {
+		if previewed && !p.Riddle {
 			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next, p.View.Gain(p.Ghost), brevity > 1))
 		}
 		if line.Width() <= width {

@@ -27,6 +27,7 @@ type Scene struct {
 	// Ghost is a legal move to preview in place. On a grid it is the cursor, and
 	// may name any cell.
 	Ghost  rules.Move
+	Riddle bool             // the count that the ghost would make is for the player to work out
 	Turned []rules.TurnedUp // tiles of a grid kept face up until dismissed
 	Recent int              // how many of the last tiles laid to highlight
 	Marks  Marks

@@ -71,12 +71,13 @@ func (r *routes) mainMenu() widget.Screen {
 		}
 	}
 	links := menus.Links{
-		Play:   r.games,
-		Learn:  func() widget.Screen { return Learn("")(r) },
-		Pads:   r.pads,
-		Replay: reading(func(rec *record.Record) Start { return Replay(rec) }),
-		Review: reading(Review),
-		Resume: r.resume,
+		Play:    r.games,
+		Learn:   func() widget.Screen { return Learn("")(r) },
+		Puzzles: func() widget.Screen { return Puzzles(ruleset.Named{})(r) },
+		Pads:    r.pads,
+		Replay:  reading(func(rec *record.Record) Start { return Replay(rec) }),
+		Review:  reading(Review),
+		Resume:  r.resume,
 	}
 	if r.Visitor != nil {
 		links.Pads, links.Tables, links.Comeback = nil, r.tables, r.Visitor.Comeback("")

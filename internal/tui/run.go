@@ -12,10 +12,12 @@ import (
 	"dominoes/internal/manual"
 	"dominoes/internal/pad"
 	"dominoes/internal/record"
+	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/terminal"
 	"dominoes/internal/tui/learn"
 	"dominoes/internal/tui/menus"
+	"dominoes/internal/tui/puzzles"
 	"dominoes/internal/tui/review"
 	"dominoes/internal/tui/scorepad"
 	"dominoes/internal/tui/tabletop"
@@ -41,6 +43,13 @@ func Pad(k *pad.Keeper) Start {
 // Learn starts at the course with a name, or with "" at the list of courses.
 func Learn(name string) Start {
 	return func(r *routes) widget.Screen { return learn.New(r.window, r.Store, r.settings, r.learnLinks(), name) }
+}
+
+// Puzzles starts at the puzzles of a way to play, or with the zero way at their menu.
+func Puzzles(way ruleset.Named) Start {
+	return func(r *routes) widget.Screen {
+		return puzzles.New(r.window, r.Store, r.settings, puzzles.Links{Home: r.home}, way)
+	}
 }
 
 // Rules starts at the list of the pages of rules.

@@ -19,6 +19,7 @@ import (
 // Links lead from the menus to the rest of the program.
 type Links struct {
 	Play, Learn, Pads func() widget.Screen
+	Puzzles           func() widget.Screen
 	Replay, Review    func(path string) (widget.Screen, error)
 	Tables            func() widget.Screen // a club's; nil on one's own machine
 	Comeback          string               // see [club.Visitor.Comeback]
@@ -113,6 +114,7 @@ func (m *mainMenu) rows() []widget.Item {
 		{Label: "Play", Value: "Seven games, against bots or passing the keyboard", Choose: open(m.links.Play)},
 		{Label: "Tables", Value: "Play with others here: open, join or watch a table", Choose: open(m.links.Tables)},
 		{Label: "Learn", Value: "New to dominoes? Learn any game by playing it", Choose: open(m.links.Learn)},
+		{Label: "Puzzles", Value: "Find the best move, and retry your mistakes", Choose: open(m.links.Puzzles)},
 		{Label: "Rules", Value: "How each game is played", Choose: func() tea.Cmd { return w.Push(Rules(w)) }},
 		{Label: "Saved games", Value: "Continue, replay or review a match", Choose: func() tea.Cmd { return w.Push(newSaves(w, m.store, m.links)) }},
 		{Label: "Score pad", Value: "Keep the score of a game with real tiles", Choose: open(m.links.Pads)},

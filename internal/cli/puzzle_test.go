@@ -1,0 +1,28 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestPuzzlesInPlainLines(t *testing.T) {
+	for _, c := range []struct {
+		args, typed string
+		status      int
+		want        string
+	}{
+		{"puzzle block", "99\n", exitOK, "Type a number from 1 to"},
+		{"puzzle block --plain", "give up\nquit\n", exitOK, "Here is the answer."},
+		{"puzzle block", "skip\n1\n", exitOK, "Your rating: "},
+		{"puzzle", "concentration\nblok\nmistakes\n", exitOK, "None of your mistakes is waiting"},
+		{"--plain", "puzzles\nblock\n", exitOK, "Puzzle: Block."},
+		{"puzzle concentration", "", exitUsage, "Concentration has no puzzles"},
+		{"puzzle blok", "", exitUsage, "did you mean block"},
+	} {
+		t.Setenv("XDG_DATA_HOME", t.TempDir())
+		got := outcomeOf(t, c.typed, strings.Fields(c.args)...)
+		if got.status != c.status || !strings.Contains(got.out+got.errs, c.want) || strings.Contains(got.out, "; it ") {
+			t.Errorf("%s: %+v", c.args, got)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package plain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"dominoes/internal/puzzle"
+	"dominoes/internal/ruleset"
+	"dominoes/internal/store"
+	"dominoes/internal/tui/household"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// Puzzles asks the puzzles of a way to play until the person leaves. With the zero way it
+// first asks which they want.
+func (c *Console) Puzzles(ctx context.Context, st *store.Store, settings store.Settings, way ruleset.Named) error {
+	who := household.In(&settings).Solver()
+	trainer := puzzle.Open(st, who)
+	if who.Name != "" {
+		c.say("Puzzles for " + who.Name + ".")
+	}
+	series, err := c.chooseSeries(trainer, settings, way)
+	if err != nil {
+		return c.outcome(err)
+	}
+	defer series.Close()
+	for err == nil {
+		if unsaved := trainer.Err(); unsaved != nil {
+			c.say("Your answers are not being kept: " + unsaved.Error() + ".")
+		}
+		err = c.solve(ctx, series)
+	}
+	if errors.Is(err, puzzle.ErrNoneDue) {
+		c.say(words.Sentence(err.Error()))
+		return c.err
+	}
+	return c.outcome(err)
+}
+
+func (c *Console) chooseSeries(trainer *puzzle.Trainer, settings store.Settings, way ruleset.Named) (*puzzle.Series, error) {
+	for way.Game == nil {
+		answer, err := c.ask(fmt.Sprintf("Press Enter for the puzzle of the day (%s), or type mistakes, a game's name, or quit:", trainer.Today()))
+		switch {
+		case err != nil:
+			return nil, err
+		case isQuit(answer):
+			return nil, errLeft
+		case answer == "":
+			return trainer.Daily(), nil
+		case strings.EqualFold(answer, "mistakes"):
+			return trainer.Mistakes(), nil
+		}
+		if way, err = ruleset.Find(answer, settings); err == nil {
+			err = puzzle.Check(way.Game)
+		}
+		if err != nil {
+			c.say(words.Sentence(err.Error()))
+			way = ruleset.Named{}
+		}
+	}
+	return trainer.Practice(way), nil
+}
+
+// solve sets the next puzzle of a series, and takes its answer.
+func (c *Console) solve(ctx context.Context, series *puzzle.Series) error {
+	select {
+	case <-series.Ready():
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	p, err := series.Take()
+	if err != nil {
+		return err
+	}
+	view, cast, legal := p.View(), p.Cast(), p.View().Legal()
+	c.say("", p.Title()+".")
+	c.say(describeSides(view, cast)...)
+	c.say(narrate(cast, view, 0)...)
+	c.say(describe(view, cast)...)
+	c.say("Your hand: "+spell(p.Hand()), p.Question())
+	for i, m := range legal { // A table's list would say what each leads to.
+		c.say(fmt.Sprintf("  %d) %s: %s", i+1, m, cast.Move(m)))
+	}
+	for {
+		answer, err := c.ask(fmt.Sprintf("Your move (1-%d, a move, skip, give up, or quit):", len(legal)))
+		switch {
+		case err != nil:
+			return err
+		case isQuit(answer):
+			return errLeft
+		case strings.EqualFold(answer, "skip"):
+			return nil
+		case strings.EqualFold(answer, "give up"):
+			return c.judge(ctx, p, series.Answer(p, rules.Move{}))
+		}
+		m, _, err := readMove(view, legal, answer)
+		if err == nil {
+			return c.judge(ctx, p, series.Answer(p, m))
+		}
+		c.say(cast.Refusal(err))
+	}
+}
+
+// judge tells what came of an answer, and waits for the person to go on.
+func (c *Console) judge(ctx context.Context, p *puzzle.Puzzle, outcome puzzle.Outcome) error {
+	why, err := p.Why(ctx, outcome.Move)
+	if err != nil {
+		return err
+	}
+	c.say(outcome.Verdict()+" "+why, outcome.News(p))
+	answer, err := c.ask("Press Enter for the next puzzle, or type quit:")
+	if isQuit(answer) {
+		return errLeft
+	}
+	return err
+}

@@ -1,0 +1,91 @@
+package puzzle
+
+import (
+	"math"
+	"slices"
+
+	"dominoes/rules"
+)
+
+// People and puzzles are rated on one scale, Elo's: someone solves half of the puzzles
+// that have their own rating, and three in four of those that are 200 lower.
+const (
+	FirstRating = 1000 // everyone's, in each game
+
+	// comfort is how far below someone's rating their puzzles are aimed, so that they
+	// solve more than they miss.
+	comfort = 100
+)
+
+// What makes a puzzle hard, in points of rating.
+const (
+	baseRating      = 550
+	perChoice       = 50  // after the first two
+	perTile         = 20  // in the hand, up to mostTiles
+	againstGreed    = 200 // some other move scores more at once or, failing that, sheds more pips
+	againstInstinct = 250 // the bots' habit misses it too
+	perHalving      = 75  // of what rides on it, from a typical round's margin down
+	mostHalvings    = 3
+)
+
+// easiest returns the lowest rating that a choice could have, whatever its answer.
+func (c choice) easiest() int {
+	return baseRating + perChoice*(len(c.moves)-2) + perTile*min(c.view.Held(c.view.Seat()), mostTiles)
+}
+
+// hardest returns the highest.
+func (c choice) hardest() int {
+	return c.easiest() + againstGreed + againstInstinct + perHalving*mostHalvings
+}
+
+// rating returns how hard a choice is, given its answers and the share of a typical
+// round's margin by which they lead.
+func (c choice) rating(answers []rules.Move, share float64) int {
+	rating := c.easiest()
+	greediest := slices.MaxFunc(c.moves, func(a, b rules.Move) int { return c.greed(a) - c.greed(b) })
+	if c.greed(answers[0]) < c.greed(greediest) {
+		rating += againstGreed
+	}
+	if !slices.ContainsFunc(answers, func(m rules.Move) bool { return same(c.view, m, c.instinct) }) {
+		rating += againstInstinct
+	}
+	for halvings := 0; halvings < mostHalvings && 2*share < 1; halvings++ {
+		rating, share = rating+perHalving, 2*share
+	}
+	return rating
+}
+
+// greed orders moves as a beginner would: by what they score, and then by what they shed.
+func (c choice) greed(m rules.Move) int {
+	const outweighs = 1000 // any tile's cost
+	if !m.Lays() {
+		return -1
+	}
+	return outweighs*c.view.Gain(m) + c.view.Options().Cost(m.Tile())
+}
+
+// A Standing is how someone has done at one game's fresh puzzles.
+type Standing struct {
+	Rating int `json:"rating"`
+	Tried  int `json:"tried"`
+	Solved int `json:"solved"`
+}
+
+// after returns the standing once a puzzle with some rating has been tried.
+func (s Standing) after(puzzle int, solved bool) Standing {
+	const (
+		lowest, highest = 400, 2400
+		// One puzzle moves a rating by at most this, and by twice as much while it is new.
+		step, newFor = 32, 10
+	)
+	surprise := -1 / (1 + math.Pow(10, float64(puzzle-s.Rating)/400))
+	if solved {
+		surprise++
+		s.Solved++
+	}
+	if s.Tried++; s.Tried <= newFor {
+		surprise *= 2
+	}
+	s.Rating = min(max(s.Rating+int(math.Round(step*surprise)), lowest), highest)
+	return s
+}

@@ -1,0 +1,124 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"dominoes/internal/coach"
+	"dominoes/internal/player"
+	"dominoes/internal/pool"
+	"dominoes/internal/present"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// This file is what every front end says about a puzzle.
+
+// Title names a puzzle and its game.
+func (p *Puzzle) Title() string {
+	game := words.Title(p.view.Options())
+	if p.Origin == Daily {
+		return "Puzzle of the day: " + game
+	}
+	return "Puzzle: " + game
+}
+
+// Question sets a puzzle, and gives nothing away.
+func (p *Puzzle) Question() string {
+	switch p.Origin {
+	case Mistake:
+		return "You went wrong here in a match. Find the best move."
+	case Missed:
+		return "You have missed this one before. Find the best move."
+	default:
+		return fmt.Sprintf("One move is clearly best. Find it! This puzzle is rated %d.", p.Rating)
+	}
+}
+
+// Why gives the coach's reason for the answer, against a legal move or the zero Move.
+func (p *Puzzle) Why(ctx context.Context, made rules.Move) (why string, err error) {
+	err = pool.Do(ctx, func() error {
+		tip, err := coach.Hint(ctx, player.Expert, p.view, judgingSeed)
+		if err == nil {
+			why = present.Tip(p.view, tip, p.Cast())
+		}
+		return err
+	})
+	return why, err
+}
+
+// Verdict says in a word or two how an answer went.
+func (o Outcome) Verdict() string {
+	switch {
+	case o.Right:
+		return "Right!"
+	case o.Move == rules.Move{}:
+		return "Here is the answer."
+	default:
+		return "Not the best."
+	}
+}
+
+// News says what an answer to a puzzle has changed.
+func (o Outcome) News(p *Puzzle) string {
+	var news string
+	switch {
+	case o.Rating > 0:
+		news = fmt.Sprintf("Your rating: %d (%+d).", o.Rating, o.Gain)
+	case p.Origin == Daily:
+		return "Only your first try of the day counts."
+	case o.Again == 0 && o.Right:
+		return "You know this one, so it will not come back."
+	}
+	switch {
+	case o.Days > 1:
+		news += fmt.Sprintf(" That is %d days in a row.", o.Days)
+	case o.Again > 0 && news != "":
+		news += " It comes back " + when(o.Again) + "."
+	case o.Again > 0:
+		news = "It comes back " + when(o.Again) + "."
+	}
+	return news
+}
+
+// when words a wait.
+func when(wait time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case wait < time.Hour:
+		return "in " + words.Duration(wait)
+	case wait <= day:
+		return "tomorrow"
+	default:
+		return "in " + words.Count(int(wait/day), "day")
+	}
+}
+
+// String says how someone stands, or is "" before their first puzzle.
+func (s Standing) String() string {
+	if s.Tried == 0 {
+		return ""
+	}
+	return fmt.Sprintf("rated %d, with %d of %d solved", s.Rating, s.Solved, s.Tried)
+}
+
+// Today says what today's puzzle is, and how the person stands with it.
+func (t *Trainer) Today() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	now, streak := t.now(), t.book.Streak
+	today := GameOfTheDay(now).String()
+	switch tried := streak.Day >= now.Format(time.DateOnly); {
+	case tried && streak.Days == 0:
+		return today + ": tried"
+	case tried:
+		today += ": solved"
+	case streak.Day < now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return today
+	}
+	if streak.Days > 1 {
+		today += fmt.Sprintf(", %d days in a row", streak.Days)
+	}
+	return today
+}
