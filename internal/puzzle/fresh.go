@@ -10,6 +10,7 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/bot/habit"
+	"dominoes/internal/coach/choice"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
@@ -54,15 +55,15 @@ func Make(ctx context.Context, o *rules.Options, rating int, seed uint64) (*Puzz
 	random := rand.New(rand.NewPCG(seed, judgingSeed))
 	for range mostRounds {
 		slack += slackPerRound
-		for c := range choices(o, random.Uint64()) {
+		for t := range turns(o, random.Uint64()) {
 			if typical == 0 {
-				typical = bot.StakesOf(c.view).Typical
+				typical = bot.StakesOf(t.view).Typical
 			}
-			if c.hardest() < rating-slack || c.easiest() > rating+slack {
+			if t.hardest() < rating-slack || t.easiest() > rating+slack {
 				continue
 			}
 			slack += slackPerGlance
-			if p, err := c.sift(ctx, typical, rating-slack, rating+slack); p != nil || err != nil {
+			if p, err := t.sift(ctx, typical, rating-slack, rating+slack); p != nil || err != nil {
 				return p, err
 			}
 		}
@@ -70,70 +71,70 @@ func Make(ctx context.Context, o *rules.Options, rating int, seed uint64) (*Puzz
 	return nil, ErrNoneClear
 }
 
-// A choice is a position that is small enough for a puzzle.
-type choice struct {
-	match    *rules.Match // it moves on once the next choice is asked for
+// A turn is a position that is small enough for a puzzle.
+type turn struct {
+	match    *rules.Match // it moves on once the next turn is asked for
 	view     *rules.View
-	moves    []rules.Move // those that differ
-	instinct rules.Move   // what a practised player makes without looking ahead
+	choices  choice.Set
+	instinct rules.Move // what a practised player makes without looking ahead
 }
 
-// choices plays a round by the bots' habit, and yields its choices.
-func choices(o *rules.Options, seed uint64) iter.Seq[choice] {
-	return func(yield func(choice) bool) {
+// turns plays a round by the bots' habit, and yields those that offer a choice.
+func turns(o *rules.Options, seed uint64) iter.Seq[turn] {
+	return func(yield func(turn) bool) {
 		m, everyone := rules.NewMatch(o), habit.For(o).Player()
 		_, err := m.Start(m.NextDeal(seed))
 		for round := m.Round(); err == nil && !round.Over(); {
 			legal := round.Moves(nil)
-			c := choice{match: m, instinct: legal[0]}
+			t := turn{match: m, instinct: legal[0]}
 			if len(legal) > 1 {
 				liking := everyone.Preferences(round, legal)
-				c.instinct = legal[slices.Index(liking, slices.Max(liking))]
+				t.instinct = legal[slices.Index(liking, slices.Max(liking))]
 			}
 			if len(legal) > 1 && len(legal) <= 2*mostChoices && (round.Held(round.Turn()) <= mostTiles || o.Has(rules.TraitRefill)) {
-				c.view = m.View(m.Turn())
-				if c.moves = distinct(c.view); len(c.moves) > 1 && len(c.moves) <= mostChoices && !yield(c) {
+				t.view = m.View(m.Turn())
+				if t.choices = choice.Of(t.view); t.choices.Len() > 1 && t.choices.Len() <= mostChoices && !yield(t) {
 					return
 				}
 			}
-			everyone.Play(round, c.instinct)
-			_, err = m.Play(c.instinct)
+			everyone.Play(round, t.instinct)
+			_, err = m.Play(t.instinct)
 		}
 	}
 }
 
-// sift returns the puzzle of a choice, or nil unless it has a clear answer and its rating
+// sift returns the puzzle of a turn, or nil unless it has a clear answer and its rating
 // seems to be within some bounds.
-func (c choice) sift(ctx context.Context, typical float64, easiest, hardest int) (*Puzzle, error) {
+func (t turn) sift(ctx context.Context, typical float64, easiest, hardest int) (*Puzzle, error) {
 	for i, sieve := range sieves {
 		// Its seed is not the judge's, whose deals must have no part in the choice of a position either.
-		rough, err := bot.Glance(ctx, c.view, uint64(i), c.moves, sieve.deals)
+		rough, err := bot.Glance(ctx, t.view, uint64(i), t.choices.Moves(), sieve.deals)
 		if err != nil {
 			return nil, err
 		}
-		answers, gap := separate(c.view, rough, sieve.stdErrs)
-		if gap == 0 || gap < worthShare*typical || 2*len(answers) > len(c.moves) {
+		answers, gap := separate(t.choices, rough, sieve.stdErrs)
+		if gap == 0 || gap < worthShare*typical || 2*len(answers) > t.choices.Len() {
 			return nil, nil
 		}
-		if rating := c.rating(answers, gap/typical); rating < easiest || rating > hardest {
+		if rating := t.rating(answers, gap/typical); rating < easiest || rating > hardest {
 			return nil, nil
 		}
 	}
-	p, err := set(ctx, c.record(), worthShare*typical)
+	p, err := set(ctx, t.record(), worthShare*typical)
 	if p != nil {
-		_, gap := separate(p.view, p.rated, clearStdErrs)
-		p.Rating = c.rating(p.answers, gap/typical)
+		_, gap := separate(t.choices, p.rated, clearStdErrs)
+		p.Rating = t.rating(p.answers, gap/typical)
 	}
 	return p, err
 }
 
 // record returns the match so far, with a person in the seat that is to move.
-func (c choice) record() *record.Record {
-	seats := make([]player.Seat, c.view.Options().Players())
+func (t turn) record() *record.Record {
+	seats := make([]player.Seat, t.view.Options().Players())
 	for i := range seats {
 		seats[i].Level = player.Expert
 	}
-	seats[c.view.Seat()] = player.Seat{Name: "You"}
+	seats[t.view.Seat()] = player.Seat{Name: "You"}
 	player.NameSeats(seats, nil)
-	return &record.Record{Match: c.match.Rewind(1, c.match.MoveCount()), Seats: seats}
+	return &record.Record{Match: t.match.Rewind(1, t.match.MoveCount()), Seats: seats}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/coach/choice"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/words"
@@ -55,7 +56,10 @@ func (p *Puzzle) Hand() []rules.Tile { return slices.Collect(p.view.Hand(p.view.
 func (p *Puzzle) Answer() rules.Move { return p.answers[0] }
 
 // IsAnswer reports whether a move is the answer, or comes to the same thing.
-func (p *Puzzle) IsAnswer(m rules.Move) bool { return slices.Contains(p.answers, m) }
+func (p *Puzzle) IsAnswer(m rules.Move) bool {
+	choices := choice.Of(p.view)
+	return p.view.Check(m) == nil && slices.ContainsFunc(p.answers, func(answer rules.Move) bool { return choices.Same(m, answer) })
+}
 
 // Proved reports whether the answer is certain, and no estimate.
 func (p *Puzzle) Proved() bool { return p.rated.Exact }
@@ -76,7 +80,7 @@ func set(ctx context.Context, position *record.Record, least float64) (*Puzzle, 
 	if err != nil {
 		return nil, err
 	}
-	answers, gap := separate(v, rated, clearStdErrs)
+	answers, gap := separate(choice.Of(v), rated, clearStdErrs)
 	if gap == 0 || gap < least {
 		return nil, nil
 	}
@@ -86,10 +90,10 @@ func set(ctx context.Context, position *record.Record, least float64) (*Puzzle, 
 // separate returns the moves that come to the same as the best of an analysis, and the
 // least that any other loses. That is 0 if there is no other, or if one is within some
 // standard errors of the best.
-func separate(v *rules.View, a bot.Analysis, stdErrs float64) (answers []rules.Move, gap float64) {
+func separate(choices choice.Set, a bot.Analysis, stdErrs float64) (answers []rules.Move, gap float64) {
 	for _, r := range a.Moves {
 		switch {
-		case r.Loss == 0 && r.Noise == 0, same(v, r.Move, a.Moves[0].Move):
+		case r.Loss == 0 && r.Noise == 0, choices.Same(r.Move, a.Moves[0].Move):
 			answers = append(answers, r.Move)
 		case r.Loss < stdErrs*r.Noise:
 			return nil, 0

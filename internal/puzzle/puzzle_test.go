@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/coach/choice"
 	"dominoes/internal/player"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
@@ -61,7 +62,7 @@ func TestMovesThatComeToTheSameAreOneAnswer(t *testing.T) {
 		"under four standard errors": {v, []bot.Rating{{Move: move(t, "3-1@6-3")}, {Move: move(t, "3-2@6-3"), Loss: 3.9, Noise: 1}}, 0, 0},
 		"equal on every deal":        {v, []bot.Rating{{Move: move(t, "3-1@6-3")}, {Move: move(t, "3-2@6-3")}}, 2, 0},
 	} {
-		if answers, gap := separate(c.view, bot.Analysis{Moves: c.rated}, clearStdErrs); len(answers) != c.answers || gap != c.gap {
+		if answers, gap := separate(choice.Of(c.view), bot.Analysis{Moves: c.rated}, clearStdErrs); len(answers) != c.answers || gap != c.gap {
 			t.Errorf("%s: the answers are %v, by %v", name, answers, gap)
 		}
 	}

@@ -28,25 +28,25 @@ const (
 	mostHalvings    = 3
 )
 
-// easiest returns the lowest rating that a choice could have, whatever its answer.
-func (c choice) easiest() int {
-	return baseRating + perChoice*(len(c.moves)-2) + perTile*min(c.view.Held(c.view.Seat()), mostTiles)
+// easiest returns the lowest rating that a turn could have, whatever its answer.
+func (t turn) easiest() int {
+	return baseRating + perChoice*(t.choices.Len()-2) + perTile*min(t.view.Held(t.view.Seat()), mostTiles)
 }
 
 // hardest returns the highest.
-func (c choice) hardest() int {
-	return c.easiest() + againstGreed + againstInstinct + perHalving*mostHalvings
+func (t turn) hardest() int {
+	return t.easiest() + againstGreed + againstInstinct + perHalving*mostHalvings
 }
 
-// rating returns how hard a choice is, given its answers and the share of a typical
+// rating returns how hard a turn is, given its answers and the share of a typical
 // round's margin by which they lead.
-func (c choice) rating(answers []rules.Move, share float64) int {
-	rating := c.easiest()
-	greediest := slices.MaxFunc(c.moves, func(a, b rules.Move) int { return c.greed(a) - c.greed(b) })
-	if c.greed(answers[0]) < c.greed(greediest) {
+func (t turn) rating(answers []rules.Move, share float64) int {
+	rating := t.easiest()
+	greediest := slices.MaxFunc(t.choices.Moves(), func(a, b rules.Move) int { return t.greed(a) - t.greed(b) })
+	if t.greed(answers[0]) < t.greed(greediest) {
 		rating += againstGreed
 	}
-	if !slices.ContainsFunc(answers, func(m rules.Move) bool { return same(c.view, m, c.instinct) }) {
+	if !slices.ContainsFunc(answers, func(m rules.Move) bool { return t.choices.Same(m, t.instinct) }) {
 		rating += againstInstinct
 	}
 	for halvings := 0; halvings < mostHalvings && 2*share < 1; halvings++ {
@@ -56,12 +56,12 @@ func (c choice) rating(answers []rules.Move, share float64) int {
 }
 
 // greed orders moves as a beginner would: by what they score, and then by what they shed.
-func (c choice) greed(m rules.Move) int {
+func (t turn) greed(m rules.Move) int {
 	const outweighs = 1000 // any tile's cost
 	if !m.Lays() {
 		return -1
 	}
-	return outweighs*c.view.Gain(m) + c.view.Options().Cost(m.Tile())
+	return outweighs*t.view.Gain(m) + t.view.Options().Cost(m.Tile())
 }
 
 // A Standing is how someone has done at one game's fresh puzzles.
