@@ -64,7 +64,12 @@ linters:
           files: ["**/internal/record/**", "!$test"]
           list-mode: lax
           deny: *upward
-          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/player]
+          allow: [dominoes/rules, dominoes/internal/text, dominoes/internal/player, dominoes/internal/notes]
+        notes:
+          files: ["**/internal/notes/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow: [dominoes/rules, dominoes/internal/words]
         pad:
           files: ["**/internal/pad/**", "!$test"]
           list-mode: lax

@@ -15,7 +15,7 @@ type Deal struct {
 	Boneyard []Tile
 	// Lead is the seat that starts, or NoSeat to leave that to the rules. Where a
 	// lot decides, or a rotation other than lead=rotate, any seat is accepted and
-	// NoSeat means the first.
+	// NoSeat means the first. So it is where a round that [NewMatchAt] left out decides.
 	Lead Seat
 	// Lot is the draw that chose Lead, if there was one. It is only for show.
 	Lot []LotDraw
@@ -100,7 +100,7 @@ func (r *Round) load(d Deal) ([]Tile, error) {
 			return dealError(part, index, fmt.Sprintf("%s is dealt twice", t))
 		}
 	}
-	if err := o.checkHandSizes(d.Hands); err != nil {
+	if err := o.checkHandSizes(d.Hands, r.unseen); err != nil {
 		return nil, err
 	}
 	for seat, hand := range d.Hands {
@@ -109,7 +109,7 @@ func (r *Round) load(d Deal) ([]Tile, error) {
 				return nil, err
 			}
 		}
-		r.hands[seat], r.held[seat] = NewTileSet(hand...), uint8(len(hand))
+		r.hands[seat], r.held[seat] = NewTileSet(hand...), uint8(o.hand)
 	}
 	for i, t := range d.Boneyard {
 		if err := take(PartBoneyard, i, t); err != nil {
@@ -129,7 +129,7 @@ func (r *Round) stack(boneyard []Tile) {
 	}
 }
 
-func (o *Options) checkHandSizes(hands [][]Tile) error {
+func (o *Options) checkHandSizes(hands [][]Tile, unseen seatSet) error {
 	switch {
 	case o.hand == 0 && len(hands) > 0:
 		return dealError(PartHand, 0, fmt.Sprintf("%s deals no hands", o.game))
@@ -139,7 +139,7 @@ func (o *Options) checkHandSizes(hands [][]Tile) error {
 		return dealError(PartWhole, 0, fmt.Sprintf("each of the %d seats needs a hand, and %s has none", o.players, Seat(len(hands))))
 	}
 	for seat, hand := range hands {
-		if len(hand) != o.hand {
+		if len(hand) != o.hand && !unseen.has(Seat(seat)) {
 			return dealError(PartHand, seat, fmt.Sprintf("a hand is %d tiles here, and %s has %d", o.hand, Seat(seat), len(hand)))
 		}
 	}
@@ -156,6 +156,8 @@ func (r *Round) findStarter(last precedent, drawn Seat) (Seat, StartReason, bool
 		return drawn, why, true
 	case seat != NoSeat:
 		return seat, why, true
+	case why != HighestDouble:
+		return drawn, why, true
 	}
 	seat, tile := r.highestHolder()
 	if tile.IsDouble() {

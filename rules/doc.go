@@ -15,7 +15,8 @@
 // has.
 //
 // A [Preset] is a name for the settings that some tables play by. For a game with
-// real tiles, a [Tally] scores each round from what the players [Report].
+// real tiles, a [Tally] scores each round from what the players [Report], and [Notes]
+// follow a round move by move with only some of its hands known.
 //
 // # What a player knows
 //

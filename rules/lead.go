@@ -2,15 +2,18 @@ package rules
 
 // A precedent is what one round hands on to the choice of the next one's starter.
 // Either seat may be NoSeat.
-type precedent struct{ starter, winner Seat }
+type precedent struct {
+	starter, winner Seat
+	untold          bool // there was such a round, but nothing is known of it
+}
 
-var noPrecedent = precedent{NoSeat, NoSeat}
+var noPrecedent = precedent{starter: NoSeat, winner: NoSeat}
 
 // appointed returns who starts a round and why, as far as that is known before
-// the deal. The seat is NoSeat where a lot or the tiles decide.
+// the deal. The seat is NoSeat where a lot, the tiles or an untold round decide.
 func (o *Options) appointed(round int, last precedent) (Seat, StartReason) {
 	switch how := o.opens(); {
-	case o.lead == leadWinner && last.winner != NoSeat:
+	case o.lead == leadWinner && (last.winner != NoSeat || last.untold):
 		return last.winner, WonLastRound
 	case round > 1 && (o.lead == leadRotate || how == openRotation):
 		if last.starter == NoSeat {

@@ -26,7 +26,7 @@ const (
 )
 
 // A Result is the account of a finished round. Its slices must not be changed,
-// and all but Items are indexed by seat.
+// and all but Items and Unseen are indexed by seat.
 type Result struct {
 	Ending  Ending
 	Scoring Scoring
@@ -43,4 +43,7 @@ type Result struct {
 	// Items has the round's points by cause, those of play before those of its
 	// end. Those of a seat and its partner add up to the seat's Points.
 	Items []Item
+	// Unseen has, in [Notes], the seats that ended with tiles that nobody saw. Their
+	// Hands are empty and their Pips 0, and a block that turns on them has no Winner.
+	Unseen []Seat
 }

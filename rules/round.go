@@ -10,6 +10,8 @@ type Round struct {
 	// is the grid, row by row.
 	pile [MaxTiles]Tile
 	log  *[]Event // where events go during checked play; nil in a search
+	// unseen has the seats whose tiles are not in hands. It is empty but in [Notes].
+	unseen seatSet
 }
 
 // Hand returns a seat's tiles; in Concentration, those that it has taken.

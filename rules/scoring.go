@@ -63,6 +63,8 @@ func (a *account) settle(ending Ending) {
 		scoring = ScoreNothing
 	case ending == Blocked && scoring == ScorePenalty:
 		winner = NoSeat
+	case ending == Blocked && a.blockUnseen():
+		winner, scoring = NoSeat, ScoreNothing
 	case ending == Blocked:
 		if winner, verdict = a.judgeBlock(); winner == NoSeat {
 			scoring = ScoreNothing
@@ -80,7 +82,7 @@ func (a *account) settle(ending Ending) {
 		a.pay(CausePrize, winner, prizes[a.round-1])
 	}
 	broken := a.opts.love && a.breakLove()
-	a.turn = NoSeat
+	a.turn, a.undecided = NoSeat, a.unseen != 0 && a.inDoubt(ending, scoring, winner)
 	if a.logging() {
 		a.announce(Result{Ending: ending, Scoring: scoring, Winner: winner, Verdict: verdict}, played, broken)
 	}
@@ -181,7 +183,7 @@ func (t *Table) WonToLove() bool {
 			scorers++
 		}
 	}
-	return t.opts.love && t.Status() == MatchOver && scorers == 1 && t.targetReached()
+	return t.opts.love && t.Winners() != nil && scorers == 1 && t.targetReached()
 }
 
 // announce completes a result and reports it, with what it means for the match.
@@ -194,6 +196,9 @@ func (a *account) announce(result Result, played [MaxSeats]int32, loveBroken boo
 		result.Award = append(result.Award, a.Points(seat)-int(played[seat]))
 		result.Points = append(result.Points, a.Points(seat))
 		result.Totals = append(result.Totals, a.Total(seat))
+		if a.stillUnseen().has(seat) {
+			result.Unseen = append(result.Unseen, seat)
+		}
 	}
 	emit(a.Round, RoundEnded{result})
 	switch {
@@ -203,6 +208,7 @@ func (a *account) announce(result Result, played [MaxSeats]int32, loveBroken boo
 		emit(a.Round, WonToLove{a.Total(a.Winners()[0])})
 	}
 	switch {
+	case a.undecided:
 	case a.Status() == MatchOver:
 		emit(a.Round, MatchEnded{a.Winners()})
 	case a.targetReached():

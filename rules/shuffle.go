@@ -97,9 +97,9 @@ func drawLot(o *Options, src *rand.PCG) (Seat, []LotDraw) {
 // NextDeal returns the deal that a seed gives the match's next round. The tiles
 // depend only on the seed, the round's number and the options.
 func (m *Match) NextDeal(seed uint64) Deal {
-	o, number := m.round.opts, m.round.round+1
+	o, number := m.round.opts, m.nextNumber()
 	drawn, lot := drawLot(o, source(seed, number, lotStream))
-	if seat, why := o.appointed(number, m.precedent()); why == NextInTurn {
+	if seat, why := o.appointed(number, m.precedent()); why == NextInTurn && seat != NoSeat {
 		drawn = seat
 	}
 	var r Round

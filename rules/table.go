@@ -32,6 +32,7 @@ type Table struct {
 	closer     Seat  // who laid the last tile
 	forcedLead bool  // the starter must lay the tile that made them the starter
 	drew       bool  // the player to move has drawn since the last tile was laid
+	undecided  bool  // the round ended with unseen pips, which could change who is ahead
 	passes     uint8 // in a row, up to the number of players
 	stock      uint8
 	held       [MaxSeats]uint8
@@ -120,7 +121,7 @@ func (t *Table) Status() Status {
 		return Playing
 	case t.round == 0:
 		return RoundOver
-	case t.round == t.opts.LastRound(), t.targetReached() && !t.bestShared():
+	case t.round == t.opts.LastRound(), t.targetReached() && !t.bestShared() && !t.undecided:
 		return MatchOver
 	default:
 		return RoundOver
@@ -141,9 +142,10 @@ func (t *Table) Ahead(seat Seat) bool {
 	return true
 }
 
-// Winners returns the seats that have won the match, or nil while it goes on.
+// Winners returns the seats that have won the match, or nil while it goes on. It
+// is nil too in [Notes] whose unseen pips could change them.
 func (t *Table) Winners() []Seat {
-	if t.Status() != MatchOver {
+	if t.Status() != MatchOver || t.undecided {
 		return nil
 	}
 	var winners []Seat

@@ -14,13 +14,18 @@ type View struct {
 	marks   []mark
 	drawn   []Tile
 	results []Result
+	skipped int     // see [Match.FirstRound]
+	unshown seatSet // hands that the end of a round has not turned over
 }
 
 // View returns what a seat has seen; for [NoSeat], what an onlooker has.
 func (m *Match) View(seat Seat) *View {
 	v := &View{
-		Table: m.round.Table, dealt: m.dealt, seat: seat,
+		Table: m.round.Table, dealt: m.dealt, seat: seat, skipped: m.skipped,
 		history: slices.Clip(m.history), marks: slices.Clip(m.marks), results: slices.Clip(m.results),
+	}
+	if v.Over() {
+		v.unshown = m.round.stillUnseen()
 	}
 	if seat != NoSeat {
 		v.drawn = slices.Clip(m.drawn[seat])
@@ -37,8 +42,11 @@ func (m *Match) View(seat Seat) *View {
 func (v *View) Seat() Seat { return v.seat }
 
 // Sees reports whether a seat's hand is open to the viewer: it is their own, or
-// the round is over, or the game hides no hands.
-func (v *View) Sees(seat Seat) bool { return seat == v.seat || v.Over() || v.opts.hand == 0 }
+// the round is over, or the game hides no hands. Tiles that [Notes] leave out are
+// never seen.
+func (v *View) Sees(seat Seat) bool {
+	return seat == v.seat || v.Over() && (seat == NoSeat || !v.unshown.has(seat)) || v.opts.hand == 0
+}
 
 // Hand returns a seat's tiles if the viewer [View.Sees] them, and otherwise none.
 func (v *View) Hand(seat Seat) TileSet {
@@ -73,6 +81,9 @@ func (v *View) History() []Event {
 	}
 	return history
 }
+
+// FirstRound returns the number of the round that [View.Results] begins with.
+func (v *View) FirstRound() int { return v.skipped + 1 }
 
 // Results returns the account of each finished round.
 func (v *View) Results() []Result { return slices.Clone(v.results) }

@@ -44,10 +44,10 @@ A FILE of - is standard input.`,
 				return err
 			}
 			return eachRecord(cmd, paths, func(path string, r *record.Record) error {
-				if err := nobodyToMove(r.Match); err != nil {
+				if err := nobodyToMove(r); err != nil {
 					return &record.Error{File: path, Err: err}
 				}
-				view := r.Match.View(r.Match.Turn())
+				view := r.Now().View(r.Now().Table().Turn())
 				tip, err := coach.Hint(cmd.Context(), level, view, seed)
 				if err != nil {
 					return err
@@ -73,14 +73,17 @@ A FILE of - is standard input.`,
 	return cmd
 }
 
-// nobodyToMove says why a match has no move to hint at, or returns nil.
-func nobodyToMove(m *rules.Match) error {
-	switch m.Status() {
+// nobodyToMove says why a record has no move to hint at, or returns nil.
+func nobodyToMove(r *record.Record) error {
+	switch table := r.Now().Table(); table.Status() {
 	case rules.Playing:
+		if !record.Knows(r.Now(), table.Turn()) {
+			return fmt.Errorf("%s is to move, and that hand was not seen", r.Seats[table.Turn()].Name)
+		}
 		return nil
 	case rules.MatchOver:
 		return errors.New("nobody is to move: the match is over")
 	default:
-		return fmt.Errorf("nobody is to move: round %d is over, and the next is not dealt", m.Table().Round())
+		return fmt.Errorf("nobody is to move: round %d is over, and the next is not dealt", table.Round())
 	}
 }

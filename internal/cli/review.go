@@ -19,46 +19,69 @@ import (
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui"
 	"dominoes/internal/words"
+	"dominoes/rules"
 )
 
 func newReviewCommand() *cobra.Command {
-	var asJSON bool
+	var (
+		asJSON bool
+		seat   uint
+	)
 	cmd := &cobra.Command{
 		Use:   "review [FILE]",
 		Short: "Grade each decision in a record",
 		Long: "Grade each decision in a record, by default the latest match, from what its\n" +
 			"player could know at the time. In a pipe it prints text. - is standard input.\n" +
-			"Only --json grades the hidden hands of a round that is not over.",
+			"Only --json grades the hidden hands of a round that is not over.\n" +
+			"In notes from a real table, the hands that were seen are graded.",
 		Example:           "  dominoes review\n  dominoes review --json match.dom",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeRecords,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			r, _, err := latestRecord(cmd, args)
+			var seats []rules.Seat
+			if err == nil && cmd.Flags().Changed("seat") {
+				seats, err = pickSeat(r, seat)
+			}
 			switch {
 			case err != nil:
 				return err
 			case !asJSON && interactive(cmd):
-				return show(cmd, store.Default(), tui.Review(r))
+				return show(cmd, store.Default(), tui.Review(r, seats...))
 			default:
-				return failed(printReview(cmd, r, asJSON))
+				return failed(printReview(cmd, r, seats, asJSON))
 			}
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each decision")
+	cmd.Flags().UintVar(&seat, "seat", 0, "grade only the decisions of seat `N`")
 	return cmd
+}
+
+// pickSeat returns, as a list of one, the seat of a record that --seat names.
+func pickSeat(r *record.Record, number uint) ([]rules.Seat, error) {
+	if number < 1 || number > uint(len(r.Seats)) {
+		return nil, fmt.Errorf("--seat needs a seat from 1 to %d, not %d", len(r.Seats), number)
+	}
+	seat := rules.Seat(number - 1)
+	if !record.Knows(r.Now(), seat) {
+		return nil, fmt.Errorf("%s cannot be graded: %s's hand was not seen", seat, r.Seats[seat].Name)
+	}
+	return []rules.Seat{seat}, nil
 }
 
 // printReview reviews a match without a screen, counting its way on standard
 // error if that is a terminal.
-func printReview(cmd *cobra.Command, r *record.Record, asJSON bool) error {
+func printReview(cmd *cobra.Command, r *record.Record, seats []rules.Seat, asJSON bool) error {
 	status := io.Discard
 	if isTerminal(cmd.ErrOrStderr()) {
 		status = cmd.ErrOrStderr()
 	}
-	scope := coach.Scope{OnShow: hotseat.OnShow(r.Match.Options(), r.Seats)}
+	scope := coach.Shown(r, hotseat.OnShow(r.Match.Options(), r.Seats))
 	if asJSON {
 		scope = coach.Everything(r)
 	}
+	scope.Seats = seats
 	reviewer := coach.Reviewer{Progress: func(done, total int) {
 		fmt.Fprintf(status, "\rGraded %d of %s", done, words.Count(total, "decision"))
 	}}

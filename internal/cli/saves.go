@@ -84,6 +84,7 @@ type savedMatch struct {
 	Scores   []int       `json:"scores"`
 	Winners  []int       `json:"winners"`
 	Used     []string    `json:"used"`
+	Notes    bool        `json:"notes,omitempty"`
 }
 
 type savedSeat struct {
@@ -94,7 +95,7 @@ type savedSeat struct {
 func savedMatchOf(e store.Entry) savedMatch {
 	s := savedMatch{
 		Path: e.Path, Modified: playedAt(e.Modified, time.RFC3339), Title: e.Title, Status: "unreadable",
-		Seats: []savedSeat{}, Scores: []int{}, Winners: []int{}, Used: report.Spell(e.Used),
+		Seats: []savedSeat{}, Scores: []int{}, Winners: []int{}, Used: report.Spell(e.Used), Notes: e.Notes,
 	}
 	if e.Err != nil {
 		s.Error = e.Err.Error()

@@ -20,6 +20,10 @@ type Report struct {
 	// HiddenRound is an unfinished round in which some decisions were left out to keep
 	// its tiles hidden, or 0.
 	HiddenRound int
+	FirstRound  int // the number of the record's
+	// Only has the seats that were graded, if some were not. Skill and luck, which compare
+	// everyone's decisions, are then unknown.
+	Only []rules.Seat
 }
 
 // A Player is how one seat did.
@@ -41,6 +45,9 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 	o := r.Match.Options()
 	report := Report{
 		Options: o, Decisions: decisions, Players: make([]Player, o.Players()), Totals: [][]int{r.Match.StartingScores()},
+	}
+	if report.FirstRound, report.Only = r.Match.FirstRound(), scope.Seats; report.Only == nil && r.Notes != nil {
+		report.Only = r.Notes.Known()
 	}
 	playing := unfinishedRound(r)
 	if scope.covers(playing) && len(scope.OnShow) < o.Players() {

@@ -140,7 +140,7 @@ func (rv Reviewer) complete(ctx context.Context, r *record.Record, scope Scope, 
 		if next++; d.IsGraded() {
 			continue
 		}
-		view := c.match.View(d.Seat)
+		view := c.at.View(d.Seat)
 		if stakes[d.Round] == nil {
 			stakes[d.Round] = sync.OnceValue(func() bot.Stakes { return bot.StakesOf(view) })
 		}
@@ -172,31 +172,36 @@ type choice struct {
 	Decision
 	key   Key
 	legal []rules.Move
-	match *rules.Match // just before it, until the next choice is yielded
+	at    record.Position // just before it, until the next choice is yielded
 }
 
 // choices yields each decision in scope.
 func choices(r *record.Record, scope Scope) iter.Seq[choice] {
 	return func(yield func(choice) bool) {
-		o, log, playing := r.Match.Options(), r.Match.Log(), unfinishedRound(r)
+		o, log, rounds, playing := r.Match.Options(), r.Match.Log(), r.Moves(), unfinishedRound(r)
 		key := Key{}.then(fmt.Sprintf("%s %q %q %d", o.Game().Name(), o.Changed(), r.Names(), r.Match.StartingScores()))
 		round, begun := 0, 0
-		for m := range r.Positions() {
+		for m := range record.Moments(r) {
 			moves := m.MoveCount()
 			if moves == 0 {
 				round, begun = m.Table().Round(), begun+1
+			}
+			if r.Notes != nil { // They have no boneyard to say what was drawn.
+				seat := m.Table().Turn()
+				key = key.then(fmt.Sprint(round, seat, m.View(seat).Hand(seat)))
+			} else if moves == 0 {
 				deal := log[begun-1].Deal
 				key = key.then(fmt.Sprintf("%d %d %d %d", round, deal.Hands, deal.Boneyard, deal.Lead))
 			}
-			if moves == len(log[begun-1].Moves) {
+			if moves == len(rounds[begun-1]) {
 				continue
 			}
-			d := Decision{Round: round, Moves: moves, Seat: m.Turn(), Move: log[begun-1].Moves[moves]}
+			d := Decision{Round: round, Moves: moves, Seat: m.Table().Turn(), Move: rounds[begun-1][moves]}
 			d.Person, key = r.LevelAt(d.Seat, round, moves) == player.None, key.then(d.Move.String())
 			if !scope.has(d) || round == playing && !slices.Contains(scope.OnShow, d.Seat) {
 				continue
 			}
-			if legal := m.Legal(); len(legal) > 1 && !yield(choice{d, key, legal, m}) {
+			if legal := m.View(d.Seat).Legal(); len(legal) > 1 && !yield(choice{d, key, legal, m}) {
 				return
 			}
 		}
@@ -219,16 +224,26 @@ func Everything(r *record.Record) Scope {
 	return Scope{OnShow: slices.Collect(r.Match.Options().Seats())}
 }
 
+// Shown returns the scope of all in a record that may be shown to its players, when
+// some seats' hands are on show. Whoever wrote notes has seen every hand in them.
+func Shown(r *record.Record, onShow []rules.Seat) Scope {
+	if r.Notes != nil {
+		return Everything(r)
+	}
+	return Scope{OnShow: onShow}
+}
+
 func (s Scope) has(d Decision) bool {
 	return s.covers(d.Round) && (s.Seats == nil || slices.Contains(s.Seats, d.Seat)) && (d.Person || !s.People)
 }
 
 func (s Scope) covers(round int) bool { return s.Round == 0 || s.Round == round }
 
-// unfinishedRound returns the round that is still being played, or 0.
+// unfinishedRound returns the round that is still being played, or 0. The round of
+// some notes counts as one, since its hands are never shown and its result is not whole.
 func unfinishedRound(r *record.Record) int {
-	if r.Match.Status() != rules.Playing {
+	if r.Match.Status() != rules.Playing && r.Notes == nil {
 		return 0
 	}
-	return r.Match.Table().Round()
+	return r.Now().Table().Round()
 }

@@ -37,7 +37,7 @@ func TestJSONFields(t *testing.T) {
 	if err := os.MkdirAll(saves, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	for name, text := range map[string]string{"finished.dom": strings.Replace(finished, "\nseat ", "\ntitle The final\nseat ", 1), "damaged.dom": ""} {
+	for name, text := range map[string]string{"finished.dom": strings.Replace(finished, "\nseat ", "\ntitle The final\nseat ", 1), "damaged.dom": "", "notes.dom": read(t, "testdata/notes.dom")} {
 		if err := os.WriteFile(filepath.Join(saves, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -137,7 +137,7 @@ func (Undo) apply(h *Host, from *Client) error {
 	if h.company.announce(moves[point].String() + " is taken back."); h.company == nil {
 		h.redo = append(h.redo, slices.Clone(moves[point:]))
 	}
-	h.record.SetMatch(h.record.Match.Rewind(len(log), point))
+	h.record.SetMatch(h.record.Match.Rewind(h.record.Match.Table().Round(), point))
 	h.record.Use(record.Undo)
 	h.showing, h.rematch, h.consent = false, nil, nil
 	h.advance()

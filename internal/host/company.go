@@ -67,7 +67,7 @@ func (h *Host) Share(terms store.Sharing) {
 	if rec.Seeded && !terms.Seeded {
 		rec.Seed, rec.Seeded = 0, false
 		if h.unseen {
-			rec.Match, _ = rules.NewMatchFrom(rec.Match.Options(), rec.Match.StartingScores()) // It took them once.
+			rec.Match, _ = record.Restart(rec.Match, rec.Match.Options()) // It took them once.
 			h.deal()
 		} else if rec.Match.Status() == rules.Playing {
 			h.company.announce("This round was dealt from a seed, from which its tiles can be worked out.")

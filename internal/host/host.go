@@ -61,14 +61,24 @@ func Adopt(rec *record.Record, st *store.Store) *Host {
 	return start(rec, st, st.NewSave(rec), nil)
 }
 
-// Resume continues the match in a file. One that was shared is so again, with the
-// same code and seats.
+// A NotesError refuses a file of notes, whose unseen hands nobody here could play.
+type NotesError struct{ Path string }
+
+func (e *NotesError) Error() string {
+	return "these are notes from a real table, with hands left out: go on with them by dominoes resume"
+}
+
+// Resume continues the match in a file, unless that is a [*NotesError]. One that was
+// shared is so again, with the same code and seats.
 func Resume(st *store.Store, path string) (*Host, error) {
 	save, rec, err := st.Resume(path)
 	if err != nil {
 		return nil, err
 	}
 	sharing, err := save.Sharing()
+	if rec.Notes != nil {
+		err = &NotesError{path}
+	}
 	if err != nil {
 		save.Close()
 		return nil, err

@@ -75,7 +75,7 @@ func (r Reseat) apply(h *Host, from *Client) error {
 func (r Reseat) change(h *Host) {
 	// Until a shared match has begun, nobody has seen a tile or played for a seat.
 	match := h.record.Match
-	if begun := h.company == nil || match.Table().Round() > 1 || match.MoveCount() > 0; begun && match.Status() != rules.MatchOver {
+	if begun := h.company == nil || match.Table().Round() > match.FirstRound() || match.MoveCount() > 0; begun && match.Status() != rules.MatchOver {
 		if r.exposes(h) {
 			h.record.Use(record.Peek)
 		}

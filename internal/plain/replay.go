@@ -12,9 +12,9 @@ import (
 func (c *Console) Replay(rec *record.Record) error {
 	cast := words.Cast{Names: rec.Names(), You: rules.NoSeat}
 	c.introduce(rec.Match.Options(), rec.Seats)
-	for i, log := range rec.Match.Log() {
-		view := rec.Match.Rewind(i+1, len(log.Moves)).View(rules.NoSeat)
-		c.say("", fmt.Sprintf("Round %d.", i+1))
+	for i, moves := range rec.Moves() {
+		view := rec.At(rec.Match.FirstRound()+i, len(moves)).View(rules.NoSeat)
+		c.say("", fmt.Sprintf("Round %d.", view.Round()))
 		if view.Over() {
 			c.say(narrate(cast, view, 0)...)
 			c.say(account(view, cast)...)

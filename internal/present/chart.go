@@ -24,7 +24,7 @@ func (r Review) Chart(width, height int) (lines []styled.Line) {
 }
 
 func (r Review) story() plot.Story {
-	return plot.Story{Options: r.report.Options, Names: r.cast.Names, Totals: r.report.Totals}
+	return plot.Story{Options: r.report.Options, Names: r.cast.Names, Totals: r.report.Totals, Skipped: max(r.report.FirstRound-1, 0)}
 }
 
 // marks returns the character that stands for each seat in the chart.

@@ -64,11 +64,17 @@ func (r Review) Lines() []styled.Line {
 //	  Player  Decisions   Loss Mistakes Blunders  Margin   Skill    Luck
 //	A Ada            21    1.4        2        1   -12.0   -18.3    +6.3
 func (r Review) Players() []styled.Line {
-	const columns = " %s %10v %6s %8v %8v %7s %7s %7s"
+	columns := " %s %10v %6s %8v %8v %7s %7s %7s"
+	if r.report.Only != nil {
+		columns = " %s %10v %6s %8v %8v%.0s%.0s%.0s" // The last three are unknown.
+	}
 	nameWidth := max(widest(r.cast.Names...), len("Player"))
 	heading := fmt.Sprintf(columns, styled.Fit("Player", nameWidth), "Decisions", "Loss", "Mistakes", "Blunders", "Margin", "Skill", "Luck")
 	lines, marks := []styled.Line{styled.Text(styled.Dim, " "+heading)}, r.marks()
 	for seat, p := range r.report.Players {
+		if r.report.Only != nil && !slices.Contains(r.report.Only, rules.Seat(seat)) {
+			continue
+		}
 		row := linef(columns, styled.Fit(r.cast.Names[seat], nameWidth), p.Decisions, decimal(p.LossPerDecision()),
 			p.Grades[coach.Mistake], p.Grades[coach.Blunder], signed(p.Margin), signed(p.Skill), signed(p.Luck))
 		lines = append(lines, append(styled.Text(seatRole(rules.Seat(seat)), string(marks[seat])), row...))
@@ -77,7 +83,10 @@ func (r Review) Players() []styled.Line {
 }
 
 // Legend explains the columns of [Review.Players].
-func (Review) Legend() []styled.Line {
+func (r Review) Legend() []styled.Line {
+	if r.report.Only != nil {
+		return []styled.Line{styled.Text(styled.Dim, "Loss: points given away per decision. The other players are not graded.")}
+	}
 	return []styled.Line{
 		styled.Text(styled.Dim, "Loss: points given away per decision. Margin: the lead won in finished rounds."),
 		styled.Text(styled.Dim, "Skill is the part of that lead that came from choices, and luck is the rest."),

@@ -22,6 +22,10 @@ func SaveStatus(e store.Entry) string {
 	}
 	switch o := e.Options(); {
 	case o == nil:
+	case e.Notes && e.Turn == rules.NoSeat:
+		about = []string{words.Title(o), fmt.Sprint("notes of round ", e.Round)}
+	case e.Notes:
+		about = []string{words.Title(o), fmt.Sprint("notes of round ", e.Round), e.Players[e.Turn].Name + " to play"}
 	case e.Finished():
 		about = []string{words.Title(o), "won by " + words.List(winners)}
 	case e.Turn == rules.NoSeat:

@@ -72,7 +72,7 @@ func (s ScoreSheet) Lines(width int) (lines []styled.Line) {
 		add(styled.Normal, "Before", "", figures(s.before))
 	}
 	for i, round := range s.rounds {
-		add(styled.Normal, strconv.Itoa(i+1), strings.TrimSpace(words.Extras(round)+" "+s.cast.Result(o, round).Why), figures(round.Points))
+		add(styled.Normal, strconv.Itoa(s.view.FirstRound()+i), strings.TrimSpace(words.Extras(round)+" "+s.cast.Result(o, round).Why), figures(round.Points))
 	}
 	if !s.view.Over() {
 		add(styled.Dim, strconv.Itoa(s.view.Round()), "being played", figures(s.current))
@@ -97,7 +97,7 @@ func (s ScoreSheet) Sentences() (lines []string) {
 		add("Before", s.before)
 	}
 	for i, round := range s.rounds {
-		add(fmt.Sprintf("Round %d", i+1), round.Points)
+		add(fmt.Sprintf("Round %d", s.view.FirstRound()+i), round.Points)
 	}
 	add("Total", s.totals)
 	return lines

@@ -21,6 +21,7 @@ type header struct {
 	settings []rules.Setting
 	given    map[rules.OptionName]given
 	scores   []int
+	first    int // the number of the first round
 	seats    []line
 	marks    []line          // lines that list seats, read once the seats are known
 	last     map[string]line // the latest line with each keyword
@@ -38,6 +39,7 @@ var headerLines = map[string]func(*header, line) *Error{
 	"seed":           (*header).readSeed,
 	"seat":           (*header).readSeat,
 	"scores":         once((*header).readScores),
+	"from-round":     once((*header).readFromRound),
 	"id":             once(func(h *header, l line) *Error { return readID(&h.ID, l) }),
 	"copied-from":    once(func(h *header, l line) *Error { return readID(&h.CopiedFrom, l) }),
 	"title":          once((*header).readTitle),
@@ -62,7 +64,7 @@ func once(read func(*header, line) *Error) func(*header, line) *Error {
 // readHeader reads the lines from the version to the first round, and leaves r
 // with a match that waits for its deal.
 func (r *Record) readHeader(lines []line) *Error {
-	h := header{Record: r, given: map[rules.OptionName]given{}, last: map[string]line{}}
+	h := header{Record: r, first: 1, given: map[rules.OptionName]given{}, last: map[string]line{}}
 	for _, l := range lines[1:] {
 		read := headerLines[l.keyword]
 		if read == nil {
@@ -146,6 +148,14 @@ func (h *header) readScores(l line) *Error {
 	return nil
 }
 
+func (h *header) readFromRound(l line) *Error {
+	var err error
+	if h.first, err = strconv.Atoi(l.value()); err != nil {
+		return l.fail("from-round needs the number of a round, like 3, not %.20q", l.value())
+	}
+	return nil
+}
+
 func readID(id *ID, l line) *Error {
 	var err error
 	*id, err = ParseID(l.value())
@@ -220,11 +230,13 @@ func (h *header) makeMatch() *Error {
 	}
 	scores, ok := h.last["scores"]
 	if !ok {
-		h.Match = rules.NewMatch(options)
-		return nil
+		h.scores = make([]int, len(h.Seats))
 	}
-	h.Match, err = rules.NewMatchFrom(options, h.scores)
-	return scores.wrap(err)
+	if _, err := rules.NewMatchFrom(options, h.scores); err != nil {
+		return scores.wrap(err)
+	}
+	h.Match, err = rules.NewMatchAt(options, h.first, h.scores)
+	return h.last["from-round"].wrap(err)
 }
 
 // blame puts the engine's objection to a set-up on the line that caused it.

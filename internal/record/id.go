@@ -43,5 +43,11 @@ func (r *Record) Origin() ID {
 		}
 		fmt.Fprintf(hash, "%d", log[0].Deal.Boneyard)
 	}
+	if first := r.Match.FirstRound(); first > 1 {
+		fmt.Fprintln(hash, first)
+	}
+	if r.Notes != nil {
+		fmt.Fprintln(hash, r.Notes.Hands(), r.Notes.Lead())
+	}
 	return ID(hash.Sum64())
 }

@@ -52,6 +52,9 @@ func newLine(number int, s string, naming []string) line {
 	if comment := strings.IndexAny(s, "#＃"); comment >= 0 && !slices.Contains(naming, keyword) {
 		keyword, rest = cutWord(s[:comment])
 	}
+	if marks, ok := strings.CutPrefix(keyword, "hand"+unseenHand); ok {
+		keyword, rest = "hand", unseenHand+marks+" "+rest
+	}
 	rest = strings.TrimLeftFunc(rest, endsOpening)
 	return line{number, keyword, rest}
 }

@@ -63,7 +63,7 @@ func readSized(name string, in io.Reader, size int64) (*Record, error) {
 	r := &Record{File: name}
 	if err := r.read(text.Decode(data.Bytes())); err != nil {
 		err.File = name
-		if r.Match != nil && r.Match.Table().Round() > 0 {
+		if r.Match != nil && r.Now().Table().Round() > 0 {
 			err.Sound = r
 		}
 		return nil, err

@@ -228,7 +228,14 @@ func TestAMissingFileIsNamedOnce(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	for _, game := range []*rules.Game{rules.Block, rules.FiveUp, rules.ChickenFoot, rules.MexicanTrain} {
+		r := recordtest.Deal(f, game, 4, 1, game.Common(4)...)
+		recordtest.Play(f, r, 30)
+		head, moves := recordtest.Blank(r.Match, 1)
+		f.Add([]byte(head + "moves " + strings.Join(moves, " ")))
+	}
 	for _, rewrite := range waysOfTyping {
+		f.Add([]byte(rewrite(cleanNotes)))
 		f.Add([]byte(rewrite(clean)))
 	}
 	for _, rewrite := range waysOfSaving {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"dominoes/internal/notes"
 	"dominoes/internal/player"
 	"dominoes/rules"
 )
@@ -15,6 +16,9 @@ import (
 // A Record is a match, who plays it, and what the program notes about it.
 type Record struct {
 	Match *rules.Match
+	// Notes is the one round of a record that leaves some hands out, and otherwise nil.
+	// Match then stays as it was before that round's deal: see [Record.Now].
+	Notes *notes.Round
 	Seats []player.Seat // as they are now; see [Record.LevelAt] for the past
 
 	Seed   uint64 // deals the rounds to come, if Seeded
@@ -72,11 +76,12 @@ func (r *Record) Fork(round, moves int) *Record {
 }
 
 // Positions plays the match again, and yields it after every deal and every
-// move, with what came of that. It is the same match each time, further on.
+// move, with what came of that. It is the same match each time, further on. Notes
+// have no match to yield: see [Moments].
 func (r *Record) Positions() iter.Seq2[*rules.Match, []rules.Event] {
 	return func(yield func(*rules.Match, []rules.Event) bool) {
 		// The engine has accepted all of this once, so nothing here can fail.
-		m, _ := rules.NewMatchFrom(r.Match.Options(), r.Match.StartingScores())
+		m, _ := Restart(r.Match, r.Match.Options())
 		for _, round := range r.Match.Log() {
 			if events, _ := m.Start(round.Deal); !yield(m, events) {
 				return

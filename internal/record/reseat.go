@@ -24,11 +24,7 @@ type change struct {
 
 // now returns the moment that a match has reached.
 func now(m *rules.Match) moment {
-	log := m.Log()
-	if len(log) == 0 {
-		return moment{round: 1}
-	}
-	return moment{len(log), len(log[len(log)-1].Moves)}
+	return moment{max(m.Table().Round(), m.FirstRound()), m.MoveCount()}
 }
 
 // Reseat gives a seat to a bot, or with [player.None] to a person, from now on.

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -20,6 +21,7 @@ type round struct {
 
 	// The lines that the deal came from.
 	start, lead line
+	unseen      line // the first hand that was not seen
 	hands       []line
 	boneyard    []line
 
@@ -39,8 +41,12 @@ var roundLines = map[string]func(*round, line) *Error{
 
 // readRound deals and plays a round, given its lines from "round" on.
 func (r *Record) readRound(number int, lines []line) *Error {
-	rd := round{Record: r, at: moment{round: number}, start: lines[0], deal: rules.Deal{Lead: rules.NoSeat}}
-	if label := strings.TrimSuffix(rd.start.value(), ":"); label != "" && label != strconv.Itoa(number) {
+	inMatch := r.Match.FirstRound() - 1 + number
+	rd := round{Record: r, at: moment{round: inMatch}, start: lines[0], deal: rules.Deal{Lead: rules.NoSeat}}
+	if r.Notes != nil {
+		return rd.start.fail("a record with a hand unseen has just one round: begin another, with from-round %d", inMatch)
+	}
+	if label := strings.TrimSuffix(rd.start.value(), ":"); label != "" && label != strconv.Itoa(number) && label != strconv.Itoa(inMatch) {
 		return rd.start.fail(`this is round %d of the record, not %.20q: write just "round"`, number, label)
 	}
 	damage := rd.gather(lines[1:])
@@ -76,6 +82,12 @@ func (rd *round) gather(lines []line) *Error {
 
 func (rd *round) readHand(l line) *Error {
 	tiles, err := l.tiles()
+	switch {
+	case isUnseen(l):
+		tiles, err, rd.unseen = nil, nil, cmp.Or(rd.unseen, l)
+	case strings.Contains(respell(l.rest), unseenHand):
+		return l.fail(`a hand is known whole or not at all: list all its tiles, or write just "hand ?"`)
+	}
 	if err == nil {
 		rd.deal.Hands, rd.hands = append(rd.deal.Hands, tiles), append(rd.hands, l)
 	}
@@ -121,18 +133,26 @@ func (rd *round) keepPlay(l line) *Error {
 	return nil
 }
 
-// begin deals the round, or puts the engine's objection on the line at fault.
+// begin deals the round.
 func (rd *round) begin() *Error {
-	_, err := rd.Match.Start(rd.deal)
-	if err == nil {
-		for seat := range rd.Seats {
-			rd.Seats[seat].Order = rd.orders[seat]
-		}
-		return nil
+	if rd.unseen.number != 0 {
+		return rd.beginNotes()
 	}
-	at := rd.start
+	if _, err := rd.Match.Start(rd.deal); err != nil {
+		return rd.blame(err, rd.start)
+	}
+	for seat := range rd.Seats {
+		rd.Seats[seat].Order = rd.orders[seat]
+	}
+	return nil
+}
+
+// blame puts an objection to the deal on the line at fault, or failing that on another.
+func (rd *round) blame(err error, at line) *Error {
 	if fault, ok := errors.AsType[*rules.DealError](err); ok {
 		switch fault.Part {
+		case rules.PartWhole:
+			at = rd.start
 		case rules.PartHand:
 			at = rd.hands[fault.Index]
 		case rules.PartBoneyard:
@@ -158,24 +178,40 @@ func (rd *round) playLine(l line) *Error {
 }
 
 func (rd *round) playMove(item string) error {
+	if rd.Notes != nil {
+		next, err := noteItem(rd.Notes, rd.Names(), item)
+		rd.Notes = cmp.Or(next, rd.Notes)
+		return err
+	}
 	m := rd.Match
-	move, err := parseItem(item, m.Options().Game(), m.Table)
+	entry, err := parseEntry(item, m.Options().Game(), m.Table)
 	if err != nil {
 		return err
 	}
+	if entry.Named {
+		if err := checkDraw(m, entry.Drawn); err != nil {
+			return refuse(item, rd.Names(), m.Turn(), err)
+		}
+	}
+	move := entry.Move
 	if _, err = m.Play(move); err == nil {
 		return nil
 	}
 	if move, err = place(move, m.Legal(), err); err == nil {
 		_, err = m.Play(move)
 	}
+	return refuse(item, rd.Names(), m.Turn(), err)
+}
+
+// refuse adds to the error of a move, if there is one, whose move it was.
+func refuse(item string, names []string, turn rules.Seat, err error) error {
 	switch {
 	case err == nil, errors.As(err, new(*AmbiguousError)):
 		return err
-	case m.Status() != rules.Playing:
+	case turn == rules.NoSeat:
 		return fmt.Errorf("%.20s comes too late: %w", item, err)
 	default:
-		return fmt.Errorf("%s cannot play %.20s: %w", rd.Seats[m.Turn()].Name, item, err)
+		return fmt.Errorf("%s cannot play %.20s: %w", names[turn], item, err)
 	}
 }
 

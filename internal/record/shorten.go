@@ -15,7 +15,7 @@ func (r *Record) EndAfterRound() error {
 	if err != nil {
 		return fmt.Errorf("this match is too long to be cut short: %w", err)
 	}
-	match, err := rules.NewMatchFrom(options, old.StartingScores())
+	match, err := Restart(old, options)
 	for _, round := range old.Log() {
 		if err == nil {
 			_, err = match.Start(round.Deal)

@@ -19,10 +19,14 @@ const lineWidth = 72
 func (r *Record) Bytes() []byte {
 	w := writer{Record: r, pending: r.changes}
 	w.header()
-	log := r.Match.Log()
+	log, first := r.Match.Log(), r.Match.FirstRound()
 	for i, round := range log {
 		w.deal(round.Deal)
-		w.play(i+1, round.Moves, i+1 == len(log))
+		play(&w, first+i, round.Moves, i+1 == len(log))
+	}
+	if r.Notes != nil {
+		w.deal(rules.Deal{Hands: r.Notes.Hands(), Lead: r.Notes.Lead()})
+		play(&w, first, r.Notes.Entries(), true)
 	}
 	for i, seat := range r.Seats {
 		if len(seat.Order) > 0 {
@@ -83,14 +87,17 @@ func (w *writer) header() {
 		}
 		w.line("seat %s %s", player.Kind(w.LevelAt(seat, 0, 0)), name)
 	}
+	if first := w.Match.FirstRound(); first > 1 {
+		w.line("from-round %d", first)
+	}
 	if scores := w.Match.StartingScores(); slices.Max(scores) > 0 {
 		whole(w, "scores", scores)
 	}
-	w.notes()
+	w.own()
 }
 
-// notes writes the header lines that are the program's own.
-func (w *writer) notes() {
+// own writes the header lines that are the program's own.
+func (w *writer) own() {
 	if w.Title != "" {
 		w.line("title %s", w.Title)
 	}
@@ -118,6 +125,9 @@ func (w *writer) notes() {
 func (w *writer) deal(d rules.Deal) {
 	w.line("\nround")
 	for _, hand := range d.Hands {
+		if hand == nil {
+			w.line("hand " + unseenHand)
+		}
 		whole(w, "hand", hand)
 	}
 	if w.Match.Options().Game().Shape() == rules.ShapeGrid {
@@ -132,7 +142,7 @@ func (w *writer) deal(d rules.Deal) {
 }
 
 // play writes a round's moves, and between them the seats that changed hands.
-func (w *writer) play(round int, moves []rules.Move, last bool) {
+func play[T fmt.Stringer](w *writer, round int, moves []T, last bool) {
 	written := 0
 	for ; len(w.pending) > 0 && (last || w.pending[0].at.round <= round); w.pending = w.pending[1:] {
 		c, until := w.pending[0], len(moves)

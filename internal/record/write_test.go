@@ -44,8 +44,13 @@ func facts(r *record.Record) string {
 		fmt.Fprintf(&b, "%v %d %v %v\n", round.Deal.Hands, round.Deal.Boneyard, round.Deal.Lead, round.Moves)
 		for moves := range len(round.Moves) + 1 {
 			for seat := range o.Seats() {
-				fmt.Fprintln(&b, player.Kind(r.LevelAt(seat, i+1, moves)))
+				fmt.Fprintln(&b, player.Kind(r.LevelAt(seat, r.Match.FirstRound()+i, moves)))
 			}
+		}
+	}
+	if fmt.Fprintln(&b, r.Match.FirstRound()); r.Notes != nil {
+		for _, seat := range r.Notes.Known() {
+			fmt.Fprintln(&b, seat, r.Notes.View(seat).Hand(seat), r.Notes.View(seat).History())
 		}
 	}
 	return b.String()

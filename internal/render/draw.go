@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
@@ -65,7 +66,7 @@ func newPainter(s Scene, c *canvas.Canvas) *painter {
 			p.laid = append(p.laid, laid.Move.Tile())
 		}
 	}
-	if p.Ghost.Kind() != rules.KindFlip && (!p.Ghost.Lays() || s.View.Check(p.Ghost) != nil) {
+	if p.Ghost.Kind() != rules.KindFlip && (!p.Ghost.Lays() || !previewable(s.View, p.Ghost)) {
 		p.Ghost = rules.Move{}
 	}
 	return p
@@ -171,4 +172,13 @@ func (p *painter) tooSmall() {
 	for i, row := range rows {
 		p.c.Caption(geom.Below(p.c.Bounds, (p.c.Bounds.Dy()-len(rows))/2+i), row)
 	}
+}
+
+// previewable reports whether a tile can be laid as a move says: by the viewer, or at an
+// onlooker's table by whoever is to move, should they hold it.
+func previewable(v *rules.View, m rules.Move) bool {
+	if v.Seat() == rules.NoSeat {
+		return v.Unseen().Has(m.Tile()) && slices.Contains(v.LegalFor(rules.NewTileSet(m.Tile())), m)
+	}
+	return v.Check(m) == nil
 }

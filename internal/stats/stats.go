@@ -82,12 +82,13 @@ func Load(s *store.Store) (Stats, error) {
 
 // distinct takes entries, newest first, and returns one for each match in the order
 // that they began. Of copies, the first to be finished stands for the match, so
-// that playing it again changes nothing; until then, the longest does.
+// that playing it again changes nothing; until then, the longest does. Notes from a
+// real table are left out.
 func distinct(entries []store.Entry) []store.Entry {
 	chosen := map[record.ID]store.Entry{}
 	for _, e := range entries {
 		newer, ok := chosen[e.Origin]
-		if e.Game() != nil && (!ok || e.Finished() || !newer.Finished() && e.Moves > newer.Moves) {
+		if e.Game() != nil && !e.Notes && (!ok || e.Finished() || !newer.Finished() && e.Moves > newer.Moves) {
 			chosen[e.Origin] = e
 		}
 	}

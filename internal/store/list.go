@@ -16,6 +16,7 @@ import (
 
 	"dominoes/internal/record"
 	"dominoes/internal/store/disk"
+	"dominoes/rules"
 )
 
 // ErrNoSave says that no saved match is of the kind wanted.
@@ -34,8 +35,10 @@ type Entry struct {
 	passedOver []error // see [Entry.Warnings]
 }
 
-// Resumable reports whether there is a match to play on.
-func (e Entry) Resumable() bool { return e.Game() != nil && !e.Finished() }
+// Resumable reports whether there is a match to play on, or a round of notes to finish.
+func (e Entry) Resumable() bool {
+	return e.Game() != nil && !e.Finished() && (!e.Notes || e.Status == rules.Playing)
+}
 
 // Warnings names the damaged saves that [Store.Newest] passed over for this one.
 func (e Entry) Warnings() []string {

@@ -22,6 +22,9 @@ type Summary struct {
 	Date     time.Time // when the match began, if the record says
 	Origin   record.ID
 	Used     []record.Aid
+	// Notes says that some hands were not seen. Such a round has no result to count,
+	// and its scores leave out those hands' pips.
+	Notes bool
 }
 
 // A Player is a seat in a [Summary].
@@ -37,14 +40,14 @@ type Player struct {
 }
 
 func summarise(r *record.Record) Summary {
-	m, table := r.Match, r.Match.Table()
+	m, table := r.Match, r.Now().Table()
 	o, results := m.Options(), m.Results()
 	s := Summary{
-		GameName: o.Game().Name(), Rules: o.Changed(), Status: m.Status(), Round: table.Round(), Turn: m.Turn(),
-		Title: r.Title, Date: r.Date, Origin: r.Origin(), Used: r.Used,
+		GameName: o.Game().Name(), Rules: o.Changed(), Status: table.Status(), Round: table.Round(), Turn: table.Turn(),
+		Title: r.Title, Date: r.Date, Origin: r.Origin(), Used: r.Used, Notes: r.Notes != nil,
 	}
-	for _, round := range m.Log() {
-		s.Moves += len(round.Moves)
+	for _, round := range r.Moves() {
+		s.Moves += len(round)
 	}
 	for seat := range o.Seats() {
 		p := Player{

@@ -76,7 +76,7 @@ func (r *routes) mainMenu() widget.Screen {
 		Puzzles: func() widget.Screen { return Puzzles(ruleset.Named{})(r) },
 		Pads:    r.pads,
 		Replay:  reading(func(rec *record.Record) Start { return Replay(rec) }),
-		Review:  reading(Review),
+		Review:  reading(func(rec *record.Record) Start { return Review(rec) }),
 		Resume:  r.resume,
 	}
 	if r.Visitor != nil {

@@ -22,6 +22,7 @@ import (
 	"dominoes/internal/tui/scorepad"
 	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
+	"dominoes/rules"
 )
 
 // A Start makes the first screen.
@@ -68,10 +69,10 @@ func Replay(rec *record.Record, warnings ...string) Start {
 	}
 }
 
-// Review starts at the review of a match.
-func Review(rec *record.Record) Start {
+// Review starts at the review of a match: of some seats' faults, or with none of all.
+func Review(rec *record.Record, seats ...rules.Seat) Start {
 	return func(r *routes) widget.Screen {
-		return review.New(r.window, r.reviewLinks(), rec, gradebook.Open(r.Store, rec.File), 0)
+		return review.New(r.window, r.reviewLinks(), rec, gradebook.Open(r.Store, rec.File), 0, seats...)
 	}
 }
 

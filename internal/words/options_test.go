@@ -1,10 +1,11 @@
-package words
+package words_test
 
 import (
 	"fmt"
 	"testing"
 
 	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -21,7 +22,7 @@ func TestSettingsThatOthersOverruleAreNotInForce(t *testing.T) {
 		{rules.FiveUp, []string{"rounds=1", "target=5"}, "[target=5 rounds=1]"},
 	} {
 		o := matchtest.Options(t, c.game, 2, c.settings...)
-		if got := fmt.Sprint(InForce(o, o.Changed())); got != c.want {
+		if got := fmt.Sprint(words.InForce(o, o.Changed())); got != c.want {
 			t.Errorf("of %v in %v, %s are in force; want %s", c.settings, c.game, got, c.want)
 		}
 	}

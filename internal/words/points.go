@@ -28,6 +28,9 @@ func (e roundEnd) points() string {
 	if e.round.Scoring == rules.ScoreNothing && extras != nil {
 		sentences[0] = "The block scores nothing."
 	}
+	if e.round.Unseen != nil && e.round.Ending != rules.ReachedTarget && e.round.Scoring != rules.ScoreWin {
+		sentences = append(sentences, "Pips that nobody saw are not scored.")
+	}
 	if _, broken := item(e.round, rules.CauseLove); broken {
 		sentences = append(sentences, "No side is left on 0, so all totals return to 0.")
 	}
@@ -40,6 +43,9 @@ func (e roundEnd) award() string {
 	case rules.ScoreNothing:
 		if e.round.Ending == rules.ReachedTarget {
 			return "The tiles left in hand do not count."
+		}
+		if e.round.Unseen != nil {
+			return "The notes give nobody the block."
 		}
 		return "Nobody scores."
 	case rules.ScoreTaken:
@@ -54,6 +60,9 @@ func (e roundEnd) award() string {
 	scores := e.do(side(e.terms, e.round.Winner), "score")
 	won, _ := item(e.round, rules.CauseOpponentsPips, rules.CauseAllPips, rules.CausePipDifference, rules.CauseRoundWon)
 	what, come, sum := pips(won)
+	if e.round.Unseen != nil && e.round.Scoring != rules.ScoreWin {
+		return fmt.Sprintf("%s %d for the pips that were seen.", scores, won.Points)
+	}
 	switch e.round.Scoring {
 	case rules.ScorePips:
 		return fmt.Sprintf("%s %s: %s.", scores, what, sum)

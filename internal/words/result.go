@@ -43,6 +43,9 @@ func (e roundEnd) ending() string {
 	if e.round.Scoring == rules.ScorePenalty {
 		return "Blocked: the boneyard is empty and nobody can play."
 	}
+	if e.round.Winner == rules.NoSeat && e.round.Unseen != nil {
+		return why + "Who won it depends on tiles that were not seen."
+	}
 	return why + e.verdict()
 }
 
@@ -106,9 +109,11 @@ func side(o *rules.Options, seat rules.Seat) []rules.Seat {
 func (c Cast) Standing(t *rules.Table) string {
 	winners := t.Winners()
 	switch {
+	case len(winners) == 0 && t.Status() == rules.MatchOver:
+		return "The match is over, and tiles that were not seen decide it."
 	case len(winners) == 0:
 		for seat := range t.Options().Seats() {
-			if target := t.Options().Target(); target > 0 && t.Total(seat) >= target {
+			if target := t.Options().Target(); target > 0 && t.Total(seat) >= target && tied(t) {
 				return "First place is tied, so another round is played."
 			}
 		}
@@ -135,6 +140,17 @@ func RoundAndGoal(t *rules.Table) []string {
 		return []string{Goal(t.Options())}
 	}
 	return []string{fmt.Sprint("round ", t.Round()), Goal(t.Options())}
+}
+
+// tied reports whether opponents share first place.
+func tied(t *rules.Table) bool {
+	ahead := 0
+	for _, side := range Sides(t.Options()) {
+		if t.Ahead(side[0]) {
+			ahead++
+		}
+	}
+	return ahead > 1
 }
 
 // Goal says what ends a match, like "first to 100".

@@ -24,15 +24,18 @@ type Position struct {
 	Winners  []int      `json:"winners"`
 }
 
-func positionOf(m *rules.Match) Position {
-	round := m.Round()
+func positionOf(at record.Position) Position {
+	round := at.Table()
 	p := Position{
-		Round: round.Round(), Status: m.Status().String(), Turn: m.Turn().Number(),
-		Legal: Spell(m.Legal()), Boneyard: round.Boneyard(), Winners: []int{},
+		Round: round.Round(), Status: round.Status().String(), Turn: round.Turn().Number(),
+		Legal: Spell(at.View(round.Turn()).Legal()), Boneyard: round.Boneyard(), Winners: []int{},
 	}
-	for seat := range m.Options().Seats() {
-		p.Hands = append(p.Hands, Spell(slices.Collect(round.Hand(seat).All())))
-		p.Scores = append(p.Scores, round.Total(seat))
+	for seat := range round.Options().Seats() {
+		var hand []string // null unless it was seen
+		if record.Knows(at, seat) {
+			hand = Spell(slices.Collect(at.View(seat).Hand(seat).All()))
+		}
+		p.Hands, p.Scores = append(p.Hands, hand), append(p.Scores, round.Total(seat))
 	}
 	for _, seat := range round.Winners() {
 		p.Winners = append(p.Winners, seat.Number())
@@ -53,10 +56,10 @@ func Spell[T fmt.Stringer](items []T) []string {
 func Positions(out io.Writer, r *record.Record, trace bool) error {
 	lines := json.NewEncoder(out)
 	if !trace {
-		return lines.Encode(positionOf(r.Match))
+		return lines.Encode(positionOf(r.Now()))
 	}
-	for m := range r.Positions() {
-		if err := lines.Encode(positionOf(m)); err != nil {
+	for at := range record.Moments(r) {
+		if err := lines.Encode(positionOf(at)); err != nil {
 			return err
 		}
 	}
@@ -71,7 +74,7 @@ func Positions(out io.Writer, r *record.Record, trace bool) error {
 //	Scores: Ada 0, Noor 2
 //	Legal moves: 5-5@5-4
 func Standing(out io.Writer, r *record.Record, trace bool) error {
-	o, table := r.Match.Options(), r.Match.Table()
+	o, table := r.Match.Options(), r.Now().Table()
 	cast := words.Cast{Names: r.Names(), You: rules.NoSeat}
 	title := words.Title(o)
 	if changed := o.Changed(); len(changed) > 0 {
@@ -93,7 +96,16 @@ func Standing(out io.Writer, r *record.Record, trace bool) error {
 		scores = append(scores, fmt.Sprint(cast.Name(seat), " ", table.Total(seat)))
 	}
 	fmt.Fprintln(out, "Scores:", strings.Join(scores, ", "))
-	if legal := r.Match.Legal(); len(legal) > 0 {
+	if r.Notes != nil {
+		var unseen []string
+		for seat := range o.Seats() {
+			if !r.Notes.Knows(seat) {
+				unseen = append(unseen, cast.Name(seat))
+			}
+		}
+		fmt.Fprintf(out, "Hands not seen, and so not scored: %s\n", strings.Join(unseen, ", "))
+	}
+	if legal := r.Now().View(table.Turn()).Legal(); len(legal) > 0 {
 		fmt.Fprintln(out, "Legal moves:", strings.Join(Spell(legal), " "))
 	}
 	return nil
@@ -101,13 +113,13 @@ func Standing(out io.Writer, r *record.Record, trace bool) error {
 
 // writeStory tells a match with a line for every deal and every move.
 func writeStory(out io.Writer, r *record.Record, cast words.Cast) error {
-	log := r.Match.Log()
+	rounds := r.Moves()
 	var moves []rules.Move // those of this round that are still to be told
-	for m, events := range r.Positions() {
+	for m, events := range record.Moments(r) {
 		label := "deal"
 		if len(moves) == 0 {
 			round := m.Table().Round()
-			moves = log[round-1].Moves
+			moves = rounds[round-r.Match.FirstRound()]
 			fmt.Fprintf(out, "Round %d\n", round)
 		} else {
 			label, moves = moves[0].String(), moves[1:]
@@ -115,7 +127,7 @@ func writeStory(out io.Writer, r *record.Record, cast words.Cast) error {
 		told := cast.Events(events)
 		for _, event := range events {
 			if ended, ok := event.(rules.RoundEnded); ok {
-				account := cast.Result(m.Options(), ended.Result)
+				account := cast.Result(r.Match.Options(), ended.Result)
 				told = append(told, account.Why, account.Points)
 			}
 		}

@@ -57,7 +57,7 @@ func (p *Podium) story() plot.Story {
 	for seat := range before {
 		before[seat] = results[0].Totals[seat] - results[0].Points[seat]
 	}
-	story := plot.Story{Options: p.View.Options(), Names: p.Cast.Names, Totals: [][]int{before}}
+	story := plot.Story{Options: p.View.Options(), Names: p.Cast.Names, Totals: [][]int{before}, Skipped: p.View.FirstRound() - 1}
 	for _, round := range results {
 		story.Totals = append(story.Totals, round.Totals)
 	}

@@ -24,6 +24,7 @@ type Story struct {
 	Options *rules.Options
 	Names   []string // by seat
 	Totals  [][]int  // by seat, before the first round and after each
+	Skipped int      // rounds of the match that came before those
 }
 
 // A Cell is one character of a chart.
@@ -62,7 +63,7 @@ func (s Story) Draw(pen Pen, width, height int) [][]Cell {
 	totals := slices.Concat(s.Totals...)
 	low := slices.Min(totals)
 	high := max(slices.Max(totals), low+1)
-	c := chart{pen: pen, rounds: rounds, low: low, high: high, rows: height - 1}
+	c := chart{pen: pen, rounds: rounds, skipped: s.Skipped, low: low, high: high, rows: height - 1}
 	c.left = max(len(strconv.Itoa(high)), len("round")) + len(" |")
 	c.span = min(width-c.left-1, rounds*widestRound)
 	for range height {
@@ -107,6 +108,7 @@ func (s Story) Marks() (marks []rune, initials bool) {
 
 // A chart is a plot being drawn.
 type chart struct {
+	skipped    int // rounds before the first
 	pen        Pen
 	cells      [][]Cell
 	rounds     int
@@ -141,7 +143,7 @@ func (c *chart) drawAxes() {
 	// Rounds are numbered from the last, and those with no room are skipped.
 	free := c.left + c.span
 	for round := c.rounds; round > 0; round-- {
-		label := strconv.Itoa(round)
+		label := strconv.Itoa(c.skipped + round)
 		if start := c.column(round) - len(label) + 1; c.column(round) <= free && start > c.left {
 			c.write(c.rows, start, label)
 			free = start - 2

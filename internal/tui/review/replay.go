@@ -16,15 +16,16 @@ import (
 // A replay steps through a record on the table.
 type replay struct {
 	widget.Inert
-	window *widget.Window
-	links  Links
-	record *record.Record
-	notice string // why they cannot be
-	log    []rules.RoundLog
+	window      *widget.Window
+	links       Links
+	record      *record.Record
+	notice      string         // why they cannot be
+	log         [][]rules.Move // by round
+	first, last int            // the numbers of those rounds
 
-	round, moves int          // the moment shown
-	match        *rules.Match // as it stood then
-	viewer       rules.Seat   // whose hand is shown, or NoSeat or allHands
+	round, moves int             // the moment shown
+	at           record.Position // as it stood then
+	viewer       rules.Seat      // whose hand is shown, or NoSeat or allHands
 	tabletop.Surface
 	running bool // it is playing by itself
 	fault   moment
@@ -52,11 +53,14 @@ func Replay(w *widget.Window, links Links, rec *record.Record) widget.Screen {
 }
 
 func newReplay(w *widget.Window, links Links, rec *record.Record) *replay {
-	r := &replay{window: w, links: links, record: rec, log: rec.Match.Log(), viewer: rules.NoSeat}
+	r := &replay{window: w, links: links, record: rec, log: rec.Moves(), viewer: rules.NoSeat}
+	r.first, r.last = rec.Match.FirstRound(), rec.Now().Table().Round()
 	if rec.Match.Status() == rules.MatchOver {
 		r.viewer = allHands
+	} else if rec.Notes != nil {
+		r.viewer = rec.Notes.Known()[0]
 	}
-	r.seek(1, 0)
+	r.seek(r.first, 0)
 	return r
 }
 
@@ -64,19 +68,22 @@ func newReplay(w *widget.Window, links Links, rec *record.Record) *replay {
 func newReplayAt(w *widget.Window, links Links, rec *record.Record, at moment) *replay {
 	r := newReplay(w, links, rec)
 	r.seek(at.round, at.moves)
-	r.viewer, r.fault = r.match.Turn(), at
+	r.viewer, r.fault = r.at.Table().Turn(), at
 	return r
 }
 
+// length returns the number of moves in a round.
+func (r *replay) length(round int) int { return len(r.log[round-r.first]) }
+
 func (r *replay) seek(round, moves int) {
-	r.round = min(max(round, 1), len(r.log))
-	r.moves = min(moves, len(r.log[r.round-1].Moves))
-	r.match = r.record.Match.Rewind(r.round, r.moves)
+	r.round = min(max(round, r.first), r.last)
+	r.moves = min(moves, r.length(r.round))
+	r.at = r.record.At(r.round, r.moves)
 	r.Follow()
 	if r.secret() {
 		r.viewer = rules.NoSeat
-		if _, _, up := r.match.Table().Grid().Up(); up { // The first tile of a turn is part of the table.
-			r.match = r.record.Match.Rewind(r.round, r.moves-1)
+		if _, _, up := r.at.Table().Grid().Up(); up { // The first tile of a turn is part of the table.
+			r.at = r.record.At(r.round, r.moves-1)
 		}
 	}
 }
@@ -87,17 +94,17 @@ func (r *replay) spoils() bool {
 }
 
 // secret reports whether the moment shown is in such a round.
-func (r *replay) secret() bool { return r.round == len(r.log) && r.spoils() }
+func (r *replay) secret() bool { return r.round == r.last && r.spoils() }
 
 // step goes one move on or back, and reports whether there was one.
 func (r *replay) step(by int) bool {
 	switch moves := r.moves + by; {
-	case 0 <= moves && moves <= len(r.log[r.round-1].Moves):
+	case 0 <= moves && moves <= r.length(r.round):
 		r.seek(r.round, moves)
-	case by > 0 && r.round < len(r.log):
+	case by > 0 && r.round < r.last:
 		r.seek(r.round+1, 0)
-	case by < 0 && r.round > 1:
-		r.seek(r.round-1, len(r.log[r.round-2].Moves))
+	case by < 0 && r.round > r.first:
+		r.seek(r.round-1, r.length(r.round-1))
 	default:
 		return false
 	}
@@ -124,16 +131,16 @@ func (r *replay) Press(msg tea.KeyMsg) tea.Cmd {
 		r.step(1)
 	case widget.Is(msg, widget.KeyLeft):
 		r.step(-1)
-	case widget.Is(msg, widget.KeyDown, widget.KeyPageDown) && r.round < len(r.log):
+	case widget.Is(msg, widget.KeyDown, widget.KeyPageDown) && r.round < r.last:
 		r.seek(r.round+1, 0)
 	case widget.Is(msg, widget.KeyDown, widget.KeyPageDown, widget.KeyEnd):
-		r.seek(len(r.log), len(r.log[len(r.log)-1].Moves))
+		r.seek(r.last, r.length(r.last))
 	case widget.Is(msg, widget.KeyUp, widget.KeyPageUp) && r.moves > 0:
 		r.seek(r.round, 0)
 	case widget.Is(msg, widget.KeyUp, widget.KeyPageUp):
 		r.seek(r.round-1, 0)
 	case widget.Is(msg, widget.KeyHome):
-		r.seek(1, 0)
+		r.seek(r.first, 0)
 	case widget.Is(msg, keyHands):
 		return r.nextHands()
 	default:
@@ -144,7 +151,7 @@ func (r *replay) Press(msg tea.KeyMsg) tea.Cmd {
 
 // peek asks before it does something that shows hidden tiles, and marks the match.
 func (r *replay) peek(do func() tea.Cmd) tea.Cmd {
-	return r.window.ConfirmPeek(len(r.log), func() tea.Cmd {
+	return r.window.ConfirmPeek(r.last, func() tea.Cmd {
 		if err := r.links.Mark(r.record.File, record.Peek); err != nil {
 			r.notice = "The tiles stay hidden, because the match cannot be marked: " + err.Error() + "."
 			return nil
@@ -156,7 +163,9 @@ func (r *replay) peek(do func() tea.Cmd) tea.Cmd {
 	})
 }
 
-func (r *replay) playable() bool { return r.links.PlayOn != nil && r.match.Status() != rules.MatchOver }
+func (r *replay) playable() bool {
+	return r.links.PlayOn != nil && r.record.Notes == nil && r.at.Table().Status() != rules.MatchOver
+}
 
 // playOn starts a new match from the moment shown.
 func (r *replay) playOn() tea.Cmd {
@@ -176,16 +185,19 @@ func (r *replay) nextHands() tea.Cmd {
 		return r.peek(r.nextHands)
 	}
 	r.viewer = allHands + rules.Seat(widget.Cycle(int(r.viewer-allHands), 1, len(r.record.Seats)-int(allHands)))
+	if r.viewer > rules.NoSeat && !record.Knows(r.at, r.viewer) {
+		return r.nextHands()
+	}
 	return nil
 }
 
 // open takes the keys that lead to another screen.
 func (r *replay) open(msg tea.KeyMsg) tea.Cmd {
-	switch w, o := r.window, r.match.Options(); {
+	switch w, o := r.window, r.record.Match.Options(); {
 	case widget.Is(msg, keyPlayOn) && r.playable():
 		return r.playOn()
 	case widget.Is(msg, tabletop.KeyScores):
-		return w.Push(tabletop.ScoreSheet(w, r.match.View(rules.NoSeat), r.cast()))
+		return w.Push(tabletop.ScoreSheet(w, r.at.View(rules.NoSeat), r.cast()))
 	case widget.Is(msg, tabletop.KeyPast):
 		return w.Push(tabletop.PastMoves(w, r.view(), r.cast()))
 	case widget.Is(msg, tabletop.KeyRules):
@@ -199,7 +211,7 @@ func (r *replay) open(msg tea.KeyMsg) tea.Cmd {
 func (r *replay) run() tea.Cmd {
 	const shortest = 100 * time.Millisecond
 	pause := max(r.window.Pace, shortest)
-	if r.match.Status() != rules.Playing {
+	if r.at.Table().Status() != rules.Playing {
 		pause *= 4 // A result takes longer to read.
 	}
 	r.running = true

@@ -61,7 +61,8 @@ func (r *review) Enter() tea.Cmd {
 		return nil
 	}
 	progress := make(chan tally, 1)
-	scope := coach.Scope{Round: r.round, OnShow: hotseat.OnShow(r.record.Match.Options(), r.record.Seats)}
+	scope := coach.Shown(r.record, hotseat.OnShow(r.record.Match.Options(), r.record.Seats))
+	scope.Round = r.round
 	grade := r.window.Go(func(ctx context.Context) func() tea.Cmd {
 		defer close(progress)
 		reviewer := coach.Reviewer{Progress: func(done, total int) {

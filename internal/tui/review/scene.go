@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dominoes/internal/hotseat"
+	"dominoes/internal/record"
 	"dominoes/internal/render"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/tabletop"
@@ -15,7 +16,7 @@ import (
 
 func (r *replay) cast() words.Cast { return words.Cast{Names: r.record.Names(), You: rules.NoSeat} }
 
-func (r *replay) view() *rules.View { return r.match.View(max(r.viewer, rules.NoSeat)) }
+func (r *replay) view() *rules.View { return r.at.View(max(r.viewer, rules.NoSeat)) }
 
 func (r *replay) Draw(width, height int) string {
 	view, cast := r.view(), r.cast()
@@ -54,24 +55,27 @@ func (r *replay) Draw(width, height int) string {
 }
 
 func (r *replay) showHands(scene *render.Scene) {
-	for seat := range r.match.Options().Seats() {
-		switch r.viewer {
-		case seat:
+	for seat := range r.record.Match.Options().Seats() {
+		switch {
+		case !record.Knows(r.at, seat): // It stays face down.
+		case r.viewer == seat:
 			scene.Hand.Tiles, scene.Hand.Fresh = hotseat.Arranged(scene.View, nil), tabletop.FreshTiles(scene.View)
-		case allHands:
-			scene.Seats[seat].Hand = hotseat.Arranged(r.match.View(seat), nil)
+		case r.viewer == allHands:
+			scene.Seats[seat].Hand = hotseat.Arranged(r.at.View(seat), nil)
 		}
 	}
 }
 
 func (r *replay) status() styled.Line {
-	where := fmt.Sprintf("Round %d of %d, move %d of %d. ", r.round, len(r.log), r.moves, len(r.log[r.round-1].Moves))
+	where := fmt.Sprintf("Round %d of %d, move %d of %d. ", r.round, r.last, r.moves, r.length(r.round))
 	var seen string
 	switch {
-	case !r.match.Options().Has(rules.TraitHands):
+	case !r.record.Match.Options().Has(rules.TraitHands):
 		if r.secret() {
 			seen = "The tiles stay face down."
 		}
+	case r.viewer == allHands && r.record.Notes != nil:
+		seen = "The hands that were seen are up."
 	case r.viewer == allHands:
 		seen = "All hands are up."
 	case r.viewer == rules.NoSeat:
@@ -88,7 +92,7 @@ func (r *replay) Keys() []widget.Key {
 		play = widget.KeySpace.Doing("pause")
 	}
 	hands := keyHands
-	if !r.match.Options().Has(rules.TraitHands) {
+	if !r.record.Match.Options().Has(rules.TraitHands) {
 		hands = hands.Doing("show the tiles").If(r.spoils())
 	}
 	return append(r.LookKeys(true),

@@ -96,13 +96,19 @@ func FreshTiles(view *rules.View) rules.TileSet {
 }
 
 // AddResult puts the end of a round into its scene, with some notes under it. The hands
-// are turned over at the seats too, for when the result is put aside.
+// are turned over at the seats too, for when the result is put aside. Where some
+// were not seen there is no ranking to celebrate, and the result is told in words.
 func AddResult(scene *render.Scene, cast words.Cast, notes ...styled.Line) {
 	view := scene.View
 	scene.Panel = &render.Panel{Result: &podium.Result{View: view, Cast: cast, Notes: notes}}
 	if results := view.Results(); view.Options().Has(rules.TraitHands) {
 		for seat, hand := range results[len(results)-1].Hands {
-			scene.Seats[seat].Hand = slices.AppendSeq([]rules.Tile{}, hand.All())
+			if view.Sees(rules.Seat(seat)) {
+				scene.Seats[seat].Hand = slices.AppendSeq([]rules.Tile{}, hand.All())
+			}
+		}
+		if results[len(results)-1].Unseen != nil {
+			scene.Panel = Panel(present.NewResult(view, cast).Panel(notes...))
 		}
 	}
 }

@@ -69,7 +69,7 @@ func sheetOf(view *rules.View, cast words.Cast) *Sheet {
 	}
 	for i, round := range view.Results() {
 		note := strings.TrimSpace(words.Extras(round) + " " + cast.Result(view.Options(), round).Why)
-		sheet.Rows = append(sheet.Rows, SheetRow{fmt.Sprint(i + 1), round.Points, note})
+		sheet.Rows = append(sheet.Rows, SheetRow{fmt.Sprint(view.FirstRound() + i), round.Points, note})
 	}
 	playing, totals := SheetRow{Label: fmt.Sprint(view.Round()), Note: "being played"}, SheetRow{Label: "Total"}
 	for seat := range view.Options().Seats() {
