@@ -21,7 +21,7 @@ BIOME_VERSION := 2.6.11
 PAGE_TOOLS := .build/typescript-$(TYPESCRIPT_VERSION)-biome-$(BIOME_VERSION)
 SCRIPT := $(wildcard internal/serve/web/page/*.js) internal/serve/web/page/types.d.ts
 
-.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading lessons puzzles golden picture dist clean
+.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading calibration lessons puzzles golden picture dist clean
 
 build:
 	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
@@ -104,6 +104,10 @@ lessons:
 # How well puzzles' answers hold, from 100 of each game and preset.
 puzzles:
 	go test ./internal/puzzle -count 1 -v -timeout 0 -run Measure -puzzles 100
+
+# How true the tracker's chances are, from 120 rounds at most tables.
+calibration:
+	go test ./internal/coach/tracker -count 1 -v -timeout 0 -run Measure -rounds 120
 
 # After a change to the screens, these write the golden ones and the README's picture.
 golden:

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/coach/tracker"
 	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
@@ -34,14 +35,14 @@ func TestAHintIsTheLevelsOwnMove(t *testing.T) {
 func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 	type help struct {
 		Tip     Tip
-		Tracker Tracker
+		Tracker tracker.Tracker
 		Review  Report
 	}
 	// ask gets all the help there is for the one person at a table.
 	ask := func(m *rules.Match, move rules.Move) help {
 		seat, r := m.Turn(), seated(m, player.Easy, player.Easy, player.Easy)
 		r.Seats[seat].Level = player.None
-		tracker, _ := Track(m.View(seat))
+		unseen, _ := tracker.Track(m.View(seat))
 		tip, err := Hint(t.Context(), player.Expert, m.View(seat), 1)
 		if _, refusal := m.Play(move); err != nil || refusal != nil {
 			t.Fatal(err, refusal)
@@ -50,7 +51,7 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 		if len(report.Decisions) == 0 {
 			t.Errorf("%v: nothing is graded", m.Options().Game())
 		}
-		return help{tip, tracker, report}
+		return help{tip, unseen, report}
 	}
 	random := rand.New(rand.NewPCG(3, 3))
 	for _, game := range rules.Games() {

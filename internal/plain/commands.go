@@ -7,7 +7,7 @@ import (
 	"math"
 	"strings"
 
-	"dominoes/internal/coach"
+	"dominoes/internal/coach/tracker"
 	"dominoes/internal/host"
 	"dominoes/internal/manual"
 	"dominoes/internal/present"
@@ -83,16 +83,19 @@ func tip(ctx context.Context, g *game) (bool, error) {
 }
 
 func stillOut(_ context.Context, g *game) (bool, error) {
-	tracker, ok := coach.Track(g.View)
+	unseen, ok := tracker.Track(g.View)
 	if !ok {
 		return false, errors.New("remembering the tiles is the whole of this game")
 	}
 	if g.NoHelp != nil {
 		return false, g.NoHelp
 	}
-	panel := present.Tracker(tracker, g.Address, math.MaxInt, math.MaxInt)
-	g.say(panel.Title + ".")
-	g.say(styled.Plain(panel.Lines)...)
+	for _, panel := range []present.Panel{
+		present.Holders(unseen, g.Address, math.MaxInt, math.MaxInt), present.Suits(unseen, g.Address, math.MaxInt, math.MaxInt),
+	} {
+		g.say(panel.Title + ".")
+		g.say(styled.Plain(panel.Lines)...)
+	}
 	return false, nil
 }
 

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/coach/tracker"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/present"
 	"dominoes/internal/render"
@@ -22,16 +23,27 @@ type coaching struct {
 	waiting  bool // for a tip
 	tip      *coach.Tip
 	ranking  bool // the tip's alternatives are shown
-	tracking bool // the tracker is shown
+	tracking trackerPage
+	tracker  tracker.Tracker // while one of its pages is shown
 }
 
+// A trackerPage is what the tracker shows. Its key goes through them in turn.
+type trackerPage uint8
+
+const (
+	noTracker trackerPage = iota
+	byHolder
+	byNumber
+	trackerPages
+)
+
 // open reports whether a panel is shown.
-func (c *coaching) open() bool { return c.ranking || c.tracking }
+func (c *coaching) open() bool { return c.ranking || c.tracking != noTracker }
 
 // close closes a panel, and reports whether there was one.
 func (c *coaching) close() bool {
 	was := c.open()
-	c.ranking, c.tracking = false, false
+	c.ranking, c.tracking = false, noTracker
 	return was
 }
 
@@ -50,7 +62,7 @@ func (t *table) askTip() tea.Cmd {
 	case t.game.NoHelp != nil:
 		t.refuse(t.game.NoHelp)
 	case c.tip != nil:
-		c.ranking, c.tracking = !c.ranking && len(c.tip.Ranked) > 1, false
+		c.ranking, c.tracking = !c.ranking && len(c.tip.Ranked) > 1, noTracker
 		t.picker.Show(c.tip.Move)
 	default:
 		c.waiting = true
@@ -78,7 +90,13 @@ func (t *table) toggleTracker() {
 	if t.game.NoHelp != nil {
 		t.refuse(t.game.NoHelp)
 	}
-	t.coach.tracking, t.coach.ranking = trackable(t.game) && !t.coach.tracking, false
+	c := &t.coach
+	if c.ranking = false; !trackable(t.game) {
+		return
+	}
+	if c.tracking = (c.tracking + 1) % trackerPages; c.tracking == byHolder {
+		c.tracker, _ = tracker.Track(t.game.View) // A game with hands has one.
+	}
 }
 
 // addTo puts the tip or the tracker into a scene, in which a move is highlighted.
@@ -95,11 +113,13 @@ func (c *coaching) addTo(scene *render.Scene, highlighted rules.Move, cast words
 	if c.ranking {
 		scene.Panel = tabletop.Panel(present.Ranking(scene.View, *c.tip, cast))
 	}
-	if !c.tracking {
+	if c.tracking == noTracker {
 		return
 	}
-	if tracker, ok := coach.Track(scene.View); ok {
-		const frame, restOfTable = 6, 9
-		scene.Panel = tabletop.Panel(present.Tracker(tracker, cast, min(width, widget.PageWidth)-frame, height-restOfTable))
+	const frame, restOfTable = 6, 9
+	page := present.Holders
+	if c.tracking == byNumber {
+		page = present.Suits
 	}
+	scene.Panel = tabletop.Panel(page(c.tracker, cast, min(width, widget.PageWidth)-frame, height-restOfTable))
 }

@@ -19,7 +19,7 @@ var (
 	keyTileRight = widget.NewKey("shift+→", "move tile right", "shift+right", "shift+down", ">").
 			Explained("Moves the tile under the cursor within your hand. The > key does the same.")
 	keySkip    = widget.NewKey("x", "skip forced moves", "x").Explained("Makes everyone's forced moves, and stops at the first real choice.")
-	keyOut     = widget.NewKey("w", "what's out", "w").Explained("The tiles that you have not seen, and the numbers that each player lacks.")
+	keyOut     = widget.NewKey("w", "what's out", "w").Explained("The tiles that you have not seen, and who is likeliest to have each. Again lists them by number.")
 	keyReview  = widget.NewKey("v", "review", "v")
 	keyRematch = widget.NewKey("n", "rematch", "n")
 	keyGames   = widget.NewKey("g", "another game", "g").Explained("Chooses another game for the same people.")
@@ -134,6 +134,7 @@ func (t *table) Keys() []widget.Key {
 		quit = quit.Doing("steps")
 	}
 	return slices.Concat(t.phaseKeys(), t.LookKeys(g.View.Over()), []widget.Key{
+		keyOut.Doing("by number").If(t.coach.tracking == byHolder),
 		widget.KeyBack.Doing("close").If(t.coach.open()),
 		keySay.If(g.Company != nil),
 		keySkip.If(g.CanSkip),
@@ -147,7 +148,7 @@ func (t *table) Keys() []widget.Key {
 		tabletop.KeyScores,
 		widget.KeyBack.Doing("menu").If(!t.picker.Picked() && !t.coach.open() && !t.Unfolded()),
 		quit,
-		keyOut.If(trackable(g)),
+		keyOut.If(trackable(g) && t.coach.tracking != byHolder),
 		keyOrder.If(arranging),
 		tabletop.KeyPast,
 		tabletop.KeyType.If(choosing),
