@@ -79,7 +79,8 @@ type Memory interface {
 type Reviewer struct {
 	Level  player.Level
 	Memory Memory
-	// Unhurried says that nobody is waiting, so that it works in [pool.Spare] time.
+	// Unhurried says that nobody is waiting, so that it works on one core, in
+	// [pool.Spare] time.
 	Unhurried bool
 	// Progress, unless it is nil, is called before the first decision is graded and
 	// after each, from any goroutine but one call at a time.
@@ -129,7 +130,9 @@ func (rv Reviewer) complete(ctx context.Context, r *record.Record, scope Scope, 
 	}
 
 	group, working := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	if group.SetLimit(runtime.GOMAXPROCS(0)); rv.Unhurried {
+		group.SetLimit(1)
+	}
 	stakes := map[int]func() bot.Stakes{} // by round
 	next := 0
 	for c := range choices(r, scope) { // again, so as not to hold every view at once

@@ -14,7 +14,8 @@ import (
 const lull = 100 * time.Millisecond
 
 var (
-	// Half of the cores are left for drawing screens, which the pool does not see.
+	// Half of the cores are left for drawing screens, which the pool does not see. Nobody
+	// queues here: a queue's channels cannot be shared between synctest bubbles.
 	spare = semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))
 
 	unfinished atomic.Int64  // calls of Do
@@ -36,13 +37,26 @@ func occupy() (done func()) {
 // ask its context for Err often, as a search does: that is where it stands still while
 // the pool has anything else to do.
 func Spare(ctx context.Context, work func(context.Context) error) error {
-	return within(ctx, spare, func() error {
-		patient := yielding{ctx}
-		if err := patient.Err(); err != nil {
+	const longestWait = 2 * time.Second // keeps hundreds of waiting tables cheap
+	for wait := lull; !spare.TryAcquire(1); wait = min(2*wait, longestWait) {
+		if err := sleep(ctx, wait); err != nil {
 			return err
 		}
-		return work(patient)
-	})
+	}
+	defer spare.Release(1)
+	patient := yielding{ctx}
+	if err := patient.Err(); err != nil {
+		return err
+	}
+	return work(patient)
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+	return ctx.Err()
 }
 
 // yielding is a context whose Err waits for a lull.
@@ -50,10 +64,8 @@ type yielding struct{ context.Context }
 
 func (y yielding) Err() error {
 	for seen := changes.Load(); seen != calmAt.Load(); seen = changes.Load() {
-		select {
-		case <-y.Done():
-			return y.Context.Err()
-		case <-time.After(lull):
+		if err := sleep(y.Context, lull); err != nil {
+			return err
 		}
 		if unfinished.Load() == 0 && changes.Load() == seen {
 			calmAt.Store(seen)
