@@ -1,4 +1,4 @@
-// Package exact finds best play between two sides who can see every tile.
+// Package exact finds best play when every tile can be seen.
 package exact
 
 import (

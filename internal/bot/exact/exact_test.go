@@ -65,12 +65,12 @@ func endgames(o *rules.Options, tiles int) iter.Seq[*rules.Round] {
 	}
 }
 
-// withClaimedParts adds to some tables each one again, with only the settings that the
-// line solver claims to know. A mixture of every option is nearly always declined.
-func withClaimedParts(tables []*rules.Options) []*rules.Options {
+// withClaimedParts adds to some tables each one again, with only the settings that a
+// solver claims to know. A mixture of every option is nearly always declined.
+func withClaimedParts(known map[rules.OptionName][]string, tables []*rules.Options) []*rules.Options {
 	for _, o := range tables {
 		claimed := slices.DeleteFunc(o.Changed(), func(s rules.Setting) bool {
-			values, ok := exact.LineOptions[s.Name]
+			values, ok := known[s.Name]
 			return !ok || values != nil && !slices.Contains(values, s.Value)
 		})
 		if part, err := rules.NewOptions(o.Game(), o.Players(), claimed...); err == nil {
@@ -87,7 +87,7 @@ func TestTheLineSolverAgreesWithTheEngineOrDeclines(t *testing.T) {
 	for _, game := range rules.Games() {
 		// Few tables of Draw ever run out of tiles, so two players get many tries.
 		for _, players := range append(slices.Repeat([]int{2}, 8), 3, 4) {
-			for _, o := range withClaimedParts(matchtest.CoveringTables(game, random, players)) {
+			for _, o := range withClaimedParts(exact.LineOptions, matchtest.CoveringTables(game, random, players)) {
 				for r := range endgames(o, 14) {
 					s, ok := exact.NewLine(t.Context(), r, math.MaxInt)
 					if !ok {

@@ -7,7 +7,7 @@ import (
 	"dominoes/rules"
 )
 
-// A payout is what the winner of a round on a [Line] scores.
+// A payout is what the winner of a round on a line scores.
 type payout struct {
 	perLoserPip, perOwnPip, fixed int16
 	capicua, chuchazo             int16
@@ -25,7 +25,7 @@ func payoutOf(o *rules.Options) payout {
 	case "all":
 		y.perOwnPip = 1
 	case "difference":
-		y.perOwnPip = -1 // The winner never has more pips, so this stays above 0.
+		y.perOwnPip = -1 // On a [Line] the winner never has more pips, so this stays above 0.
 	case "round":
 		y.perLoserPip, y.fixed = 0, 1
 	}
@@ -44,14 +44,18 @@ func (y *payout) bounds(p position) (low, high int16) {
 
 // goingOut returns the value of a position to a player whose one tile fits.
 func (y *payout) goingOut(p position) int16 {
-	points := y.win(0, p.theirPips)
-	switch tile := rules.Tile(bits.TrailingZeros64(uint64(p.mine))); {
+	return y.win(0, p.theirPips) + y.bonus(rules.Tile(bits.TrailingZeros64(uint64(p.mine))), p.a, p.b)
+}
+
+// bonus returns what going out with a tile adds, between two open ends.
+func (y *payout) bonus(tile rules.Tile, a, b uint8) int16 {
+	switch {
 	case tile.Pips() == 0:
-		return points + y.chuchazo
-	case p.a != p.b && tile == rules.NewTile(int(p.a), int(p.b)):
-		return points + y.capicua
+		return y.chuchazo
+	case a != b && tile == rules.NewTile(int(a), int(b)):
+		return y.capicua
 	default:
-		return points
+		return 0
 	}
 }
 
