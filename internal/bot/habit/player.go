@@ -73,20 +73,25 @@ func (p *Player) Play(r *rules.Round, m rules.Move) {
 	r.Apply(m)
 }
 
-// PlayOut plays a round to its end, each time with the move of highest preference.
-func (p *Player) PlayOut(r *rules.Round) {
-	for !r.Over() {
-		p.moves = r.Moves(p.moves[:0])
-		moves, best := Subsample(p.moves), 0
-		if len(moves) > 1 {
-			preferences := p.Preferences(r, moves)
-			for i := range preferences {
-				if preferences[i] > preferences[best] {
-					best = i
-				}
+// Favourite returns the move of highest preference.
+func (p *Player) Favourite(r *rules.Round) rules.Move {
+	p.moves = r.Moves(p.moves[:0])
+	moves, best := Subsample(p.moves), 0
+	if len(moves) > 1 {
+		preferences := p.Preferences(r, moves)
+		for i := range preferences {
+			if preferences[i] > preferences[best] {
+				best = i
 			}
 		}
-		p.Play(r, moves[best])
+	}
+	return moves[best]
+}
+
+// PlayOut plays a round to its end, each time with the [Player.Favourite].
+func (p *Player) PlayOut(r *rules.Round) {
+	for !r.Over() {
+		p.Play(r, p.Favourite(r))
 	}
 }
 

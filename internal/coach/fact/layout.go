@@ -1,0 +1,243 @@
+package fact
+
+import (
+	"slices"
+
+	"dominoes/internal/coach/idea"
+	"dominoes/internal/coach/outcome"
+	"dominoes/internal/coach/phrase"
+	"dominoes/internal/words"
+	"dominoes/rules"
+)
+
+// The facts here are about a line or a tree of tiles.
+
+// control returns the signs that a player's side has the run of the ends.
+func (p *position) control() []outcome.Sign {
+	return slices.Concat(outcome.Stuck(p.me), outcome.Stuck(p.others()[0]), outcome.Stuck(rules.NoSeat))
+}
+
+// share words the player's part of a number after a move.
+func (t *trial) share(n int) phrase.Text {
+	held, left := t.kept.Suit(n).Len(), t.after.Unplayed().Suit(n).Len()
+	if held == left {
+		return "which only you hold"
+	}
+	return phrase.F("where you hold %d of the %d left", held, left)
+}
+
+func squares(a, b *trial) (Fact, bool) {
+	ends := showing(&a.after)
+	if showing(&a.view.Table).Len() < 2 || ends.Len() != 1 || ends == showing(&b.after) || a.blocks() {
+		return Fact{}, false
+	}
+	n, _ := first(ends, ends.Has)
+	f := Fact{
+		idea.SquaringTheEnds,
+		phrase.F("leaves only %s", words.Suit(n)),
+		phrase.F("misses leaving only %s", words.Suit(n)),
+		a.control(),
+	}
+	var why phrase.Text
+	if i := slices.IndexFunc(a.opponents(), func(seat rules.Seat) bool { return a.lacks[seat].Has(n) }); i >= 0 {
+		why = phrase.F(", which %s lacks", phrase.Name(a.opponents()[i]))
+	} else if !a.kept.Suit(n).IsEmpty() {
+		why = ", " + a.share(n)
+	}
+	f.Merit, f.Lapse = f.Merit+why, f.Lapse+why
+	return f, true
+}
+
+func holdsDoor(a, b *trial) (Fact, bool) {
+	n, ok := first(onlyAfter(a, b, a.me), func(n int) bool { return !a.kept.Suit(n).IsEmpty() && a.unseen.Suit(n).IsEmpty() })
+	return Fact{
+		idea.HoldingTheDoor,
+		phrase.F("leaves an end on %s, which only you hold", words.Suit(n)),
+		phrase.F("leaves no end on %s, which only you hold", words.Suit(n)),
+		a.control(),
+	}, ok
+}
+
+func playsStrongSuit(a, b *trial) (Fact, bool) {
+	n, ok := first(onlyAfter(a, b, a.me), func(n int) bool {
+		held, unseen := a.kept.Suit(n).Len(), a.unseen.Suit(n).Len()
+		return unseen > 0 && (held > 1 || held >= unseen)
+	})
+	return Fact{
+		idea.StrongSuit,
+		phrase.F("leaves an end on %s, %s", words.Suit(n), a.share(n)),
+		phrase.F("leaves no end on %s, %s", words.Suit(n), b.share(n)),
+		a.control(),
+	}, ok
+}
+
+// deadDoubles returns the doubles of some tiles that can never be played after a move.
+func (t *trial) deadDoubles(among rules.TileSet) (dead rules.TileSet) {
+	for tile := range among.All() {
+		if n := tile.High(); tile.IsDouble() && t.after.Unplayed().Suit(n) == rules.NewTileSet(tile) && !showing(&t.after).Has(n) {
+			dead = dead.With(tile)
+		}
+	}
+	return dead
+}
+
+func savesOwnDouble(a, b *trial) (Fact, bool) {
+	for double := range b.deadDoubles(b.kept).Minus(a.deadDoubles(a.kept)).All() {
+		f := Fact{
+			idea.DeadDouble,
+			phrase.F("keeps your %s alive", double),
+			phrase.F("kills your own %s", double),
+			[]outcome.Sign{outcome.LeftWith(a.me, double)},
+		}
+		if !a.kept.Has(double) {
+			f.Merit = "gets your double out while it still can"
+		}
+		return f, true
+	}
+	return Fact{}, false
+}
+
+func killsDouble(a, b *trial) (Fact, bool) {
+	for double := range a.deadDoubles(a.unseen).Minus(b.deadDoubles(b.unseen)).All() {
+		return Fact{
+			idea.DeadDouble,
+			phrase.F("kills the %s, which you do not hold", double),
+			phrase.F("lets the %s live, which you do not hold", double),
+			[]outcome.Sign{outcome.LeftWith(rules.NoSeat, double)},
+		}, true
+	}
+	partner, ok := a.partner()
+	if !ok {
+		return Fact{}, false
+	}
+	for double := range b.deadDoubles(b.couldHold(partner)).Minus(a.deadDoubles(a.unseen)).All() {
+		return Fact{
+			idea.DeadDouble,
+			phrase.F("spares the %s, which your partner may hold", double),
+			phrase.F("kills the %s, which your partner may hold", double),
+			[]outcome.Sign{outcome.LeftWith(partner, double)},
+		}, true
+	}
+	return Fact{}, false
+}
+
+// lead returns who led the round, and those numbers of their tile that they may still hold.
+func (p *position) lead() (rules.Seat, rules.Numbers) {
+	for _, step := range p.view.Steps() {
+		if step.Move.Kind() == rules.KindLead && step.Seat == p.me {
+			return step.Seat, step.Move.Tile().Numbers() & numbersIn(p.hand)
+		} else if step.Move.Kind() == rules.KindLead {
+			return step.Seat, step.Move.Tile().Numbers() & numbersIn(p.couldHold(step.Seat))
+		}
+	}
+	return p.me, 0
+}
+
+func keepsOwnLead(a, b *trial) (Fact, bool) {
+	leader, numbers := a.lead()
+	n, ok := first(onlyAfter(a, b, a.me), (numbers & numbersIn(a.kept)).Has)
+	return keepsLead(n, "you", leader), ok && leader == a.me
+}
+
+func keepsPartnersLead(a, b *trial) (Fact, bool) {
+	leader, numbers := a.lead()
+	n, ok := first(onlyAfter(a, b, a.me), numbers.Has)
+	return keepsLead(n, "your partner", leader), ok && leader != a.me && a.opts.Allied(leader, a.me)
+}
+
+func keepsLead(n int, who string, leader rules.Seat) Fact {
+	return Fact{
+		idea.KeepingTheLead,
+		phrase.F("leaves an end on %s, which %s led", words.Suit(n), who),
+		phrase.F("leaves no end on %s, which %s led", words.Suit(n), who),
+		outcome.Stuck(leader),
+	}
+}
+
+func killsLead(a, b *trial) (Fact, bool) {
+	leader, numbers := a.lead()
+	n, ok := first(onlyAfter(b, a, a.me), (numbers & showing(&a.view.Table)).Has)
+	return Fact{
+		idea.KillingTheLead,
+		phrase.F("covers the %s, which %s led", half(n), phrase.Name(leader)),
+		phrase.F("leaves an end on %s, which %s led", words.Suit(n), phrase.Name(leader)),
+		outcome.Stuck(leader),
+	}, ok && !a.opts.Allied(leader, a.me)
+}
+
+// covers returns the number that a play is laid against, and the one that it leaves.
+func (t *trial) covers() (covered, opened int, ok bool) {
+	if t.move.Kind() != rules.KindJoin || t.laysDouble() {
+		return 0, 0, false
+	}
+	covered, _ = first(t.move.Tile().Numbers(), t.move.Onto().Has)
+	return covered, t.move.Tile().Other(covered), true
+}
+
+func coversPass(a, b *trial) (Fact, bool) {
+	partner, teams := a.partner()
+	covered, opened, ok := a.covers()
+	if other, _, also := b.covers(); !teams || !ok || also && other == covered {
+		return Fact{}, false
+	}
+	return Fact{
+		idea.CoveringAPass,
+		phrase.F("covers %s, which your partner lacks", words.Number(covered)),
+		phrase.F("leaves an end on %s, which your partner lacks", words.Suit(covered)),
+		outcome.Stuck(partner),
+	}, a.lacks[partner].Has(covered) && !a.couldHold(partner).Suit(opened).IsEmpty() && showing(&b.after).Has(covered)
+}
+
+// sparesPartner says that a play does not open a number which the partner lacks.
+func sparesPartner(a, b *trial) (Fact, bool) {
+	partner, teams := a.partner()
+	n, ok := first(onlyAfter(b, a, a.me)&^showing(&a.view.Table), a.lacks[partner].Has)
+	return Fact{
+		Merit: phrase.F("leaves no end on %s, which your partner lacks", words.Suit(n)),
+		Lapse: phrase.F("leaves an end on %s, which your partner lacks", words.Suit(n)),
+		Signs: outcome.Stuck(partner),
+	}, teams && ok
+}
+
+func playsForPartner(a, b *trial) (Fact, bool) {
+	partner, teams := a.partner()
+	if !teams || a.view.Held(partner) > a.kept.Len() {
+		return Fact{}, false
+	}
+	ours, theirs := a.fitting(a.couldHold(partner)).Len(), b.fitting(b.couldHold(partner)).Len()
+	return Fact{
+		idea.PlayingForPartner,
+		phrase.F("leaves a place for %s that your partner could hold", some(ours, "tile")),
+		phrase.F("leaves a place for %s that your partner could hold", few(theirs, "tile")),
+		[]outcome.Sign{outcome.GoesOut(partner)},
+	}, ours > theirs
+}
+
+// toes returns how many tiles the player keeps for a foot that the move opens.
+func (t *trial) toes() (toes int, opens bool) {
+	_, foot := t.after.Layout().Foot()
+	return t.kept.Suit(t.move.Tile().High()).Len(), foot && t.laysDouble()
+}
+
+func feedsFoot(a, b *trial) (Fact, bool) {
+	toes, opens := a.toes()
+	others, also := b.toes()
+	return Fact{
+		idea.FeedingAFoot,
+		phrase.F("opens a foot for which you hold %s", some(toes, "toe")),
+		phrase.F("holds back the %s, for which you have %s", a.move.Tile(), some(toes, "toe")),
+		append(a.control(), outcome.LeftWith(a.me, a.move.Tile(), b.move.Tile())),
+	}, opens && toes > 0 && (!also || others == 0)
+}
+
+// sparesFoot says that a play opens no foot at which the player would have to draw.
+func sparesFoot(a, b *trial) (Fact, bool) {
+	_, also := a.toes()
+	toes, opens := b.toes()
+	return Fact{
+		idea.FeedingAFoot,
+		phrase.F("holds back the %s, for which you have no toe", b.move.Tile()),
+		"opens a foot for which you hold no toe",
+		outcome.Stuck(a.me),
+	}, opens && toes == 0 && !also
+}

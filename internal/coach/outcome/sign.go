@@ -1,0 +1,184 @@
+package outcome
+
+import (
+	"dominoes/internal/coach/phrase"
+	"dominoes/rules"
+)
+
+// A Sign is something to look for in play-outs, which would show how a move comes to do
+// better.
+type Sign struct {
+	kind  signKind
+	seat  rules.Seat // NoSeat is all the opponents
+	tiles rules.TileSet
+}
+
+type signKind uint8
+
+const (
+	signScores signKind = iota
+	signReply
+	signNextTurn
+	signLaterScores
+	signWinsBlock
+	signStuck
+	signStuckNext
+	signGoesOut
+	signLeftWith
+	signWeight
+)
+
+// The signs that a move scores more, lets the reply score less, scores more on the
+// player's next turn or after it, and wins more blocked rounds.
+var (
+	Scores      = Sign{kind: signScores}
+	Reply       = Sign{kind: signReply}
+	NextTurn    = Sign{kind: signNextTurn}
+	LaterScores = Sign{kind: signLaterScores}
+	WinsBlock   = Sign{kind: signWinsBlock}
+)
+
+// Stuck returns the signs that a seat draws or passes more if it is an opponent, and less
+// if it is not: on its next turn, and in the rest of the round. NoSeat is all opponents.
+func Stuck(seat rules.Seat) []Sign {
+	return []Sign{{kind: signStuckNext, seat: seat}, {kind: signStuck, seat: seat}}
+}
+
+// GoesOut is the sign that a seat of the player's side goes out more often.
+func GoesOut(seat rules.Seat) Sign { return Sign{kind: signGoesOut, seat: seat} }
+
+// LeftWith is the sign that one of some tiles ends the round in a seat's hand, more often
+// if it is an opponent's. NoSeat is any opponent.
+func LeftWith(seat rules.Seat, tiles ...rules.Tile) Sign {
+	return Sign{signLeftWith, seat, rules.NewTileSet(tiles...)}
+}
+
+// Weight is the sign that, of some tiles, fewer pips end the round in the player's hand.
+func Weight(tiles ...rules.Tile) Sign { return Sign{kind: signWeight, tiles: rules.NewTileSet(tiles...)} }
+
+// Share returns how much of the lead goes with a sign: nothing, unless the sign is surely
+// there. The lead must be above 0.
+func (c *Comparison) Share(s Sign) float64 {
+	m := c.measureOf(s)
+	change := gap(c.deals, m)
+	switch {
+	case change <= 0 || !c.isSure(func(deals []pair) float64 { return gap(deals, m) }):
+		return 0
+	case s.kind <= signLaterScores, s.kind == signWeight:
+		return change / c.Lead // These are in points already.
+	}
+	// Deal by deal, what is a unit of the sign worth? That is a regression through 0.
+	var both, squares float64
+	for i := range c.deals {
+		p := &c.deals[i]
+		units := m(&p[0]) - m(&p[1])
+		both, squares = both+units*(p[0].worth-p[1].worth), squares+units*units
+	}
+	return max(change*both/squares/c.Lead, 0)
+}
+
+// measureOf returns the figure that a sign is read from, turned so that more is better.
+func (c *Comparison) measureOf(s Sign) measure {
+	switch s.kind {
+	case signScores, signReply, signNextTurn, signLaterScores:
+		return func(e *ending) float64 { return e.parts[part(s.kind)] }
+	case signWinsBlock:
+		return chanceOf(c.wonBlock)
+	case signGoesOut:
+		return chanceOf(wentOut(s.seat))
+	case signWeight:
+		perPip := c.pointsPerPip()
+		return func(e *ending) float64 {
+			return -perPip * float64(c.opts.HandCost(e.result.Hands[c.me].Intersect(s.tiles)))
+		}
+	}
+	return func(e *ending) float64 {
+		if s.seat == rules.NoSeat {
+			return c.overOpponents(func(seat rules.Seat) float64 { return s.trouble(e, seat) })
+		}
+		if c.opts.Allied(s.seat, c.me) {
+			return -s.trouble(e, s.seat)
+		}
+		return s.trouble(e, s.seat)
+	}
+}
+
+// trouble measures a sign that is bad for the seat that shows it.
+func (s Sign) trouble(e *ending, seat rules.Seat) float64 {
+	switch {
+	case s.kind == signStuck:
+		return float64(e.stuck[seat])
+	case s.kind == signStuckNext && e.stuckNext[seat], s.kind == signLeftWith && !e.result.Hands[seat].Intersect(s.tiles).IsEmpty():
+		return 1
+	default:
+		return 0
+	}
+}
+
+// pointsPerPip returns what a pip left in the hand costs, blocks aside.
+func (c *Comparison) pointsPerPip() float64 {
+	switch {
+	case c.opts.Game().LowestWins():
+		return 1
+	case c.opts.Value(rules.OptionScore) == "round":
+		return 0
+	case c.opts.Has(rules.TraitCount):
+		return -c.marginFor(c.follower(), c.opts.PointsPerFive()) / 5
+	default:
+		return -c.marginFor(c.follower(), 1)
+	}
+}
+
+// Cause returns what goes with the lead most, of who is stuck, who goes out where that is
+// no effect in itself, and which of a hand's tiles stays in it. The lead must be above 0.
+func (c *Comparison) Cause(hand rules.TileSet) (cause Claim, ok bool) {
+	const least = 0.15
+	signs := Stuck(c.me)
+	for seat := range c.opts.Seats() {
+		if seat != c.me && (c.opts.Players() <= 4 || seat == c.follower()) {
+			signs = append(signs, Stuck(seat)...)
+		}
+	}
+	if c.opts.Game().LowestWins() {
+		signs = append(signs, GoesOut(c.me))
+	}
+	for tile := range hand.All() {
+		// The tile that a move lays is never left with the player, which tells nothing.
+		if !c.opts.Has(rules.TraitRefill) && tile != c.moves[0].Tile() && tile != c.moves[1].Tile() {
+			signs = append(signs, LeftWith(c.me, tile))
+		}
+	}
+	best := least
+	for _, s := range signs {
+		share := c.Share(s)
+		if s.kind != signStuckNext {
+			share /= 2 // It follows from the result as much as it leads to it.
+		}
+		if claim := c.wordsFor(s); share > best && claim.tells() {
+			cause, ok, best = claim, true, share
+		}
+	}
+	return cause, ok
+}
+
+// wordsFor makes the claim of a sign about one seat.
+func (c *Comparison) wordsFor(s Sign) Claim {
+	if s.kind == signGoesOut {
+		return often(c.goesOut(s.seat), means(c.deals, c.measureOf(s)))
+	}
+	figures, tower := means(c.deals, func(e *ending) float64 { return s.trouble(e, s.seat) }), c.opts.Game().Shape() == rules.ShapeTower
+	switch {
+	case s.kind == signLeftWith:
+		return often(phrase.F("you are left with the %s", s.tiles), figures)
+	case s.kind == signStuckNext && tower:
+		return often(c.does(s.seat, "need", "needs")+" a blank next turn", figures)
+	case s.kind == signStuckNext:
+		return often(c.does(s.seat, "are", "is")+" stuck next turn", figures)
+	case tower:
+		return amount(c.does(s.seat, "need", "needs")+" a blank on %s turns", figures)
+	case c.opts.Has(rules.TraitDrawing):
+		return amount(c.does(s.seat, "draw", "draws")+" %s tiles on average", figures)
+	default:
+		return amount(c.does(s.seat, "pass", "passes")+" %s times on average", figures)
+	}
+}
