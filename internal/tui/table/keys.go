@@ -19,7 +19,6 @@ var (
 	keyTileRight = widget.NewKey("shift+→", "move tile right", "shift+right", "shift+down", ">").
 			Explained("Moves the tile under the cursor within your hand. The > key does the same.")
 	keySkip    = widget.NewKey("x", "skip forced moves", "x").Explained("Makes everyone's forced moves, and stops at the first real choice.")
-	keyOut     = widget.NewKey("w", "what's out", "w").Explained("The tiles that you have not seen, and who is likeliest to have each. Again lists them by number.")
 	keyReview  = widget.NewKey("v", "review", "v")
 	keyRematch = widget.NewKey("n", "rematch", "n")
 	keyGames   = widget.NewKey("g", "another game", "g").Explained("Chooses another game for the same people.")
@@ -30,7 +29,7 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 	if widget.Is(msg, widget.KeySpace) {
 		return t.goOn()
 	}
-	if t.Looks(msg, t.game.View.Over()) || widget.Is(msg, widget.KeyBack) && t.coach.close() {
+	if t.Looks(msg, t.game.View.Over()) || widget.Is(msg, widget.KeyBack) && t.coach.Close() {
 		return nil
 	}
 	if cmd, used := t.company.press(t, msg); used || t.browser.press(t, msg) {
@@ -93,7 +92,7 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 		return t.answer(nil, g.Cast.Skipped(g.Skip()))
 	case widget.Is(msg, tabletop.KeyTip) && g.Phase == hotseat.Choosing:
 		return t.askTip()
-	case widget.Is(msg, keyOut):
+	case widget.Is(msg, tabletop.KeyOut):
 		t.toggleTracker()
 	case widget.Is(msg, tabletop.KeyType) && g.Phase == hotseat.Choosing:
 		return t.window.Ask("Your move:", "", t.typed)
@@ -134,21 +133,21 @@ func (t *table) Keys() []widget.Key {
 		quit = quit.Doing("steps")
 	}
 	return slices.Concat(t.phaseKeys(), t.LookKeys(g.View.Over()), []widget.Key{
-		keyOut.Doing("by number").If(t.coach.tracking == byHolder),
-		widget.KeyBack.Doing("close").If(t.coach.open()),
+		t.coach.TrackKey().If(t.coach.HasPage()),
+		widget.KeyBack.Doing("close").If(t.coach.Open()),
 		keySay.If(g.Company != nil),
 		keySkip.If(g.CanSkip),
 		keyReview.If(t.reviewable()),
 		keyGames.If(t.offersGames()),
 		tabletop.KeyRedo.If(g.CanRedo),
-		t.coach.tipKey().If(choosing && g.NoHelp == nil),
+		t.coach.TipKey().If(choosing && g.NoHelp == nil),
 		tabletop.KeyUndo.If(g.NoUndo == nil),
 		t.UnfoldKey(),
 		tabletop.KeyRules,
 		tabletop.KeyScores,
-		widget.KeyBack.Doing("menu").If(!t.picker.Picked() && !t.coach.open() && !t.Unfolded()),
+		widget.KeyBack.Doing("menu").If(!t.picker.Picked() && !t.coach.Open() && !t.Unfolded()),
 		quit,
-		keyOut.If(trackable(g) && t.coach.tracking != byHolder),
+		t.coach.TrackKey().If(trackable(g) && !t.coach.HasPage()),
 		keyOrder.If(arranging),
 		tabletop.KeyPast,
 		tabletop.KeyType.If(choosing),

@@ -46,7 +46,7 @@ func (t *table) Draw(width, height int) string {
 	}
 	t.browser.addTo(&scene, g)
 	t.company.addTo(&scene, g)
-	t.coach.addTo(&scene, t.picker.Highlighted(), g.Address, width, height)
+	t.coach.AddTo(&scene, t.picker.Highlighted(), g.Address, width, height)
 	if t.notice != nil {
 		scene.Say = []styled.Line{t.notice}
 	}

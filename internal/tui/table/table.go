@@ -44,7 +44,7 @@ type table struct {
 	picker   tabletop.Picker
 	ordering hotseat.Ordering // the one that o gives next
 	notice   styled.Line      // the answer to the last key
-	coach    coaching
+	coach    tabletop.Coaching
 	company  company
 	browser  browser
 	offered  *offer          // the last, if any
@@ -72,7 +72,7 @@ func newTable(w *widget.Window, game *hotseat.Client, links Links) *table {
 }
 
 func (t *table) Enter() tea.Cmd {
-	t.coach, t.awaited, t.company.ticking = coaching{}, nil, time.Time{} // Its work has been cancelled.
+	t.coach, t.awaited, t.company.ticking = tabletop.Coaching{}, nil, time.Time{} // Its work has been cancelled.
 	return t.follow()
 }
 
@@ -104,7 +104,7 @@ func (t *table) follow() tea.Cmd {
 	}
 	if now := (moment{game.Position(), game.Phase, game.View.Seat()}); now != t.shown {
 		t.window.Cancel()
-		t.shown, t.notice, t.coach, t.awaited, t.company.ticking = now, nil, coaching{}, nil, time.Time{}
+		t.shown, t.notice, t.coach, t.awaited, t.company.ticking = now, nil, tabletop.Coaching{}, nil, time.Time{}
 		t.resetPicker()
 		t.Follow()
 	}
@@ -183,7 +183,7 @@ func (t *table) Click(at image.Point) tea.Cmd {
 	t.notice = nil
 	hit, used := t.At(at)
 	switch phase := t.game.Phase; {
-	case phase == hotseat.Gathering, used, hit.Kind == render.HitPanel && t.coach.close():
+	case phase == hotseat.Gathering, used, hit.Kind == render.HitPanel && t.coach.Close():
 		return nil
 	case phase == hotseat.Choosing:
 		return t.try(t.picker.Click(hit))
@@ -208,7 +208,7 @@ func (t *table) Stage() widget.Stage {
 // Quit leaves the program, and asks first if that would lose moves.
 func (t *table) Quit() tea.Cmd {
 	switch {
-	case t.coach.close():
+	case t.coach.Close():
 		return nil
 	case t.guide != nil:
 		return t.window.Pop()

@@ -9,6 +9,7 @@ var (
 	KeyScores = widget.NewKey("s", "scores", "s")
 	KeyPast   = widget.NewKey("p", "past moves", "p")
 	KeyTip    = widget.NewKey("t", "tip", "t").Explained("Suggests a move and says why. A second press ranks the others.")
+	KeyOut    = widget.NewKey("w", "what's out", "w").Explained("The tiles that you have not seen, and who is likeliest to have each. Again lists them by number.")
 	KeyUndo   = widget.NewKey("u", "undo", "u")
 	KeyRedo   = widget.NewKey("U", "redo", "U")
 
