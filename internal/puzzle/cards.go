@@ -29,7 +29,7 @@ type card struct {
 	Key    key       `json:"key"`
 	Game   string    `json:"game"`
 	Preset string    `json:"preset,omitempty"`
-	Record string    `json:"record"`         // the match up to there, so that its save may go
+	Record string    `json:"record"`         // the round up to there, so that its save may go
 	Made   string    `json:"made,omitempty"` // the move made in a match; "" for a puzzle that was missed
 	Due    time.Time `json:"due"`
 	Right  int       `json:"right,omitempty"` // answers in a row

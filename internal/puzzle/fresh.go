@@ -48,27 +48,66 @@ func Make(ctx context.Context, o *rules.Options, rating int, seed uint64) (*Puzz
 	if err := Check(o.Game()); err != nil {
 		return nil, err
 	}
-	// The longer the search, the further from the rating a puzzle may be.
-	const firstSlack, slackPerGlance, slackPerRound = 100, 6, 4
-	slack := firstSlack
-	var typical float64
+	s := search{rating: rating, slack: firstSlack}
 	random := rand.New(rand.NewPCG(seed, judgingSeed))
 	for range mostRounds {
-		slack += slackPerRound
+		s.slack += slackPerRound
 		for t := range turns(o, random.Uint64()) {
-			if typical == 0 {
-				typical = bot.StakesOf(t.view).Typical
-			}
-			if t.hardest() < rating-slack || t.easiest() > rating+slack {
-				continue
-			}
-			slack += slackPerGlance
-			if p, err := t.sift(ctx, typical, rating-slack, rating+slack); p != nil || err != nil {
+			if p, err := s.sift(ctx, t); p != nil || err != nil {
 				return p, err
 			}
 		}
 	}
 	return nil, ErrNoneClear
+}
+
+// A search looks for a puzzle of about some rating. The more work it has done, the
+// further from that it will go.
+type search struct {
+	rating, slack int
+	typical       float64 // the margin of a round, once it is known
+}
+
+// The slack of a search, and what its work adds to that.
+const (
+	firstSlack    = 80
+	slackPerRound = 3
+	dealsPerSlack = 12
+	slackPerJudge = 60
+)
+
+// suits reports whether some of a range of ratings would do.
+func (s *search) suits(easiest, hardest int) bool {
+	return hardest >= s.rating-s.slack && easiest <= s.rating+s.slack
+}
+
+// sift returns the puzzle of a turn, or nil unless it has a clear answer and seems to suit.
+func (s *search) sift(ctx context.Context, t turn) (*Puzzle, error) {
+	if !s.suits(t.easiest(), t.hardest()) {
+		return nil, nil
+	}
+	if s.typical == 0 {
+		s.typical = bot.StakesOf(t.view).Typical
+	}
+	for i, sieve := range sieves {
+		// Its seed is not the judge's, whose deals must have no part in the choice of a position either.
+		rough, err := bot.Glance(ctx, t.view, uint64(i), t.choices.Moves(), sieve.deals)
+		if s.slack += sieve.deals / dealsPerSlack; err != nil {
+			return nil, err
+		}
+		answers, gap := separate(t.choices, rough, sieve.stdErrs)
+		if gap == 0 || gap < worthShare*s.typical || 2*len(answers) > t.choices.Len() {
+			return nil, nil
+		}
+		if rating := t.rating(answers, gap/s.typical); !s.suits(rating, rating) {
+			return nil, nil
+		}
+	}
+	p, err := set(ctx, t.record(), worthShare*s.typical)
+	if s.slack += slackPerJudge; p != nil {
+		p.Rating = t.rating(p.answers, p.gap/s.typical)
+	}
+	return p, err
 }
 
 // A turn is a position that is small enough for a puzzle.
@@ -101,31 +140,6 @@ func turns(o *rules.Options, seed uint64) iter.Seq[turn] {
 			_, err = m.Play(t.instinct)
 		}
 	}
-}
-
-// sift returns the puzzle of a turn, or nil unless it has a clear answer and its rating
-// seems to be within some bounds.
-func (t turn) sift(ctx context.Context, typical float64, easiest, hardest int) (*Puzzle, error) {
-	for i, sieve := range sieves {
-		// Its seed is not the judge's, whose deals must have no part in the choice of a position either.
-		rough, err := bot.Glance(ctx, t.view, uint64(i), t.choices.Moves(), sieve.deals)
-		if err != nil {
-			return nil, err
-		}
-		answers, gap := separate(t.choices, rough, sieve.stdErrs)
-		if gap == 0 || gap < worthShare*typical || 2*len(answers) > t.choices.Len() {
-			return nil, nil
-		}
-		if rating := t.rating(answers, gap/typical); rating < easiest || rating > hardest {
-			return nil, nil
-		}
-	}
-	p, err := set(ctx, t.record(), worthShare*typical)
-	if p != nil {
-		_, gap := separate(t.choices, p.rated, clearStdErrs)
-		p.Rating = t.rating(p.answers, gap/typical)
-	}
-	return p, err
 }
 
 // record returns the match so far, with a person in the seat that is to move.

@@ -59,7 +59,10 @@ func TestMeasureHowAnswersHold(t *testing.T) {
 		for seed := range uint64(*sample) {
 			aim := aims[int(seed)%len(aims)]
 			p, was := mustMake(t, o, aim, seed), byAim[aim]
-			here, proved = here+count(solves(t, player.Expert, p, seed)), proved+count(p.Proved())
+			holds := solves(t, player.Expert, p, seed)
+			if here, proved = here+count(holds), proved+count(p.Proved()); !holds {
+				t.Logf("%v does not hold in\n%s", p.rated, p.position.Bytes())
+			}
 			byAim[aim] = tally{was.made + 1, was.rating + p.Rating, was.easy + count(solves(t, player.Easy, p, seed)), was.medium + count(solves(t, player.Medium, p, seed))}
 		}
 		t.Logf("%-14s %d of %d hold, %d are proved", way, here, *sample, proved)

@@ -9,6 +9,7 @@ import (
 	"dominoes/internal/coach"
 	"dominoes/internal/gradebook"
 	"dominoes/internal/player"
+	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/text"
 	"dominoes/rules"
@@ -47,7 +48,7 @@ func (t *Trainer) gather() {
 	saves, _ := t.store.List() // The list of saved games says what is wrong.
 	saves = slices.DeleteFunc(saves, func(e store.Entry) bool {
 		_, theirs := t.who.seatIn(e.Players)
-		return !theirs || e.Game() == nil || Check(e.Game()) != nil
+		return !theirs || e.Notes || e.Game() == nil || Check(e.Game()) != nil
 	})
 	var cards []card
 	for _, e := range saves[:min(len(saves), recentMatches)] {
@@ -86,7 +87,7 @@ func (t *Trainer) cardsOf(e store.Entry, sheet gradebook.Sheet) (cards []card) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, d := range faults {
-		if position := sheet.Record.Fork(d.Round, d.Moves); !t.book.knows(keyOf(position.Match)) {
+		if position, err := excerpt(sheet.Record, d.Round, d.Moves); err == nil && !t.book.knows(keyOf(position.Match)) {
 			c := newCard(position)
 			c.Made, c.Due = d.Move.String(), t.now().UTC().Truncate(time.Second)
 			cards = append(cards, c)
@@ -105,4 +106,27 @@ func (t *Trainer) file(cards []card) {
 			b.add(c)
 		}
 	})
+}
+
+// excerpt returns the record of one round of a match, up to some number of its moves.
+func excerpt(r *record.Record, round, moves int) (*record.Record, error) {
+	o, dealt := r.Match.Options(), r.Match.Rewind(round, 0).Table()
+	var totals []int
+	for seat := range o.Seats() {
+		totals = append(totals, dealt.Total(seat))
+	}
+	m, err := rules.NewMatchAt(o, round, totals)
+	if err != nil {
+		return nil, err
+	}
+	log := r.Match.Log()[round-r.Match.FirstRound()]
+	_, err = m.Start(log.Deal)
+	for i := 0; i < moves && err == nil; i++ {
+		_, err = m.Play(log.Moves[i])
+	}
+	seats := make([]player.Seat, len(r.Seats))
+	for i, seat := range r.Seats {
+		seats[i] = player.Seat{Name: seat.Name, Level: seat.Level}
+	}
+	return &record.Record{Match: m, Seats: seats}, err
 }

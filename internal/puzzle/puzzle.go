@@ -34,7 +34,10 @@ type Puzzle struct {
 
 	position *record.Record // it stops where the move is to be made
 	view     *rules.View
-	answers  []rules.Move // the best move, and then those that come to the same thing
+	choices  choice.Set
+	answers  []rules.Move // the best choice, and then any that always end alike
+	gap      float64      // by which they lead
+	proved   bool
 	rated    bot.Analysis
 	course   string // whose rating it counts for
 	day      string // of a [Daily] one
@@ -56,13 +59,10 @@ func (p *Puzzle) Hand() []rules.Tile { return slices.Collect(p.view.Hand(p.view.
 func (p *Puzzle) Answer() rules.Move { return p.answers[0] }
 
 // IsAnswer reports whether a move is the answer, or comes to the same thing.
-func (p *Puzzle) IsAnswer(m rules.Move) bool {
-	choices := choice.Of(p.view)
-	return p.view.Check(m) == nil && slices.ContainsFunc(p.answers, func(answer rules.Move) bool { return choices.Same(m, answer) })
-}
+func (p *Puzzle) IsAnswer(m rules.Move) bool { return slices.Contains(p.answers, p.choices.Like(m)) }
 
 // Proved reports whether the answer is certain, and no estimate.
-func (p *Puzzle) Proved() bool { return p.rated.Exact }
+func (p *Puzzle) Proved() bool { return p.proved }
 
 const (
 	// clearStdErrs is how many standard errors every other move must be behind the answer.
@@ -80,21 +80,33 @@ func set(ctx context.Context, position *record.Record, least float64) (*Puzzle, 
 	if err != nil {
 		return nil, err
 	}
-	answers, gap := separate(choice.Of(v), rated, clearStdErrs)
-	if gap == 0 || gap < least {
+	p := &Puzzle{position: position, view: v, choices: choice.Of(v), rated: rated}
+	if p.answers, p.gap = separate(p.choices, rated, clearStdErrs); p.gap == 0 || p.gap < least {
 		return nil, nil
 	}
-	return &Puzzle{position: position, view: v, answers: answers, rated: rated}, nil
+	var open survey
+	if !rated.Exact && !rated.ForMatch { // The survey knows only the round.
+		if open, err = surveyOf(ctx, v, p.choices.Moves()); err != nil {
+			return nil, err
+		}
+	}
+	refuted, proved := open.weigh(p.answers)
+	if p.proved = rated.Exact || proved; refuted {
+		return nil, nil
+	}
+	return p, nil
 }
 
-// separate returns the moves that come to the same as the best of an analysis, and the
+// separate returns the choices that come to the same as the best of an analysis, and the
 // least that any other loses. That is 0 if there is no other, or if one is within some
 // standard errors of the best.
 func separate(choices choice.Set, a bot.Analysis, stdErrs float64) (answers []rules.Move, gap float64) {
 	for _, r := range a.Moves {
 		switch {
 		case r.Loss == 0 && r.Noise == 0, choices.Same(r.Move, a.Moves[0].Move):
-			answers = append(answers, r.Move)
+			if like := choices.Like(r.Move); !slices.Contains(answers, like) {
+				answers = append(answers, like)
+			}
 		case r.Loss < stdErrs*r.Noise:
 			return nil, 0
 		case gap == 0 || r.Loss < gap:

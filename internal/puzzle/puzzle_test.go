@@ -58,7 +58,7 @@ func TestMovesThatComeToTheSameAreOneAnswer(t *testing.T) {
 		"one tile on either 3": {twoThrees, []bot.Rating{
 			{Move: move(t, "3-1@6-3")}, {Move: move(t, "3-1@3-2"), Loss: 0.1, Noise: 0.1},
 			{Move: move(t, "3-0@6-3"), Loss: 5, Noise: 1}, {Move: move(t, "3-0@3-2"), Loss: 4, Noise: 1},
-		}, 2, 4},
+		}, 1, 4},
 		"under four standard errors": {v, []bot.Rating{{Move: move(t, "3-1@6-3")}, {Move: move(t, "3-2@6-3"), Loss: 3.9, Noise: 1}}, 0, 0},
 		"equal on every deal":        {v, []bot.Rating{{Move: move(t, "3-1@6-3")}, {Move: move(t, "3-2@6-3")}}, 2, 0},
 	} {

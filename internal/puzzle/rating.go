@@ -46,7 +46,7 @@ func (t turn) rating(answers []rules.Move, share float64) int {
 	if t.greed(answers[0]) < t.greed(greediest) {
 		rating += againstGreed
 	}
-	if !slices.ContainsFunc(answers, func(m rules.Move) bool { return t.choices.Same(m, t.instinct) }) {
+	if !slices.Contains(answers, t.choices.Like(t.instinct)) {
 		rating += againstInstinct
 	}
 	for halvings := 0; halvings < mostHalvings && 2*share < 1; halvings++ {

@@ -249,3 +249,23 @@ func TestAFullBookStillFitsItsFile(t *testing.T) {
 		t.Errorf("with %d cards and %d closed: %v", len(trainer.book.Cards), len(trainer.book.Closed), err)
 	}
 }
+
+func TestACardHoldsThePositionOfAnyRound(t *testing.T) {
+	for _, way := range ways() {
+		o := termsOf(t, way)
+		r := recordtest.Deal(t, way.Game, o.Players(), 1, o.Changed()...)
+		recordtest.Play(t, r, 200)
+		for i, log := range r.Match.Log() {
+			round, moves := i+1, len(log.Moves)/2
+			position, err := excerpt(r, round, moves)
+			if err != nil {
+				t.Fatalf("%s, round %d: %v", way, round, err)
+			}
+			got, want := recordtest.Parse(t, newCard(position).Record).Match, r.Match.Rewind(round, moves)
+			if !slices.Equal(got.Legal(), want.Legal()) || got.Table().Round() != round || got.Table().Total(0) != want.Table().Total(0) ||
+				keyOf(got) != keyOf(want) {
+				t.Errorf("%s, round %d comes back as\n%s", way, round, position.Bytes())
+			}
+		}
+	}
+}

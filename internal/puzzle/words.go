@@ -31,13 +31,22 @@ func (p *Puzzle) Question() string {
 		return "You went wrong here in a match. Find the best move."
 	case Missed:
 		return "You have missed this one before. Find the best move."
-	default:
-		return fmt.Sprintf("One move is clearly best. Find it! This puzzle is rated %d.", p.Rating)
 	}
+	best := "clearly best"
+	if p.Proved() {
+		best = "proved to be best"
+	}
+	return fmt.Sprintf("One move is %s. Find it! This puzzle is rated %d.", best, p.Rating)
 }
 
 // Why gives the coach's reason for the answer, against a legal move or the zero Move.
 func (p *Puzzle) Why(ctx context.Context, made rules.Move) (why string, err error) {
+	if made != (rules.Move{}) && !p.IsAnswer(made) {
+		d, err := coach.Judge(ctx, p.view, made, p.Cast())
+		if err != nil || d.IsFault() && p.IsAnswer(d.Best) {
+			return present.NewReview(coach.Report{}, p.Cast()).Advice(d), err
+		}
+	}
 	err = pool.Do(ctx, func() error {
 		tip, err := coach.Hint(ctx, player.Expert, p.view, judgingSeed)
 		if err == nil {

@@ -8,6 +8,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/coach/tracker"
+	"dominoes/internal/present"
 	"dominoes/internal/puzzle"
 	"dominoes/internal/record"
 	"dominoes/internal/render"
@@ -21,6 +23,7 @@ import (
 
 var (
 	keySkip   = widget.NewKey("n", "skip", "n").Explained("Goes on to another puzzle. It does not count against you.")
+	keyOut    = widget.NewKey("w", "what's out", "w").Explained("The tiles that you have not seen, by number.")
 	keyGiveUp = tabletop.KeyTip.Doing("give up").Explained("Shows the answer. That counts as a miss.")
 )
 
@@ -46,8 +49,9 @@ type table struct {
 	taken   int // how many puzzles there have been
 	puzzle  *puzzle.Puzzle
 	picker  tabletop.Picker
-	begun   bool   // the person has begun to choose
-	notice  string // the answer to the last key, or why the series has ended
+	begun   bool             // the person has begun to choose
+	unseen  *tracker.Tracker // while it is shown
+	notice  string           // the answer to the last key, or why the series has ended
 	outcome puzzle.Outcome
 	why     string // "" until the coach has spoken
 }
@@ -98,7 +102,7 @@ func (t *table) take() tea.Cmd {
 		return nil
 	}
 	t.phase, t.puzzle, t.why, t.begun, t.Surface = asking, p, "", false, tabletop.Surface{}
-	t.taken++
+	t.taken, t.unseen = t.taken+1, nil
 	t.picker.Reset(p.View(), p.Hand())
 	return nil
 }
@@ -117,7 +121,7 @@ func (t *table) answer(m rules.Move, refusal error) tea.Cmd {
 		t.notice = text.Clean(t.puzzle.Cast().Refusal(refusal))
 		return nil
 	}
-	t.phase, t.outcome = answered, t.series.Answer(t.puzzle, m)
+	t.phase, t.unseen, t.outcome = answered, nil, t.series.Answer(t.puzzle, m)
 	if !t.outcome.Right {
 		m = t.puzzle.Answer()
 	}
@@ -140,6 +144,10 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 		}
 		return nil
 	}
+	if t.unseen != nil && widget.Is(msg, keyOut, widget.KeyBack) {
+		t.unseen = nil
+		return nil
+	}
 	if t.notice = ""; t.Looks(msg, false) {
 		return nil
 	}
@@ -158,6 +166,9 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 		return w.Push(tabletop.RulesPage(w, view.Options()))
 	case widget.Is(msg, tabletop.KeyPast):
 		return w.Push(tabletop.PastMoves(w, view, t.puzzle.Cast()))
+	case widget.Is(msg, keyOut):
+		unseen, _ := tracker.Track(view) // Each game with puzzles has one.
+		t.unseen = &unseen
 	case t.phase != asking:
 	case widget.Is(msg, widget.KeySpace):
 		t.notice = "Choose a tile with the arrow keys, and press Enter to play it."
@@ -195,7 +206,7 @@ func (t *table) Keys() []widget.Key {
 	var keys []widget.Key
 	switch t.phase {
 	case asking:
-		keys, back = append(t.picker.Keys(!t.Scrolls()), tabletop.KeyPast, keyGiveUp, keySkip), back.If(!t.picker.Picked())
+		keys, back = append(t.picker.Keys(!t.Scrolls()), keyOut, tabletop.KeyPast, keyGiveUp, keySkip), back.If(!t.picker.Picked())
 	case answered:
 		keys = []widget.Key{widget.KeySpace.Doing("next puzzle"), tabletop.KeyPast}
 	default:
@@ -219,6 +230,10 @@ func (t *table) Draw(width, height int) string {
 	w.Dress(&scene, p.Seats())
 	if t.menu.trainer.Err() != nil {
 		scene.Alert = "not saving"
+	}
+	if t.unseen != nil {
+		const frame, restOfTable = 6, 12
+		scene.Panel = tabletop.Panel(present.Suits(*t.unseen, p.Cast(), min(width, widget.PageWidth)-frame, height-restOfTable))
 	}
 	switch t.picker.AddTo(&scene); {
 	case t.phase == answered:
