@@ -108,6 +108,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/notes
             - dominoes/rules
             - dominoes/internal/text
             - dominoes/internal/words

@@ -107,7 +107,7 @@ func newRoot(out io.Writer) *cobra.Command {
 	addPlainFlag(root, &plainly)
 	root.AddCommand(
 		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),
-		newCheckCommand(), newHintCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(),
+		newCheckCommand(), newHintCommand(), newEngineCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(),
 		newHostCommand(), newServeCommand(), newScoreCommand(), newPuzzleCommand(),
 	)
 	root.SetFlagErrorFunc(explainFlag)

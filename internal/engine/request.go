@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/notes"
 	"dominoes/rules"
 )
 
@@ -27,8 +28,9 @@ type request struct {
 	Scores   []int    `json:"scores"`
 	History  []step   `json:"history"`
 
-	Round  int   `json:"round"`
-	Before []int `json:"scores_before"`
+	Round      int   `json:"round"`
+	Before     []int `json:"scores_before"`
+	ForcedLead bool  `json:"forced_lead"`
 
 	// The history implies these. They spare a program the rules.
 	Ends   []end    `json:"ends,omitzero"`
@@ -73,7 +75,7 @@ func requestFor(v *rules.View) request {
 	r := request{
 		Protocol: protocol, Game: o.Game().Name(), Rules: strings.Join(spell(slices.Values(o.Changed())), " "),
 		Seat: v.Seat().Number(), Hand: spell(v.Hand(v.Seat()).All()), Legal: spell(slices.Values(v.Legal())),
-		Boneyard: v.Boneyard(), History: []step{}, Round: v.Round(),
+		Boneyard: v.Boneyard(), History: []step{}, Round: v.Round(), ForcedLead: notes.LeadIsForced(v),
 	}
 	for seat := range o.Seats() {
 		r.Held, r.Scores = append(r.Held, v.Held(seat)), append(r.Scores, v.Total(seat))

@@ -19,13 +19,6 @@ import (
 
 var mine = Player{Level: "engine:mine"}
 
-// turn returns a view with the moves 6-1@6-6 and 6-2@6-6.
-func turn(t *testing.T) *rules.View {
-	t.Helper()
-	return matchtest.Read(t, "game draw\nrules hand=3\nseat human A\nseat human B\nround\n"+
-		"hand 6-6 6-1 6-2\nhand 1-0 2-0 3-0\nboneyard 4-0\nmoves 6-6 draw pass\n").View(0)
-}
-
 // scripted returns a table with one engine, which is a shell's script, and the file that
 // is the script's $0.
 func scripted(t *testing.T, script string) (*Table, string) {
@@ -82,10 +75,10 @@ func TestAFailureIsNamedAndLeavesNoProcess(t *testing.T) {
 	} {
 		t.Run(script, func(t *testing.T) {
 			table, log := scripted(t, withChild+script)
-			_, err := table.Choose(t.Context(), mine, turn(t))
+			_, err := table.Choose(t.Context(), mine, twoMoves(t))
 			if err == nil { // The first line was an answer.
 				<-table.running[mine].gone
-				_, err = table.Choose(t.Context(), mine, turn(t))
+				_, err = table.Choose(t.Context(), mine, twoMoves(t))
 			}
 			const position = "engine mine, to move for seat 1 in round 1 after 3 moves, "
 			if err == nil || !strings.HasPrefix(err.Error(), position) || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\x1b") {
@@ -98,11 +91,11 @@ func TestAFailureIsNamedAndLeavesNoProcess(t *testing.T) {
 
 func TestSilenceIsAFailure(t *testing.T) {
 	table, log := scripted(t, withChild+`trap '' TERM; read line; echo '{"move":"6-1@6-6"}'; sleep 600`)
-	if _, err := table.Choose(t.Context(), mine, turn(t)); err != nil {
+	if _, err := table.Choose(t.Context(), mine, twoMoves(t)); err != nil {
 		t.Fatal(err)
 	}
 	table.patience = time.Second / 20
-	if _, err := table.Choose(t.Context(), mine, turn(t)); err == nil || !strings.Contains(err.Error(), "gave no answer in 0.05 seconds") {
+	if _, err := table.Choose(t.Context(), mine, twoMoves(t)); err == nil || !strings.Contains(err.Error(), "gave no answer in 0.05 seconds") {
 		t.Errorf("the error is %v", err)
 	}
 	allGone(t, log)
@@ -113,7 +106,7 @@ func TestAProgramThatIsMissingOrUnnamedIsAnError(t *testing.T) {
 		"could not be started":     {mine.Level: {filepath.Join(t.TempDir(), "nothing")}},
 		"engine mine is not named": nil,
 	} {
-		if _, err := NewTable(named).Choose(t.Context(), mine, turn(t)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := NewTable(named).Choose(t.Context(), mine, twoMoves(t)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, want %q", err, want)
 		}
 	}
@@ -122,7 +115,7 @@ func TestAProgramThatIsMissingOrUnnamedIsAnError(t *testing.T) {
 func TestAProgramIsStartedOncePerSeatAndSeesItsInputEnd(t *testing.T) {
 	table, log := scripted(t, `echo start >>"$0"; while read line; do echo '{"move":"2|6", "why":"so"}'; done; echo end >>"$0"`)
 	for i := range 6 {
-		if move, err := table.Choose(t.Context(), Player{i % 2, mine.Level}, turn(t)); err != nil || move.String() != "6-2@6-6" {
+		if move, err := table.Choose(t.Context(), Player{i % 2, mine.Level}, twoMoves(t)); err != nil || move.String() != "6-2@6-6" {
 			t.Fatalf("it plays %v, %v", move, err)
 		}
 	}
@@ -134,7 +127,7 @@ func TestAProgramIsStartedOncePerSeatAndSeesItsInputEnd(t *testing.T) {
 func TestOneThatStaysAtTheEndIsKilled(t *testing.T) {
 	t.Parallel()
 	table, log := scripted(t, withChild+`read line; echo '{"move":"6-1"}'; sleep 600`)
-	if _, err := table.Choose(t.Context(), mine, turn(t)); err != nil {
+	if _, err := table.Choose(t.Context(), mine, twoMoves(t)); err != nil {
 		t.Fatal(err)
 	}
 	table.Close()
@@ -153,13 +146,13 @@ func TestTheAnswerToAQuestionThatWasTakenBackIsPassedOver(t *testing.T) {
 	table, gate := scripted(t, `read line; until [ -e "$0" ]; do sleep 0.01; done; echo '{"move":"6-1"}'; read line; echo '{"move":"6-2"}'`)
 	ctx, cancel := context.WithTimeout(t.Context(), time.Second/20)
 	defer cancel()
-	if _, err := table.Choose(ctx, mine, turn(t)); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := table.Choose(ctx, mine, twoMoves(t)); !errors.Is(err, context.DeadlineExceeded) {
 		t.Fatalf("the error is %v", err)
 	}
 	if err := os.WriteFile(gate, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if move, err := table.Choose(t.Context(), mine, turn(t)); err != nil || move.String() != "6-2@6-6" {
+	if move, err := table.Choose(t.Context(), mine, twoMoves(t)); err != nil || move.String() != "6-2@6-6" {
 		t.Errorf("it plays %v, %v", move, err)
 	}
 }

@@ -74,8 +74,11 @@ func Begin(m *rules.Match, names []string, hands [][]rules.Tile, lead rules.Seat
 }
 
 // leadIsForced reports whether the next move is a lead that must be the best tile dealt.
-func (r *Round) leadIsForced() bool {
-	return r.before == nil && slices.ContainsFunc(r.public.History(), func(event rules.Event) bool {
+func (r *Round) leadIsForced() bool { return r.before == nil && LeadIsForced(r.public) }
+
+// LeadIsForced reports whether a round opens with the best tile dealt.
+func LeadIsForced(v *rules.View) bool {
+	return slices.ContainsFunc(v.History(), func(event rules.Event) bool {
 		e, ok := event.(rules.Started)
 		return ok && (e.Why == rules.HighestDouble || e.Why == rules.HeaviestTile)
 	})
