@@ -218,6 +218,21 @@ linters:
             - dominoes/internal/record
             - dominoes/internal/bot
             - dominoes/internal/coach
+        study:
+          files: ["**/internal/study/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/words
+            - dominoes/internal/record
+            - dominoes/internal/manual
+            - dominoes/internal/store
+            - dominoes/internal/coach
+            - dominoes/internal/host
+            - dominoes/internal/lesson
+            - dominoes/internal/present
+            - dominoes/internal/hotseat
         present:
           files: ["**/internal/present/**", "!$test"]
           list-mode: lax
@@ -294,6 +309,7 @@ linters:
             - dominoes/internal/present
             - dominoes/internal/render
             - dominoes/internal/hotseat
+            - dominoes/internal/study
             - dominoes/internal/tui
     # A screen has no match, and so no hidden tile. The rule is lifted below for
     # all other packages, and for the replay and review of a stored record.

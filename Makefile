@@ -97,9 +97,10 @@ strength:
 grading:
 	go test ./internal/coach -count 1 -v -timeout 0 -run Measure -rounds 200
 
-# The guided rounds, played by following the tips.
+# The guided rounds, played by following the tips, and on the screen.
 lessons:
 	go test ./internal/lesson -run GuidedRound -tips
+	go test ./internal/tui -run GuidedRound -guided
 
 # How well puzzles' answers hold, from 100 of each game and preset.
 puzzles:

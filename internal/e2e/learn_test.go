@@ -10,9 +10,23 @@ import (
 	"testing"
 
 	"dominoes/internal/lesson"
+	"dominoes/internal/study"
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/rules"
 )
+
+// playedOut has the courses whose guided rounds are played to the end here. The teacher
+// weighs each move, so the rest are left to make lessons.
+var playedOut = []string{lesson.Basics, "concentration", "chicken-foot"}
+
+func courseNamed(t *testing.T, name string) *lesson.Course {
+	t.Helper()
+	all, err := lesson.Courses()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all[slices.IndexFunc(all, func(c *lesson.Course) bool { return c.Name == name })]
+}
 
 func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
 	all, err := lesson.Courses()
@@ -29,16 +43,34 @@ func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
 		term.WaitFor("Learn: " + course.Title)
 		term.Send(ptytest.Enter)
 		for i, step := range course.Steps {
-			completeStep(t, term, fmt.Sprintf("%d/%d", i+1, len(course.Steps)+1), step)
+			number, of := study.Part{Course: course, Index: i}.Place()
+			completeStep(t, term, fmt.Sprintf("%d/%d", number, of), step)
 		}
-		completeGuidedRound(term, course.Guided)
-		term.WaitFor("Well played", "Play a match")
+		closing, standing := "Course finished", "finished"
+		switch {
+		case course.Guided == nil:
+		case slices.Contains(playedOut, course.Name):
+			completeGuidedRound(term, course.Guided)
+		default:
+			awaitWords(term, course.Guided.Opening)
+			term.Send(ptytest.Esc)
+			term.WaitFor("Skip to the end")
+			term.Send("k", "k", ptytest.Enter)
+			closing, standing = "Not finished yet", fmt.Sprintf("%d of %d", len(course.Steps), len(course.Steps)+1)
+		}
+		if !course.HowToWin {
+			term.WaitFor(study.CardOf(course).Title())
+			for !strings.Contains(term.Screen(), closing) {
+				pressAfresh(term, ptytest.Space)
+			}
+		}
+		term.WaitFor(closing, "Play a match")
 		term.Send(ptytest.CtrlC)
 		exits(t, term, 0)
 		term = ptytest.Start(t, ptytest.Config{Home: home}, "learn", course.Name)
 		term.WaitFor("Learn: " + course.Title)
 		term.Send(ptytest.Esc)
-		term.WaitFor("finished")
+		term.WaitFor(standing)
 	})
 }
 
@@ -74,6 +106,10 @@ func completeStep(t *testing.T, term *ptytest.Terminal, number string, step *les
 			run.Try(move)
 			term.Send("t", "t", ptytest.Enter)
 			continue
+		case lesson.Asking:
+			run.Answer(run.Solution())
+			term.Send("t", "t", ptytest.Enter)
+			continue
 		case lesson.Reading:
 			term.Send(afresh(ptytest.Space))
 		case lesson.Done:
@@ -94,8 +130,7 @@ func completeGuidedRound(term *ptytest.Terminal, guided *lesson.Guided) {
 		bar := awaitPerson(term)
 		_, cell, onGrid := strings.Cut(bar, "turn up ")
 		switch screen := term.Screen(); {
-		case strings.Contains(screen, "The match is over"):
-			awaitWords(term, "Rule:", "to finish the course")
+		case strings.Contains(screen, "to go on with the course"):
 			term.Send(afresh(ptytest.Space))
 			return
 		case strings.Contains(bar, barShowing):

@@ -30,9 +30,7 @@ func TestANewcomerWithAnEmptyHomeReadsTheRulesLearnsAndPlays(t *testing.T) {
 	lesson.WaitFor("Learn: Draw")
 	lesson.Send(ptytest.Enter)
 	lesson.WaitFor(" 1/")
-	lesson.Send("tt", ptytest.Enter) // A nudge, then the move.
-	lesson.WaitUntil("the step to be done", func(screen string) bool { return strings.Contains(helpBar(screen), "space ") })
-	lesson.Send(ptytest.Space)
+	completeStep(t, lesson, " 1/", courseNamed(t, "draw").Steps[0])
 	lesson.WaitFor(" 2/")
 	lesson.Send(ptytest.CtrlC)
 	exits(t, lesson, 0)

@@ -197,7 +197,11 @@ func isHand(s rules.Setting) bool { return s.Name == rules.OptionHand }
 
 func undealt(o *rules.Options) int { return o.Tiles().Len() - o.Players()*o.HandSize() }
 
-func (p posing) ends() (*Question, error) { return p.whichNumbers(p.view.Wanted()), nil }
+func (p posing) ends() (*Question, error) {
+	q := p.whichNumbers(p.view.Wanted())
+	q.OfEnds = true
+	return q, nil
+}
 
 func (p posing) lacks() (*Question, error) {
 	seat, err := p.seat(Learner + 1)

@@ -151,7 +151,7 @@ func (c *Course) load() error {
 	if err != nil {
 		return err
 	}
-	if err := c.parse(strings.ReplaceAll(string(data), "\r\n", "\n")); err != nil {
+	if err := c.Parse(strings.ReplaceAll(string(data), "\r\n", "\n")); err != nil {
 		return fmt.Errorf("%s:%w", path(c.Name), err)
 	}
 	return nil

@@ -51,9 +51,9 @@ var sectionKeywords = []string{"step", "puzzle", "guided"}
 // isLabel reports whether a line says what its step is about. It may stand anywhere in it.
 func isLabel(l line) bool { return l.keyword == "teaches" || l.keyword == "idea" }
 
-// parse reads a course's file. Each section is a record and then its words, and
+// Parse reads a course's file. Each section is a record and then its words, and
 // the lines above the first section begin every record.
-func (c *Course) parse(source string) error {
+func (c *Course) Parse(source string) error {
 	shared, lines := cutBefore(cutLines(source), sectionKeywords...)
 	for lines != nil {
 		head := lines[0]

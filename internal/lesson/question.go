@@ -20,6 +20,7 @@ const None = "none"
 type Question struct {
 	Choices []Choice
 	Several bool // any number of the choices may be right
+	OfEnds  bool // the open ends are the answer, and so are not to be pointed out
 	right   answer
 }
 
@@ -134,11 +135,11 @@ func (r *Run) Question() *Question {
 	if r.Phase() != Asking {
 		return nil
 	}
-	q, _ := r.pose() // The course was refused if this could fail.
+	q, _ := pose(r) // The course was refused if this could fail.
 	return q
 }
 
-func (r *Run) pose() (*Question, error) {
+func pose(r *Run) (*Question, error) {
 	ask := r.current().ask
 	return kinds[ask.kind].pose(posing{match: r.match, view: r.View(), cast: r.Cast(), about: ask.about})
 }

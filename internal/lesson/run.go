@@ -113,13 +113,13 @@ func (r *Run) Try(m rules.Move) (refusal string) {
 	err := r.View().Check(m)
 	switch {
 	case err != nil:
-		return r.explain(m, err)
+		return explain(r, m, err)
 	case r.Phase() != Acting:
 		return "There is nothing to play just now."
 	}
 	r.news = nil
 	if err := r.play(m); err != nil {
-		return r.explain(m, err)
+		return explain(r, m, err)
 	}
 	if slices.Contains(beat.goal.solutions(before), m) {
 		r.enter(r.beat + 1)
@@ -140,10 +140,10 @@ func (r *Run) Type(typed string) (refusal string) {
 		return r.Try(m)
 	}
 	m, _ = rules.ParseMove(typed) // Any other spelling just gets the rule.
-	return r.explain(m, err)
+	return explain(r, m, err)
 }
 
-func (r *Run) explain(m rules.Move, refusal error) string {
+func explain(r *Run, m rules.Move, refusal error) string {
 	answer := text.Clean(r.Cast().Refusal(refusal))
 	for _, w := range r.current().mistakes {
 		if listed, err := rules.ParseMove(w.move); err == nil && listed == m {
@@ -161,6 +161,9 @@ func (r *Run) play(m rules.Move) error {
 	r.news = slices.Concat(r.news, steps[len(steps)-1].Events)
 	return nil
 }
+
+// Nudged reports whether the next [Run.Help] gives the move or the answer.
+func (r *Run) Nudged() bool { return r.helped }
 
 // Help helps in stages: first with a nudge and the zero Move, then with the move or
 // the answer. It has nothing to say unless the learner is [Acting] or [Asking].

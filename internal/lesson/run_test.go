@@ -38,7 +38,7 @@ rule Scored: Fives score.
 func startSample(t *testing.T) *Run {
 	t.Helper()
 	var c Course
-	if err := c.parse(sample); err != nil {
+	if err := c.Parse(sample); err != nil {
 		t.Fatal(err)
 	}
 	return c.Steps[0].Start()
@@ -103,7 +103,7 @@ func TestAFaultInACourseNamesItsLine(t *testing.T) {
 		{"say Two points.", "", "5: a step ends with something to say"},
 		{"rule Scored:", "rule Scored", "25: a guided round has"},
 	} {
-		err := new(Course).parse(strings.Replace(sample, c.from, c.to, 1))
+		err := new(Course).Parse(strings.Replace(sample, c.from, c.to, 1))
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("with %q: got %v, want %s", c.to, err, c.want)
 		}
@@ -116,7 +116,7 @@ func TestTheManualsExampleIsACourse(t *testing.T) {
 		t.Fatal(err)
 	}
 	var c Course
-	if err := c.parse(strings.Split(string(page), "```")[1]); err != nil {
+	if err := c.Parse(strings.Split(string(page), "```")[1]); err != nil {
 		t.Fatal(err)
 	}
 	walk(t, c.Steps[0].Start(), func(r *Run) {

@@ -62,42 +62,59 @@ func (r *Run) Turned() []rules.TurnedUp {
 	return up
 }
 
-// News tells what has happened since the learner last moved or went on.
-func (r *Run) News() []string { return r.Cast().Events(r.news) }
-
-// Words returns what is being said. Tiles in it are written like [6|2], and a new
-// term like *this*.
-func (r *Run) Words() string {
-	if phase := r.Phase(); phase == Watching || phase == Missed {
-		return r.PlainWords()
-	}
-	return strings.TrimSpace(r.PlainWords() + " " + r.current().onScreen)
+// A Speech is what a run has to say, apart from keys and the look of the screen.
+type Speech struct {
+	// News tells what has happened since the learner last moved or went on. While a
+	// question is asked, it has the moves and not what came of them.
+	News   []string
+	Praise string // confirms the right answer that led here
+	Words  string // in which a tile is written like [6|2], and a new term like *this*
 }
 
-// PlainWords is like [Run.Words], without those about keys and the look of the screen.
-func (r *Run) PlainWords() string {
+// Speech returns what is being said.
+func (r *Run) Speech() Speech {
+	s := Speech{News: r.Cast().Events(r.news), Praise: r.praise, Words: r.current().words}
 	switch r.Phase() {
 	case Watching:
-		return ""
+		s.Words = ""
 	case Missed:
-		return r.miss
+		s.Praise, s.Words = "", r.miss
+	case Asking:
+		s.News = r.Cast().Events(slices.DeleteFunc(slices.Clone(r.news), isConsequence))
+	}
+	return s
+}
+
+func isConsequence(event rules.Event) bool {
+	switch event.(type) {
+	case rules.Laid, rules.Drew, rules.Passed, rules.TurnedUp:
+		return false
 	default:
-		return r.current().words
+		return true
 	}
 }
 
-// Praise confirms the right answer that led to these words, or is "".
-func (r *Run) Praise() string {
-	if r.Phase() == Missed {
-		return ""
+// Points reports whether a move reaches the goal, at a place that the words point at.
+func (r *Run) Points(m rules.Move) bool {
+	marks := r.Marks()
+	high, low := m.Cells()
+	pointed := m.Kind() == rules.KindStack && slices.Contains(marks.Cells, high) && slices.Contains(marks.Cells, low) ||
+		m.Kind() == rules.KindTrain && slices.Contains(marks.Trains, m.Train())
+	return pointed && !r.Unaided() && slices.Contains(r.current().goal.solutions(r.match), m)
+}
+
+// Words returns the words of the [Speech], and any more that are for a screen.
+func (r *Run) Words() string {
+	if phase := r.Phase(); phase == Watching || phase == Missed {
+		return r.Speech().Words
 	}
-	return r.praise
+	return strings.TrimSpace(r.current().words + " " + r.current().onScreen)
 }
 
 // Unaided reports whether the learner is working something out, so that a screen must
 // not do it for them.
 func (r *Run) Unaided() bool {
-	return r.Phase() == Asking || r.Phase() == Acting && (r.step.puzzle || r.current().proved())
+	return r.Phase() == Asking || r.Phase() == Acting && r.current().proved()
 }
 
 // Marks returns what the words point at.

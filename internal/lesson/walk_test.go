@@ -51,7 +51,7 @@ func (r *Run) watch(t *testing.T) {
 func walk(t *testing.T, r *Run, visit func(*Run)) {
 	t.Helper()
 	if r.watch(t); r.Phase() == Asking {
-		if _, err := r.pose(); err != nil {
+		if _, err := pose(r); err != nil {
 			t.Fatalf("ask %s: %v", r.current().ask.kind, err)
 		}
 	}

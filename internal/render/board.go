@@ -40,7 +40,7 @@ func (p boardPainter) draw() {
 	}
 	for _, e := range p.Ends {
 		open := !p.View.Over()
-		if e.Live = e.Live && open; !p.Absent.Has(e.Tile) && (open || e.Alone && (p.Strip.Empty() || e.At.Y < p.Strip.Min.Y)) { // Alone, it stands for a folded tile.
+		if e.Live = e.Live && open; !p.Absent.Has(e.Tile) && (open && p.Withheld < Ends || e.Alone && (p.Strip.Empty() || e.At.Y < p.Strip.Min.Y)) { // Alone, it stands for a folded tile.
 			p.end(e)
 		}
 	}

@@ -14,6 +14,8 @@ import (
 // caption returns the line that goes with the board.
 func (p boardPainter) caption() styled.Line {
 	switch {
+	case p.Withheld >= Answers:
+		return nil
 	case p.shape() == rules.ShapeTower:
 		return towerPainter(p).caption()
 	case p.View.Options().Has(rules.TraitPairs):
@@ -76,7 +78,7 @@ func (p boardPainter) countCaption(width int) styled.Line {
 	var line styled.Line
 	for brevity := range 3 {
 		line = append(styled.Text(styled.Dim, "Count "), sum(now, scored.Points, brevity > 0)...)
-		if previewed && !p.Riddle {
+		if previewed && p.Withheld < Forecast {
 			line = slices.Concat(line, styled.Text(styled.Accent, "     with "+p.Ghost.Tile().String()+": "), sum(next, p.View.Gain(p.Ghost), brevity > 1))
 		}
 		if line.Width() <= width {

@@ -59,7 +59,7 @@ type painter struct {
 
 func newPainter(s Scene, c *canvas.Canvas) *painter {
 	p := &painter{Scene: s, c: c, frame: new(Frame), history: s.View.History()}
-	p.seats = company.New(company.Company{View: s.View, Seats: s.Seats, Near: s.Near, Turned: s.Turned, Marked: s.Marks.Tiles})
+	p.seats = company.New(company.Company{View: s.View, Seats: s.Seats, Near: s.Near, Turned: s.Turned, Marked: s.Marks.Tiles, Untold: s.Withheld >= Answers})
 	p.frame.Seats = make([]seating.Spots, s.View.Options().Players())
 	for _, event := range p.history {
 		if laid, ok := event.(rules.Laid); ok {

@@ -26,6 +26,7 @@ func (p *painter) header(r image.Rectangle) {
 		right = styled.Text(styled.Bad, "! "+p.Alert+"   ").Cut(r.Dx() / 2)
 	}
 	switch {
+	case p.Withheld >= Answers:
 	case options.Has(rules.TraitPairs):
 		right = append(right, styled.Normal.Span("a pair makes "), styled.Strong.Span(fmt.Sprint(options.PairTotal())))
 	case undealt(options) > 0:
@@ -34,7 +35,7 @@ func (p *painter) header(r image.Rectangle) {
 	room := r.Dx() - right.Width() - 4
 	left := styled.Text(styled.Title, cmp.Or(p.Title, words.Title(options))).Cut(room)
 	for _, detail := range words.RoundAndGoal(&p.View.Table) {
-		if longer := slices.Concat(left, styled.Text(styled.Normal, "   "+detail)); longer.Width() <= room {
+		if longer := slices.Concat(left, styled.Text(styled.Normal, "   "+detail)); longer.Width() <= room && p.Withheld < Answers {
 			left = longer
 		}
 	}
@@ -72,7 +73,7 @@ func (p *painter) sides() (line styled.Line) {
 		} else if viewer != rules.NoSeat && len(sides) == 2 {
 			names = []string{"Them"}
 		}
-		line = append(line, styled.Normal.Span(strings.Join(names, " & ")+" "), styled.Strong.Span(fmt.Sprint(p.View.Total(side[0]), "   ")))
+		line = append(line, styled.Normal.Span(strings.Join(names, " & ")+" "), styled.Strong.Span(fmt.Sprint(p.seats.Total(side[0]), "   ")))
 	}
 	return line
 }

@@ -26,11 +26,11 @@ type Scene struct {
 	Places []rules.Move
 	// Ghost is a legal move to preview in place. On a grid it is the cursor, and
 	// may name any cell.
-	Ghost  rules.Move
-	Riddle bool             // the count that the ghost would make is for the player to work out
-	Turned []rules.TurnedUp // tiles of a grid kept face up until dismissed
-	Recent int              // how many of the last tiles laid to highlight
-	Marks  Marks
+	Ghost    rules.Move
+	Turned   []rules.TurnedUp // tiles of a grid kept face up until dismissed
+	Recent   int              // how many of the last tiles laid to highlight
+	Marks    Marks
+	Withheld Withheld
 
 	// Absent tiles keep their places in a layout, a train or the hand, and are not
 	// painted there. They are on their way.
@@ -48,6 +48,17 @@ type Scene struct {
 	Unfold bool        // show every tile of a layout or train, and scroll
 	Scroll image.Point // from zero to [Frame.MaxScroll]
 }
+
+// Withheld says how much a table leaves for a learner to work out. Each includes those
+// before it.
+type Withheld uint8
+
+// What may be withheld, beyond nothing.
+const (
+	Forecast Withheld = iota + 1 // what the ghost would make the count
+	Answers                      // what follows from the rules: the count, a result, who is to move, which trains are open
+	Ends                         // the signs at the open ends
+)
 
 // A Seat is what the view does not know about a player.
 type Seat = company.Seat

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dominoes/internal/render/board"
 	"dominoes/internal/render/canvas"
 	"dominoes/internal/render/face"
 	"dominoes/internal/render/geom"
@@ -44,8 +45,8 @@ func (p towerPainter) draw() {
 	}
 	p.builder()
 	p.places()
-	if p.stuck() {
-		for _, pair := range levelPairs(tower) {
+	if p.stuck() && p.Withheld < Answers {
+		for _, pair := range board.LevelPairs(tower) {
 			at := p.between(pair[0], pair[1])
 			p.c.Set(at.X, at.Y, '✗', canvas.Bold(canvas.OnGold, canvas.Red))
 		}
@@ -55,7 +56,7 @@ func (p towerPainter) draw() {
 			p.c.Text(r.Min.X+1, r.Max.Y-1, " "+string(face.Star)+" ", markInk)
 		}
 	}
-	skyline.Building{View: p.View, Recent: p.Recent, Ghost: p.Ghost}.Draw(p.c, p.Model)
+	skyline.Building{View: p.View, Recent: p.Recent, Ghost: p.Ghost, Unhatched: p.Withheld >= Answers}.Draw(p.c, p.Model)
 }
 
 // height returns how high a cell is, with the ghost.
@@ -158,7 +159,7 @@ func (p towerPainter) top(cells []rules.Cell) {
 	for _, c := range cells {
 		number := tower.Number(c)
 		switch mid := geom.Centre(p.half(c)); {
-		case !tower.IsCutOff(c):
+		case !tower.IsCutOff(c) || p.Withheld >= Answers:
 			face.Number(p.c, p.half(c), number, f, false, false)
 		case solid:
 			p.c.Repeat(p.foot(c), '╱', canvas.Ink{Fg: canvas.Pip})
@@ -188,7 +189,7 @@ func (p towerPainter) style(c rules.Cell) face.Style {
 	switch {
 	case p.isRecent(tower.Piece(c)):
 		return face.Recent.In(p.c.Theme)
-	case tower.IsCutOff(c):
+	case tower.IsCutOff(c) && p.Withheld < Answers:
 		return face.Idle.In(p.c.Theme)
 	}
 	f, top := face.Plain.In(p.c.Theme), 0
@@ -309,19 +310,6 @@ func (p towerPainter) stuck() bool {
 	return len(legal) == 1 && !legal[0].Lays() && p.View.Held(p.View.Seat()) > 0
 }
 
-// levelPairs returns each two cells that share a side and are equally high.
-func levelPairs(tower *rules.Tower) (pairs [][2]rules.Cell) {
-	for c := range tower.Cells() {
-		for _, d := range [...]image.Point{{1, 0}, {0, 1}} {
-			column, row := c.Column()+d.X, c.Row()+d.Y
-			if other := rules.NewCell(column, row); max(column, row) < rules.TowerSize && tower.Height(other) == tower.Height(c) {
-				pairs = append(pairs, [2]rules.Cell{c, other})
-			}
-		}
-	}
-	return pairs
-}
-
 // caption says what the foundation needs, what a player who is stuck would have had
 // to cover, or else what the signs mean.
 func (p towerPainter) caption() styled.Line {
@@ -333,7 +321,7 @@ func (p towerPainter) caption() styled.Line {
 		return styled.Text(styled.Dim, "↑ height   ╱╱ cut off")
 	}
 	var shown []rules.Tile
-	for _, pair := range levelPairs(tower) {
+	for _, pair := range board.LevelPairs(tower) {
 		shown = append(shown, rules.NewTile(tower.Number(pair[0]), tower.Number(pair[1])))
 	}
 	slices.Sort(shown)

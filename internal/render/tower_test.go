@@ -41,7 +41,7 @@ func TestATowerShowsWhatAPreviewCoversWhoBuiltLastAndWhyAPlayerIsStuck(t *testin
 				}
 				want := 0
 				if !m.Legal()[0].Lays() {
-					want, stuck = len(levelPairs(tower)), stuck+1
+					want, stuck = len(board.LevelPairs(tower)), stuck+1
 				}
 				if strings.Count(plan, "✗") != want || strings.Contains(f.String(), testNames[s.View.Seat()]+" cannot cover") != (want > 0) {
 					t.Fatalf("want %d places crossed out:\n%s", want, f)

@@ -42,7 +42,7 @@ type trainsPainter boardPainter
 func (p trainsPainter) draw() {
 	railway.Station(p.c, p.Layout)
 	for _, t := range p.Trains {
-		open := slices.ContainsFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train && e.Live }) && !p.View.Over()
+		open := slices.ContainsFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train && e.Live }) && !p.View.Over() && p.Withheld < Answers
 		rail := p.colour(t)
 		if rail == canvas.Mexican { // Too dark for a thin line.
 			rail = canvas.Chalk
@@ -113,7 +113,7 @@ func (p trainsPainter) head(t board.Train) {
 	number := ""
 	if i := slices.IndexFunc(p.Ends, func(e board.End) bool { return e.Train == t.Train }); i >= 0 && !p.View.Over() {
 		e := p.Ends[i]
-		if number = strconv.Itoa(e.Number); e.Live {
+		if number = strconv.Itoa(e.Number); e.Live && p.Withheld < Answers {
 			number, k = "‹"+number+"›", canvas.Bold(canvas.OnGold, canvas.Gold)
 			if p.c.Theme.Solid() { // A light theme's gold is as dark as its locomotives.
 				k = canvas.Bold(canvas.Pip, canvas.Lit)
@@ -178,7 +178,7 @@ func (p trainsPainter) owner(t board.Train) (left styled.Line) {
 // column after it.
 func (p trainsPainter) name(t board.Train, width int) int {
 	at, plate := t.Owner.Min, p.seats.Nameplate(t.Train.Owner(), width)
-	if t.Train.Owner() == p.View.Turn() {
+	if t.Train.Owner() == p.View.Turn() && p.Withheld < Answers {
 		return p.c.Text(at.X, at.Y, plate.String()+" ", canvas.Bold(canvas.OnGold, p.colour(t))) - 1
 	}
 	return p.c.Tinted(at.X, at.Y, plate, p.colour(t))
@@ -199,7 +199,7 @@ func (p trainsPainter) signals(t board.Train) (all []signal) {
 	}
 	next, binding := trains.OpenDouble()
 	switch i := slices.Index(trains.OpenDoubles(), t.Train); {
-	case i < 0 || p.View.Over():
+	case i < 0 || p.View.Over() || p.Withheld >= Answers:
 	case binding && next == t.Train:
 		all = append(all, signal{" cover this ", "cover", canvas.Bold(canvas.OnGold, canvas.Red)})
 	default:
@@ -246,6 +246,8 @@ func (p trainsPainter) remark(t board.Train, note styled.Line) styled.Line {
 		return ok && e.Train == t.Train
 	})
 	switch owner := t.Train.Owner(); {
+	case p.Withheld >= Answers && owner != p.View.Seat():
+		return nil
 	case ended:
 		return styled.Text(styled.Dim, "ended")
 	case owner == rules.NoSeat:

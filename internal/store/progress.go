@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -18,17 +19,26 @@ import (
 type Progress struct {
 	Offered []string            `toml:"offered,omitempty"` // the games whose walkthrough has been offered
 	Done    map[string][]string `toml:"done,omitempty"`    // the ids of finished steps, by course: a name like "five-up"
+	Stars   map[string][]string `toml:"stars,omitempty"`   // likewise, of the puzzles that were solved at a first try
 }
 
 // IsDone reports whether a step of a course has been finished.
 func (p Progress) IsDone(course, step string) bool { return slices.Contains(p.Done[course], step) }
 
 // MarkDone notes that a step of a course has been finished.
-func (p *Progress) MarkDone(course, step string) {
-	if p.Done == nil {
-		p.Done = map[string][]string{}
+func (p *Progress) MarkDone(course, step string) { note(&p.Done, course, step) }
+
+// HasStar reports whether a puzzle of a course has earned its star.
+func (p Progress) HasStar(course, step string) bool { return slices.Contains(p.Stars[course], step) }
+
+// MarkStar notes that a puzzle of a course has earned its star.
+func (p *Progress) MarkStar(course, step string) { note(&p.Stars, course, step) }
+
+func note(byCourse *map[string][]string, course string, steps ...string) {
+	if *byCourse == nil {
+		*byCourse = map[string][]string{}
 	}
-	p.Done[course] = union(p.Done[course], step)
+	(*byCourse)[course] = union((*byCourse)[course], steps...)
 }
 
 // WasOffered reports whether a game's walkthrough has been offered.
@@ -41,9 +51,10 @@ func (p *Progress) MarkOffered(game *rules.Game) { p.Offered = union(p.Offered, 
 func (p *Progress) Add(other Progress) {
 	p.Offered = union(p.Offered, other.Offered...)
 	for course, steps := range other.Done {
-		for _, step := range steps {
-			p.MarkDone(course, step)
-		}
+		note(&p.Done, course, steps...)
+	}
+	for course, steps := range other.Stars {
+		note(&p.Stars, course, steps...)
 	}
 }
 
@@ -60,6 +71,7 @@ func union(list []string, more ...string) []string {
 const (
 	offeredKey document.Key = "offered"
 	doneKey    document.Key = "done"
+	starsKey   document.Key = "stars"
 
 	progressHeading = "# Progress in the dominoes walkthrough. Delete this file to start again.\n"
 )
@@ -75,6 +87,11 @@ func ProgressOf(s *Store, learner string) ProgressFile {
 	}
 	name := fmt.Sprintf("%.8x.toml", sha256.Sum256([]byte(text.Fold(learner)))) // nothing that was typed
 	return ProgressFile{inside(inside(s.dataDir, "progress"), name), "# " + text.Clean(learner) + "\n" + progressHeading}
+}
+
+// RoundPath returns where the learner's unfinished guided round of a course is kept.
+func (f ProgressFile) RoundPath(course string) string {
+	return inside(strings.TrimSuffix(f.path, ".toml"), course+".dom")
 }
 
 // Load reads the progress. With an error it returns a beginner's.
@@ -102,9 +119,9 @@ func decodeProgress(d *document.Document) (p Progress) {
 		if f.Key == offeredKey {
 			p.Offered = f.Words
 		} else if table, course := f.Key.Split(); table == doneKey {
-			for _, step := range f.Words {
-				p.MarkDone(course, step)
-			}
+			note(&p.Done, course, f.Words...)
+		} else if table == starsKey {
+			note(&p.Stars, course, f.Words...)
 		}
 	}
 	return p

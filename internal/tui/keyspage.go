@@ -24,5 +24,12 @@ func newKeysPage(w *widget.Window, press func(tea.KeyMsg) tea.Cmd) *keysPage {
 			})
 		}
 	}
+	if marked, ok := w.Top().(widget.Marked); ok {
+		legend := marked.Legend(w)
+		items = append(items, widget.Item{
+			Label: "marks", Value: "what ★, ‹4› and the other signs mean", Verb: "read",
+			Choose: func() tea.Cmd { return w.Replace(legend) },
+		})
+	}
 	return &keysPage{widget.NewMenu(w, "Keys", widget.Fixed(items...))}
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"flag"
 	"image"
 	"strings"
 	"testing"
@@ -9,6 +10,9 @@ import (
 	"dominoes/internal/lesson"
 	"dominoes/internal/render"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/lessontest"
+	"dominoes/internal/tui/learn"
+	"dominoes/internal/tui/widget"
 	"dominoes/rules"
 )
 
@@ -47,6 +51,13 @@ func (d *driver) completeWhole(run *lesson.Run) {
 			run.Try(move)
 			d.press("t enter")
 			continue
+		case lesson.Asking:
+			help, _ := run.Help()
+			d.press("t")
+			d.wantWhole(help)
+			run.Answer(run.Solution())
+			d.press("t enter")
+			continue
 		case lesson.Reading:
 			d.press("space")
 		case lesson.Done:
@@ -71,105 +82,277 @@ func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
 			for _, step := range course.Steps {
 				d.completeWhole(step.Start())
 			}
-			d.want("guided round")
+			if !d.shows("guided round") && !d.shows("Course finished") {
+				t.Errorf("the steps end at:\n%s", d.screen())
+			}
 		})
 	}
 }
 
+// learnSample opens a course of [lessontest], or with "" their list.
+func learnSample(t *testing.T, st *store.Store, name string) *driver {
+	t.Helper()
+	return drive(t, st, func(r *routes) widget.Screen {
+		links := r.learnLinks()
+		links.Courses = lessontest.Courses
+		return learn.New(r.window, r.Store, r.settings, links, name)
+	})
+}
+
+// finishStep takes help with all that is left of a step.
+func (d *driver) finishStep() {
+	d.tb.Helper()
+	for range 50 {
+		if d.shows("space next step") {
+			return
+		} else if d.shows("t help") {
+			d.press("t t enter")
+		} else {
+			d.press("space")
+		}
+	}
+	d.tb.Fatalf("the step does not end:\n%s", d.screen())
+}
+
 func TestAWrongMoveIsAnsweredAndTriedAgain(t *testing.T) {
-	d := drive(t, tempStore(t), Learn("five-up"))
-	d.press("down enter right right right enter")
+	d := learnSample(t, tempStore(t), "five-up")
+	d.press("enter right right right enter")
 	d.want("5-3 has no 2 or 6")
 	d.press("right enter")
-	d.want("so the count is 3", "try again")
-	d.press("enter enter")
-	d.want("so the count is 3")
+	d.want("That counts 3", "try again")
+	d.press("enter")
+	d.want("That counts 3", "Press Space to go on. Enter makes moves.")
 	d.press("space t")
-	d.want("Make it 10", "Keep the 6")
+	d.want("Make the count 10. Use the arrow keys.", "Keep the 6")
+	d.press("space")
+	d.want("It is your move")
 	d.press(":")
 	d.write("2|4")
 	d.press("enter")
 	d.want("6 + 4 = 10, for 2 points", "Done!")
 }
 
-func TestStepsCanBeSkippedRepeatedAndGoneBackTo(t *testing.T) {
-	d := drive(t, tempStore(t), Learn("block"))
-	d.press("enter p n n")
-	d.want("3/11")
-	d.press("p t t enter")
-	d.want("2/11", "Done!")
-	d.press("u")
-	d.want("2/11", "Your move.")
+func TestAQuestionIsAskedOfATableThatDoesNotAnswerIt(t *testing.T) {
+	d := learnSample(t, tempStore(t), "five-up")
+	d.press("down enter")
+	d.want("What is the count?", "Noor played 5-1")
+	d.wantNo("= 4")
+	d.press("enter")
+	d.want("Type the number")
+	d.press("1 4 enter")
+	d.want("Not 14. The double is no longer an end.")
+	d.press("9 backspace 4 enter")
+	d.want("Right: 4.", "Which of your tiles fit?")
+	d.wantNo("^")
+	d.press("left enter")
+	d.want("There is at least one. Look at each end.")
+	d.press("left enter right right enter left enter")
+	d.want("There is no 6 and no blank.")
+	d.press("left enter right enter")
+	d.want("There is more than")
+	d.press("left left enter left left enter")
+	d.want("Right:", "So much for that.")
+}
+
+func TestAQuestionAboutARoundHidesItsResult(t *testing.T) {
+	d := learnSample(t, tempStore(t), "five-up")
+	d.press("down down enter")
+	d.want("Who has won the round?", "You 0 pts")
+	d.wantNo("went out")
+	d.clickOn("Nobody")
+	d.want("Not Nobody. Who has no tiles?")
+	d.press("1 enter :")
+	d.write("2")
+	d.press("enter")
+	d.want("Right: 2.", "went out")
+}
+
+func TestAStepOpensOnTheCellsThatItPointsAt(t *testing.T) {
+	d := learnSample(t, tempStore(t), "skyscraper-win")
+	d.press("enter enter enter")
+	d.want("Which cells are cut off?")
+	d.wantNo("╱")
+	d.clickOn(" d1 ")
+	d.clickOn("done")
+	d.want("Right: d1.", "╱")
+}
+
+func TestAPuzzleGivesNothingAwayAndAFirstTryEarnsAStar(t *testing.T) {
+	st := tempStore(t)
+	d := learnSample(t, st, "five-up")
+	d.press("down down down enter enter")
+	d.want("Choose first")
+	d.wantNo("▲")
+	d.press("right")
+	d.want("Preview: play 6-6")
+	d.wantNo("15")
+	d.wantNo("points")
+	d.press("right enter space u right enter")
+	d.want("Solved! A first try earns a star.")
 	d.press("esc")
-	d.want("> 1 Who starts 2 No doubles done 3")
+	d.wantNo("done ★")
+	d.press("home down down down enter right enter")
+	d.want("a star!")
+
+	d = learnSample(t, st, "")
+	d.want("1 of 5 ★")
+	d.press("enter")
+	d.want("The biggest score done ★")
+}
+
+func TestStepsCanBeSkippedRepeatedAndGoneBackTo(t *testing.T) {
+	d := learnSample(t, tempStore(t), "five-up")
+	d.press("enter p n n")
+	d.want("3/5")
+	d.press("p")
+	d.finishStep()
+	d.want("2/5", "Done!")
+	d.press("u")
+	d.want("2/5", "What is the count?")
+	d.press("esc")
+	d.want("> 1 Add up the ends 2 Count them done 3")
 	d.press("enter n n n esc")
 	d.want("> 4")
 	d.press("esc")
-	d.want("1 of 11")
+	d.want("1 of 5")
 	d.press("esc")
 	d.want("Statistics")
 }
 
-func TestProgressIsRemembered(t *testing.T) {
+func TestTheListSelectsWhatComesNext(t *testing.T) {
 	st := tempStore(t)
-	drive(t, st, Learn(lesson.Basics)).press("enter t t enter")
-	d := drive(t, st, Learn(""))
-	d.want("1 of 9")
+	d := learnSample(t, st, "skyscraper-win")
 	d.press("enter")
-	d.want("Tiles and pips done > 2 Doubles")
+	d.finishStep()
+	d.press("space")
+	d.want("Course finished")
+	learnSample(t, st, "five-up").press("enter t t enter")
+
+	d = learnSample(t, st, "")
+	d.want("> Five-Up", "1 of 5", "finished")
+	d.press("enter")
+	d.want("Add up the ends done > 2 Count them")
 }
 
 func TestTheWalkthroughGoesOnWithoutAPlaceForProgress(t *testing.T) {
 	st, _ := blockedStore(t)
-	d := drive(t, st, Learn(lesson.Basics))
+	d := learnSample(t, st, "five-up")
 	d.press("enter t t enter")
 	d.want("Done!", "not saving")
 	d.press("esc")
-	d.want("Progress is not being kept", "Tiles and pips done")
+	d.want("Progress is not being kept", "Add up the ends done")
 }
 
 func TestAStepCanBeDoneWithTheMouse(t *testing.T) {
-	d := drive(t, tempStore(t), Learn(""))
-	d.clickOn("Mexican Train")
-	d.clickOn("Your own train")
-	for _, kind := range []render.HitKind{render.HitTile, render.HitPlace} {
-		d.screen()
+	d := learnSample(t, tempStore(t), "")
+	d.clickOn("Five-Up")
+	d.clickOn("The biggest score")
+	for range 2 {
+		d.want("Which tile scores the most?")
 		for _, hit := range d.frame().Hits {
-			if hit.Kind == kind && (hit.Tile == rules.NewTile(9, 4) && kind == render.HitTile || hit.Move.String() == "9-4@1") {
+			if hit.Kind == render.HitTile && hit.Tile == rules.NewTile(6, 6) {
 				d.click(hit.Rect.Min)
-				break
 			}
 		}
 	}
-	d.want("Noor has started a train too")
-	d.clickOn("help")
-	d.clickOn("help")
-	d.clickOn("enter play")
-	d.clickOn("Done!")
-	d.want("3/13")
+	d.clickOn("a star!")
+	d.want("guided round")
 }
 
-func TestTheGuidedRoundHoldsTheBotWhileARuleIsNamed(t *testing.T) {
-	st := tempStore(t)
-	d := drive(t, st, Learn("block"))
-	d.press("end enter")
-	d.want("Now a real round")
-	d.press("enter")
-	d.press("r esc")
-	d.want("The highest double leads", "Press Space")
+func TestTheKeysPageExplainsTheMarks(t *testing.T) {
+	d := learnSample(t, tempStore(t), "five-up")
+	d.press("enter ?")
+	d.clickOn("marks")
+	d.want("‹4› An open end", "★ A lesson or a tip points at this")
+	d.press("esc")
+	d.want("Make the count 10")
+}
+
+func TestTheTeacherSaysWhyAndOffersToTakeAMoveBack(t *testing.T) {
+	d := learnSample(t, tempStore(t), "five-up")
+	d.press("end up enter space right enter")
+	d.want("You played 6-4", "Wait!", "6-6", "Press u to take it back")
 	d.wantNo("Noor played")
-	d.press("space")
-	d.want("Each tile must match", "Noor played")
-	for keys := 0; !d.shows("Well played") && keys < 100; keys++ {
-		d.press("enter space")
+	d.press("u")
+	d.want("Move taken back", "You 0 pts 3 tiles")
+	d.press("enter")
+	d.wantNo("Wait!")
+	d.want("Noor drew 4 tiles. Noor played 3-0 on the 3-3. Sam drew a tile. Sam played 3-1 on the 3-3. Your turn.")
+}
+
+// playOut ends a guided round with Enter and Space, and calls look at each of its screens.
+func (d *driver) playOut(look func()) {
+	d.tb.Helper()
+	for range 500 {
+		if look(); d.shows("to go on with the course") {
+			d.press("space")
+			return
+		} else if d.shows("space ") {
+			d.press("space")
+		} else {
+			d.press("enter")
+		}
 	}
-	d.want("You know how to play Block")
+	d.tb.Fatalf("the guided round does not end:\n%s", d.screen())
+}
+
+func TestTheGuidedRoundIsKeptAndStaysOutOfTheSaves(t *testing.T) {
+	st := tempStore(t)
+	d := learnSample(t, st, "five-up")
+	d.press("end up enter space enter")
+	d.want("boneyard 14")
+
+	d = learnSample(t, st, "five-up")
+	d.press("end up enter")
+	d.want("goes on from where you left it", "boneyard 14")
+	d.press("esc")
+	d.clickOn("Start this round again")
+	d.want("Now a real round", "boneyard 19")
+	if saves, _ := st.List(); len(saves) > 0 {
+		t.Errorf("the guided round is among the saves: %v", saves)
+	}
+}
+
+func TestACourseEndsWithItsCardAndWordsThatAreTrue(t *testing.T) {
+	d := learnSample(t, tempStore(t), "five-up")
+	d.press("enter n n n n")
+	d.playOut(func() {})
+	d.want("Five-Up for", "DEAL", "MATCH")
+	d.press("enter space")
+	d.want("Not finished yet", "You won the guided round! You have done 1 of the 5 steps")
+	d.wantNo("know how")
+	d.press("enter")
+	for range 4 {
+		d.finishStep()
+		d.press("space")
+	}
+	d.press("esc")
+	d.clickOn("Skip to the end")
+	d.press("space")
+	d.want("Course finished", "you know how to play Five-Up", "0 of 1 star")
 	d.press("enter")
 	if d.want("Deal"); d.shows("Learn first") {
 		t.Error("the course is offered to someone who has just finished it")
 	}
-	if saves, _ := st.List(); len(saves) > 0 {
-		t.Errorf("the guided round was saved: %v", saves)
+}
+
+var everyRound = flag.Bool("guided", false, "play every course's guided round on the screen, which takes some seconds")
+
+func TestEveryGuidedRoundFitsTheSmallestWindow(t *testing.T) {
+	courses, _ := lesson.Courses()
+	for _, course := range courses {
+		if course.Guided == nil || !*everyRound && course.Name != lesson.Basics {
+			continue
+		}
+		t.Run(course.Name, func(t *testing.T) {
+			d := drive(t, tempStore(t), Learn(course.Name))
+			d.press("end up enter")
+			d.playOut(func() {
+				if t.Log("\n" + d.screen()); d.frame().Need != (image.Point{}) {
+					t.Fatalf("the table does not fit")
+				}
+			})
+		})
 	}
 }
 
@@ -194,9 +377,11 @@ func TestAPresetsCourseShowsItsRulesAndKeepsItsOwnProgress(t *testing.T) {
 	d := drive(t, st, Learn("cuban"))
 	d.press("enter r")
 	d.want("Cuban (page 1", "What differs")
-	d.press("esc t t enter esc esc")
-	d.want("> Cuban", "1 of 5", "what differs from Block")
-	if progress, err := store.ProgressOf(st, "").Load(); err != nil || !progress.IsDone("cuban", "nines") || len(progress.Done) != 1 {
+	d.press("esc")
+	d.finishStep()
+	d.press("esc esc")
+	d.want("> Cuban", "1 of ", "what differs from Block")
+	if progress, err := store.ProgressOf(st, "").Load(); err != nil || len(progress.Done["cuban"]) != 1 || len(progress.Done) != 1 {
 		t.Errorf("the progress is %v: %v", progress, err)
 	}
 }
@@ -210,7 +395,7 @@ func TestTheRulesAtTheTableAreThoseOfTheMatch(t *testing.T) {
 }
 
 func TestTheWalkthroughSurvivesAnyWindowAndHasAnASCIIForm(t *testing.T) {
-	for _, keys := range []string{"", "enter", "enter enter", "enter enter t t enter", "enter end enter", "enter enter r"} {
+	for _, keys := range []string{"", "enter", "enter enter", "enter enter t t enter", "enter end enter", "enter end up enter", "enter enter r"} {
 		d := drive(t, tempStore(t), Learn(""))
 		d.setTheme("ascii")
 		d.press(keys)

@@ -113,9 +113,10 @@ func (m *model) command(msg tea.KeyMsg) tea.Cmd {
 		return w.Pop()
 	case widget.Is(msg, widget.KeyHelp):
 		return w.Push(newKeysPage(w, m.command))
-	default:
-		return w.Top().Press(msg)
+	case widget.Is(msg, widget.KeyEnter):
+		m.typist.advice = spaceNotEnter(w.Top())
 	}
+	return w.Top().Press(msg)
 }
 
 // mouse takes a press of a button.

@@ -9,7 +9,6 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
-	"dominoes/internal/lesson"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/recordtest"
@@ -131,25 +130,25 @@ func TestAnOfferedNameIsReplacedOrEdited(t *testing.T) {
 
 func TestEachPersonHasTheirOwnPlaceInTheWalkthrough(t *testing.T) {
 	st := tempStore(t)
-	d := drive(t, st, Learn(lesson.Basics))
+	d := learnSample(t, st, "five-up")
 	d.wantNo("Who is learning")
 	d.press("enter t t enter")
 	familyPlays(t, st)
 
-	d = drive(t, st, Learn(""))
-	d.want("Who is learning < Mum >", "> The basics", "1 of 9")
+	d = learnSample(t, st, "")
+	d.want("Who is learning < Mum >", "> Five-Up", "1 of 5")
 	d.press("home right")
 	d.want("< Kit >")
-	d.wantNo("1 of 9")
-	d.press("down enter enter t t enter n t t enter")
+	d.wantNo("1 of 5")
+	d.press("down enter enter t t enter n t t enter t t enter")
 
-	d = drive(t, st, Learn(""))
-	d.want("< Kit >", "2 of 9")
+	d = learnSample(t, st, "")
+	d.want("< Kit >", "2 of 5")
 	d.press("home enter G r a n enter")
 	d.want("< Gran >")
-	d.wantNo("2 of 9")
+	d.wantNo("2 of 5")
 	d.press("right")
-	d.want("< Mum >", "1 of 9")
+	d.want("< Mum >", "1 of 5")
 }
 
 func TestTheReleasesProgressIsTheFirstPersons(t *testing.T) {

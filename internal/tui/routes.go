@@ -10,6 +10,7 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/lesson"
 	"dominoes/internal/pad"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
@@ -160,7 +161,7 @@ func (r *routes) tableLinks() table.Links {
 
 func (r *routes) learnLinks() learn.Links {
 	return learn.Links{
-		Home: r.home, Games: r.games, Table: r.tableLinks(),
+		Home: r.home, Games: r.games, Table: r.tableLinks(), Courses: lesson.Courses,
 		Setup: func(named ruleset.Named) widget.Screen {
 			return setup.New(r.window, r.settings, r.setupLinks(), named)
 		},

@@ -43,6 +43,15 @@ func (t *typist) meant(msg tea.KeyMsg) tea.KeyMsg {
 	return inLatin(msg)
 }
 
+// spaceNotEnter has advice for someone who presses Enter at a screen that waits for Space.
+func spaceNotEnter(s widget.Screen) string {
+	keys := s.Keys()
+	if s.Stage() == (widget.Stage{}) || widget.Is(widget.KeyEnter.Msg(), keys...) || !widget.Is(widget.KeySpace.Msg(), keys...) {
+		return ""
+	}
+	return "Press Space to go on. Enter makes moves."
+}
+
 // inLatin returns a letter key as a Latin keyboard sends it with Caps Lock off.
 func inLatin(msg tea.KeyMsg) tea.KeyMsg {
 	if msg.Type != tea.KeyRunes || msg.Paste || len(msg.Runes) != 1 {

@@ -134,3 +134,16 @@ func top(tower *rules.Tower, c rules.Cell, covered []rules.Cell) (cells []rules.
 	}
 	return cells
 }
+
+// LevelPairs returns each two cells that share a side and are equally high.
+func LevelPairs(tower *rules.Tower) (pairs [][2]rules.Cell) {
+	for c := range tower.Cells() {
+		for _, d := range [...]image.Point{{1, 0}, {0, 1}} {
+			column, row := c.Column()+d.X, c.Row()+d.Y
+			if other := rules.NewCell(column, row); max(column, row) < rules.TowerSize && tower.Height(other) == tower.Height(c) {
+				pairs = append(pairs, [2]rules.Cell{c, other})
+			}
+		}
+	}
+	return pairs
+}

@@ -42,6 +42,7 @@ type Company struct {
 	Near   rules.Seat       // who sits at the near edge, if the view is an onlooker's
 	Turned []rules.TurnedUp // tiles of a grid that wait to be dismissed
 	Marked rules.TileSet    // pointed at by a hint
+	Untold bool             // a learner is to work out who is to move, and what the round has come to
 
 	// Set by [New].
 	LongestName int
@@ -92,6 +93,9 @@ func (p *Company) ShortName(seat rules.Seat, width int) string {
 // mover returns whose turn it seems to be. It passes on only once the tiles that a
 // player turned up are dismissed.
 func (p *Company) mover() rules.Seat {
+	if p.Untold {
+		return rules.NoSeat
+	}
 	if len(p.Turned) > 0 {
 		return p.Turned[0].Seat
 	}
@@ -105,7 +109,7 @@ func (p *Company) Nameplate(seat rules.Seat, width int) styled.Line {
 	switch {
 	case seat == p.mover():
 		return styled.Line{styled.Title.Span("▶ "), styled.Title.Span(name)}
-	case slices.Contains(p.View.Winners(), seat):
+	case slices.Contains(p.View.Winners(), seat) && !p.Untold:
 		return styled.Line{styled.Title.Span("★ "), styled.Title.Span(name)}
 	case p.View.Tower().Eliminated(seat):
 		return styled.Line{styled.Dim.Span("× "), styled.Dim.Span(name)}
@@ -119,11 +123,19 @@ func (p *Company) Nameplate(seat rules.Seat, width int) styled.Line {
 // Figures returns a seat's total and the tiles that it holds, FiguresWidth wide.
 func (p *Company) Figures(seat rules.Seat) styled.Line {
 	held, unit := p.held(seat)
-	total := p.View.Total(seat)
+	total := p.Total(seat)
 	return styled.Line{
 		styled.Strong.Span(fmt.Sprintf("%4d", total)), styled.Dim.Span(plural(total, " pt")),
 		p.HeldRole(seat).Span(fmt.Sprintf("%3d", held)), styled.Dim.Span(plural(held, " "+unit)),
 	}
+}
+
+// Total returns a seat's total, without this round's points if those are untold.
+func (p *Company) Total(seat rules.Seat) int {
+	if p.Untold {
+		return p.View.Total(seat) - p.View.Points(seat)
+	}
+	return p.View.Total(seat)
 }
 
 // held returns how many tiles a seat holds, or how many pairs it has taken.

@@ -47,7 +47,7 @@ func (p *Company) person(seat rules.Seat) seating.Person {
 	held, unit := p.held(seat)
 	person := seating.Person{
 		Name: p.ShortName(seat, seating.NameWidth), Colour: p.Colour(seat), ToMove: seat == p.mover(), Tiles: p.tiles(seat),
-		Score: styled.Text(styled.Strong, words.Count(p.View.Total(seat), "pt")),
+		Score: styled.Text(styled.Strong, words.Count(p.Total(seat), "pt")),
 		Count: styled.Text(styled.Dim, words.Count(held, unit)),
 	}
 	if sign := p.Nameplate(seat, seating.NameWidth)[0]; sign.Role != styled.Normal {
@@ -96,7 +96,7 @@ func (p *Company) played() styled.Line {
 
 // thinking reports whether the table waits for a bot at a seat.
 func (p *Company) thinking(seat rules.Seat) bool {
-	return seat == p.View.Turn() && seat != p.View.Seat() && p.seat(seat).Level != "" && !p.seat(seat).Idle && len(p.Turned) == 0 && !p.AllOpen()
+	return seat == p.mover() && seat != p.View.Seat() && p.seat(seat).Level != "" && !p.seat(seat).Idle && len(p.Turned) == 0 && !p.AllOpen()
 }
 
 // knocked reports whether a seat's last turn was a pass, and its next has not come.

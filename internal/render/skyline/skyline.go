@@ -13,9 +13,10 @@ import (
 
 // A Building is a tower, and what stands out in it.
 type Building struct {
-	View   *rules.View
-	Recent int        // how many of the last tiles laid are lit up
-	Ghost  rules.Move // a legal move to preview, if any
+	View      *rules.View
+	Recent    int        // how many of the last tiles laid are lit up
+	Ghost     rules.Move // a legal move to preview, if any
+	Unhatched bool       // cells that are cut off look like the rest
 }
 
 // A half is one end of a tile, in its place in the building.
@@ -70,7 +71,7 @@ func (b Building) stacks() *stacks {
 				f = ghost
 			case i >= built-b.Recent:
 				f = recent
-			case tower.Piece(c) == i+1 && tower.IsCutOff(c):
+			case tower.Piece(c) == i+1 && tower.IsCutOff(c) && !b.Unhatched:
 				f = cutOff
 			}
 			*stack = append(*stack, half{[...]int{m.Tile().High(), m.Tile().Low()}[j], i + 1, f})

@@ -31,11 +31,11 @@ func (h Household) Progress(st *store.Store, name string) (store.Progress, error
 	return own, cmp.Or(err, unreadable)
 }
 
-// Advance adds to someone's progress. While they are the only one here it is not tied
-// to their name, which they may yet change.
-func (h Household) Advance(st *store.Store, name string, progress store.Progress) error {
+// ProgressFile returns where someone's progress is added. While they are the only one
+// here it is not tied to their name, which they may yet change.
+func (h Household) ProgressFile(st *store.Store, name string) store.ProgressFile {
 	if !isGiven(name) || len(h.settings.Names) < 2 {
 		name = ""
 	}
-	return store.ProgressOf(st, name).Save(progress)
+	return store.ProgressOf(st, name)
 }

@@ -3,7 +3,6 @@ package learn
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -11,16 +10,11 @@ import (
 	"dominoes/internal/player"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
+	"dominoes/internal/study"
 	"dominoes/internal/tui/household"
 	"dominoes/internal/tui/setup"
 	"dominoes/internal/tui/widget"
 )
-
-// load takes up the learner's progress.
-func (s *walkthrough) load() {
-	people := s.saved.Household()
-	s.progress, s.err = people.Progress(s.store, people.Learner())
-}
 
 // learnerRows returns the rows at the top of a menu that say who is learning. There
 // are none until someone has given a name.
@@ -31,7 +25,6 @@ func (s *walkthrough) learnerRows(m *widget.Menu) []widget.Item {
 	}
 	set := func(name string) {
 		s.saved.SetLearner(name)
-		s.latest = 0
 		s.load()
 	}
 	row := widget.Item{
@@ -59,29 +52,17 @@ func (s *walkthrough) learnerRows(m *widget.Menu) []widget.Item {
 // Place says how far someone has come in the course of a game or a preset, like "has
 // done 3 of 9 steps", or "" if they have not begun it.
 func Place(st *store.Store, people household.Household, name string, named ruleset.Named) string {
-	courses, _ := lesson.Courses() // The walkthrough's own menus report a fault.
-	wanted := ruleset.Of(named.Game, named.Setup.Preset).Name()
-	i := slices.IndexFunc(courses, func(course *lesson.Course) bool { return course.Name == wanted })
-	if i < 0 {
+	desk := study.Open(lesson.Courses, st, people, name) // The walkthrough's own menus report a fault.
+	course := desk.Course(ruleset.Of(named.Game, named.Setup.Preset).Name())
+	if course == nil {
 		return ""
 	}
-	progress, _ := people.Progress(st, name)
-	switch count, all := tally(doneIn(courses[i], progress)); count {
-	case 0:
+	switch standing := desk.Standing(course); {
+	case standing.Done == 0:
 		return ""
-	case all:
+	case standing.Finished():
 		return "has finished this game's course"
 	default:
-		return fmt.Sprintf("has done %d of this game's %d steps", count, all)
+		return fmt.Sprintf("has done %d of this game's %d steps", standing.Done, standing.Tasks)
 	}
-}
-
-// tally counts the steps that are done, and all of them.
-func tally(done []bool) (count, all int) {
-	for _, d := range done {
-		if d {
-			count++
-		}
-	}
-	return count, len(done)
 }

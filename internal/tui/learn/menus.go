@@ -9,6 +9,7 @@ import (
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/ruleset"
+	"dominoes/internal/study"
 	"dominoes/internal/text"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/widget"
@@ -25,8 +26,8 @@ type learnMenu struct {
 func (s *walkthrough) newMenu(title, intro string, items func() []widget.Item, above func() tea.Cmd) *learnMenu {
 	m := &learnMenu{Menu: widget.NewMenu(s.window, title, items), above: above, entered: func() {}}
 	m.Introduce(func() (styled.Role, string) {
-		if s.err != nil {
-			return styled.Bad, "Progress is not being kept: " + text.Clean(s.store.Discreetly(s.err).Error())
+		if trouble := s.desk.Trouble(); trouble != "" {
+			return styled.Bad, text.Clean(trouble)
 		}
 		return styled.Normal, intro
 	})
@@ -48,126 +49,119 @@ func (m *learnMenu) Press(msg tea.KeyMsg) tea.Cmd {
 	return m.Menu.Press(msg)
 }
 
-// newCourseList lists the courses, with a preset's under its game's, and
-// the cursor on any that was last opened.
+// newCourseList lists the courses, with a game's others under its own, and the cursor on
+// the one that was left unfinished, or else the one that comes next.
 //
-//	> The basics   █████████  finished
-//	  Skyscraper   ███░░░░░░░░░  3 of 12
+//	  The basics   ████████████  finished  ★★☆
+//	> Skyscraper   ███░░░░░░░░░  3 of 12
 func (s *walkthrough) newCourseList() widget.Screen {
 	var m *learnMenu
 	rows := func() []widget.Item {
 		items := s.learnerRows(m.Menu)
-		for _, course := range s.courses {
+		for _, course := range s.desk.Courses {
 			label := course.Title
-			if course.Preset != nil {
+			if course.HowToWin {
+				label = "  How to win"
+			} else if course.Preset != nil {
 				label = "  " + label
 			}
 			items = append(items, widget.Item{
-				Label: label, Value: s.progressBar(course), About: pitchOf(course),
+				Label: label, Value: s.progressBar(s.desk.Standing(course)), About: study.Pitch(course),
 				Choose: func() tea.Cmd { return s.window.Push(s.newCourseMenu(course)) },
 			})
 		}
 		return items
 	}
-	const intro = "Learn by playing, one move at a time. New to dominoes? Start with the basics."
-	m = s.newMenu("Learn", intro, rows, func() tea.Cmd { return s.links.Home() })
-	m.List.SetLen(len(rows()))
-	m.List.Select(len(s.learnerRows(m.Menu)) + max(slices.Index(s.courses, s.course), 0))
+	m = s.newMenu("Learn", study.Introduction, rows, func() tea.Cmd { return s.links.Home() })
+	m.entered = func() {
+		next := s.course
+		if next == nil || s.latest != nil && s.desk.Standing(next).Finished() {
+			next = s.desk.NextCourse()
+		}
+		m.List.SetLen(len(rows()))
+		m.List.Select(len(s.learnerRows(m.Menu)) + max(slices.Index(s.desk.Courses, next), 0))
+	}
 	return m
 }
 
-func pitchOf(course *lesson.Course) string {
-	switch {
-	case course.Preset != nil:
-		return fmt.Sprintf("%s This teaches what differs from %s, which has a course of its own.", course.Preset.Pitch(), course.Game)
-	case course.Game != nil:
-		return course.Game.Pitch()
-	default:
-		return "Tiles, pips, doubles, matching and the boneyard."
-	}
-}
-
-func (s *walkthrough) progressBar(course *lesson.Course) string {
+func (s *walkthrough) progressBar(standing study.Standing) string {
 	const width = 12
-	count, all := tally(s.done(course))
-	full, empty := "█", "░"
-	if s.window.Theme.ASCII() {
-		full, empty = "#", "."
+	filled := (standing.Done*width + standing.Tasks - 1) / standing.Tasks
+	bar := s.gauge("█░", "#.", filled, width) + "  " + styled.Fit(standing.String(), len("finished"))
+	if standing.Done > 0 {
+		bar += "  " + s.gauge("★☆", "*-", standing.Stars, standing.Puzzles)
 	}
-	filled := (count*width + all - 1) / all
-	bar := strings.Repeat(full, filled) + strings.Repeat(empty, width-filled)
-	if count == all {
-		return bar + "  finished"
-	}
-	return fmt.Sprintf("%s  %d of %d", bar, count, all)
+	return strings.TrimSpace(bar)
 }
 
-// newCourseMenu lists a course's steps, with the cursor on the one that was left
-// unfinished, or else the first still to do.
+// gauge returns so many of the first of two signs, and then the second up to a length.
+func (s *walkthrough) gauge(signs, inASCII string, full, length int) string {
+	if s.window.Theme.ASCII() {
+		signs = inASCII
+	}
+	pair := strings.Split(signs, "")
+	return strings.Repeat(pair[0], full) + strings.Repeat(pair[1], length-full)
+}
+
+// newCourseMenu lists a course's parts, with the cursor on the one that was left
+// unfinished, or else the one that comes next.
 func (s *walkthrough) newCourseMenu(course *lesson.Course) widget.Screen {
 	var m *learnMenu
 	rows := func() []widget.Item {
 		items := s.learnerRows(m.Menu)
-		for i, done := range s.done(course) {
+		for _, p := range study.Parts(course) {
 			it := widget.Item{
-				Label: fmt.Sprintf("%2d  %s", i+1, partTitle(course, i)), Verb: "start",
-				Choose: func() tea.Cmd { return s.window.Push(s.newPart(course, i)) },
+				Label: fmt.Sprintf("%2d  %s", p.Index+1, p.Title()), Verb: "start",
+				Choose: func() tea.Cmd { return s.window.Push(s.newPart(p)) },
 			}
-			if done {
+			switch {
+			case p.Kind() == study.Card:
+				it.Label, it.Verb = "    "+p.Title(), "read"
+			case s.desk.HasStar(p):
+				it.Value = "done ★"
+			case s.desk.IsDone(p):
 				it.Value = "done"
+			}
+			if p.Kind() == study.Step && p.Step().IsPuzzle() {
+				it.About = "Solve it at the first try, with no help, to earn a ★."
 			}
 			items = append(items, it)
 		}
 		return items
 	}
-	m = s.newMenu("Learn: "+course.Title, pitchOf(course), rows, s.toList)
+	m = s.newMenu("Learn: "+course.Title, study.Pitch(course), rows, s.toList)
 	m.entered = func() {
-		done, above := s.done(course), len(s.learnerRows(m.Menu))
-		if m.List.Select(above + max(slices.Index(done, false), 0)); s.latest > 0 && !done[s.latest-1] {
-			m.List.Select(above + s.latest - 1)
+		next := s.desk.NextPart(course)
+		if left := s.latest; left != nil && left.Course == course && left.Kind() < study.Card && !s.desk.IsDone(*left) {
+			next = *left
 		}
+		m.List.SetLen(len(rows()))
+		m.List.Select(len(s.learnerRows(m.Menu)) + next.Index)
 	}
-	s.course, s.latest = course, 0
+	s.course, s.latest = course, nil
 	return m
 }
 
-// partTitle names a course's step, or after the last its guided round.
-func partTitle(course *lesson.Course, index int) string {
-	switch {
-	case index == len(course.Steps):
-		return "A guided round"
-	case course.Steps[index].IsPuzzle():
-		return "Puzzle: " + course.Steps[index].Title
-	default:
-		return course.Steps[index].Title
-	}
-}
-
-// newPart starts a course's step, or after the last its guided round.
-func (s *walkthrough) newPart(course *lesson.Course, index int) widget.Screen {
-	s.latest = index + 1
-	if index == len(course.Steps) {
-		return s.newGuidedRound(course)
-	}
-	return newStepScreen(s, course, index)
-}
-
-// newOffer ends a course with the offer of a match.
-func (s *walkthrough) newOffer(course *lesson.Course) widget.Screen {
+// newClosing ends a course with what has been done in it, and what to do next.
+func (s *walkthrough) newClosing(course *lesson.Course) widget.Screen {
 	home := s.links.Home
-	learn := func() tea.Cmd { return home(s.newCourseList()) }
-	intro := "You know the basics. Each game adds a few rules of its own, and has a short course like this one."
-	items := []widget.Item{
-		{Label: "Learn a game", Choose: learn},
-		{Label: "Play a match", Choose: func() tea.Cmd { return home(s.links.Games()) }},
+	play := widget.Item{Label: "Play a match", Choose: func() tea.Cmd { return home(s.links.Setup(ruleset.Of(course.Game, course.Preset))) }}
+	learn := widget.Item{Label: "Learn another game", Choose: func() tea.Cmd { return home(s.newCourseList()) }}
+	items := []widget.Item{play, learn}
+	if course.Game == nil {
+		learn.Label, play.Choose = "Learn a game", func() tea.Cmd { return home(s.links.Games()) }
+		items = []widget.Item{learn, play}
 	}
-	if game := course.Game; game != nil {
-		intro = fmt.Sprintf("You know how to play %s. If you forget a rule in a match, press r.", course.Title)
-		items = []widget.Item{
-			{Label: "Play a match", Choose: func() tea.Cmd { return home(s.links.Setup(ruleset.Of(game, course.Preset))) }},
-			{Label: "Learn another game", Choose: learn},
-		}
+	if win := s.desk.HowToWin(course); win != nil {
+		items = slices.Insert(items, 1, widget.Item{
+			Label: win.Title, About: study.Pitch(win),
+			Choose: func() tea.Cmd { return home(s.newCourseList(), s.newCourseMenu(win)) },
+		})
+	}
+	if !s.desk.Standing(course).Finished() {
+		items = slices.Insert(items, 0, widget.Item{Label: "Do what is left", Choose: func() tea.Cmd { return s.turnTo(s.desk.NextPart(course)) }})
 	}
 	items = append(items, widget.Item{Label: "Main menu", Choose: func() tea.Cmd { return home() }})
-	return s.newMenu("Well played!", intro, widget.Fixed(items...), s.toList)
+	title, said := s.desk.Closing(course)
+	return s.newMenu(title, said, widget.Fixed(items...), s.toList)
 }

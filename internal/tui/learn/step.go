@@ -7,7 +7,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/lesson"
-	"dominoes/internal/manual"
+	"dominoes/internal/render"
+	"dominoes/internal/study"
 	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
 	"dominoes/rules"
@@ -21,21 +22,22 @@ var (
 // A stepScreen shows one step of a course on the real table.
 type stepScreen struct {
 	widget.Inert
-	walk   *walkthrough
-	course *lesson.Course
-	index  int
-	run    *lesson.Run
+	walk *walkthrough
+	part study.Part
+	run  *lesson.Run
 
 	view   *rules.View
 	picker tabletop.Picker
+	sheet  answerSheet
 	tabletop.Surface
+	drawn   string // the last frame
 	refusal string // the answer to the last key
 	help    string // stays until the position changes
 	begun   bool   // the learner has begun to choose a move in this position
 }
 
-func newStepScreen(s *walkthrough, course *lesson.Course, index int) *stepScreen {
-	st := &stepScreen{walk: s, course: course, index: index, run: course.Steps[index].Start()}
+func newStepScreen(s *walkthrough, p study.Part) *stepScreen {
+	st := &stepScreen{walk: s, part: p, run: p.Step().Start()}
 	st.follow()
 	return st
 }
@@ -53,27 +55,36 @@ func (s *stepScreen) Enter() tea.Cmd {
 func (s *stepScreen) follow() {
 	s.view, s.refusal, s.help, s.begun = s.run.View(), "", "", false
 	s.picker.Reset(s.view, s.run.Hand())
+	s.sheet = newAnswerSheet(s.run.Question())
 	switch {
 	case s.run.Phase() != lesson.Acting:
 		s.picker.Idle()
 	case s.picker.Highlighted().Lays():
 		// Unless the words point at a tile, finding it is the lesson.
 		s.picker.Point(max(slices.IndexFunc(s.picker.Hand(), s.run.Marks().Tiles.Has), 0))
+		s.picker.Prefer(s.run.Points)
 	}
 	s.Follow()
-	if s.run.Phase() == lesson.Done {
-		s.walk.finished(s.course, s.course.Steps[s.index].ID)
-	}
+	s.walk.desk.Note(s.part, s.run)
+}
+
+// cursorless reports whether the cursor waits for the learner's first key, so that where
+// it starts says nothing about a puzzle.
+func (s *stepScreen) cursorless() bool {
+	return s.run.Phase() == lesson.Acting && s.run.Unaided() && !s.begun
 }
 
 // goOn does what Space does, which is never a move of the learner's.
 func (s *stepScreen) goOn() tea.Cmd {
 	switch s.run.Phase() {
 	case lesson.Acting:
-		s.refusal = ""
+		s.refusal = "It is your move: Enter plays it. Space only goes on."
+		return nil
+	case lesson.Asking:
+		s.refusal = s.sheet.instruction()
 		return nil
 	case lesson.Done:
-		return s.turnTo(s.index + 1)
+		return s.walk.turnTo(s.part.Next())
 	}
 	if err := s.run.GoOn(); err != nil {
 		s.refusal = err.Error()
@@ -81,10 +92,6 @@ func (s *stepScreen) goOn() tea.Cmd {
 	}
 	s.follow()
 	return s.Enter()
-}
-
-func (s *stepScreen) turnTo(index int) tea.Cmd {
-	return s.walk.window.Replace(s.walk.newPart(s.course, index))
 }
 
 // try makes a move that the picker has completed, if it has.
@@ -105,14 +112,11 @@ func (s *stepScreen) answer(refusal string) tea.Cmd {
 
 func (s *stepScreen) Press(msg tea.KeyMsg) tea.Cmd {
 	s.refusal = ""
-	if s.Looks(msg, s.view.Over()) {
+	if s.Looks(msg, s.view.Over() && !s.run.Unaided()) {
 		return nil
 	}
-	if s.run.Phase() == lesson.Acting {
-		if m, used := s.picker.Press(msg, s.Frame()); used {
-			s.begun = true
-			return s.try(m)
-		}
+	if cmd, used := s.choose(msg); used {
+		return cmd
 	}
 	switch w := s.walk.window; {
 	case widget.Is(msg, widget.KeySpace):
@@ -120,35 +124,71 @@ func (s *stepScreen) Press(msg tea.KeyMsg) tea.Cmd {
 	case widget.Is(msg, widget.KeyBack):
 		return w.Pop()
 	case widget.Is(msg, tabletop.KeyTip):
-		var move rules.Move
-		if s.help, move = s.run.Help(); move != (rules.Move{}) {
-			s.picker.Show(move)
-			s.begun = true
-			s.help += " It is chosen for you: press Enter."
-		}
+		s.giveHelp()
 	case widget.Is(msg, keyNextStep):
-		return s.turnTo(s.index + 1)
-	case widget.Is(msg, keyLastStep) && s.index > 0:
-		return s.turnTo(s.index - 1)
+		return s.walk.turnTo(s.part.Next())
+	case widget.Is(msg, keyLastStep.If(s.hasStepBefore())):
+		return s.walk.turnTo(s.part.Before())
 	case widget.Is(msg, tabletop.KeyUndo):
-		return s.turnTo(s.index)
+		s.run = s.run.Again()
+		return s.answer("")
 	case widget.Is(msg, tabletop.KeyRules):
-		return w.Push(tabletop.ManualPage(w, pageOf(s.course)))
+		return w.Push(tabletop.ManualPage(w, study.RulesOf(s.part.Course)))
+	case widget.Is(msg, tabletop.KeyType) && s.run.Phase() == lesson.Asking:
+		return w.Ask("Your answer:", "", func(typed string) tea.Cmd { return s.answer(s.run.Answer(typed)) })
 	case widget.Is(msg, tabletop.KeyType) && s.run.Phase() != lesson.Watching:
 		return w.Ask("Your move:", "", func(typed string) tea.Cmd { return s.answer(s.run.Type(typed)) })
 	}
 	return nil
 }
 
-// pageOf returns the rules that a course teaches.
-func pageOf(course *lesson.Course) manual.Page {
+func (s *stepScreen) hasStepBefore() bool { return s.part.Index > 0 && s.walk.visits(s.part.Before()) }
+
+// choose gives a key to the picker or to the answer sheet, and reports whether it was theirs.
+func (s *stepScreen) choose(msg tea.KeyMsg) (cmd tea.Cmd, used bool) {
+	enter, onGrid := widget.Is(msg, widget.KeyEnter), s.view.Options().Game().Shape() == rules.ShapeGrid
 	switch {
-	case course.Preset != nil:
-		return manual.Preset(course.Preset)
-	case course.Game != nil:
-		return manual.Rules(course.Game, nil)
-	default:
-		return manual.Basics()
+	case s.run.Phase() == lesson.Asking && enter && s.sheet.blank():
+		s.refusal = s.sheet.instruction()
+		return nil, true
+	case s.run.Phase() == lesson.Asking:
+		answer, used := s.sheet.press(msg)
+		return s.give(answer), used
+	case s.run.Phase() != lesson.Acting:
+		return nil, false
+	case s.cursorless() && enter:
+		s.refusal = "Choose first, with the arrow keys."
+		return nil, true
+	case s.cursorless() && (!onGrid || widget.Is(msg, widget.KeysArrows)):
+		s.begun = widget.Is(msg, widget.KeysArrows, widget.KeyLeft, widget.KeyRight, widget.KeyUp, widget.KeyDown, widget.KeyNext, widget.KeyPrev)
+		return nil, s.begun
+	}
+	before := s.picker.Highlighted()
+	m, used := s.picker.Press(msg, s.Frame())
+	if s.begun = s.begun || used; s.picker.Highlighted().Tile() != before.Tile() {
+		s.picker.Prefer(s.run.Points)
+	}
+	return s.try(m), used
+}
+
+// give gives an answer that the sheet has completed, if it has.
+func (s *stepScreen) give(answer string) tea.Cmd {
+	if answer == "" {
+		return nil
+	}
+	s.help = ""
+	return s.answer(s.run.Answer(answer))
+}
+
+func (s *stepScreen) giveHelp() {
+	var move rules.Move
+	if s.run.Phase() == lesson.Asking && s.run.Nudged() {
+		s.sheet.fill(s.run.Solution())
+		s.help = "The answer is filled in for you: press Enter."
+	} else if s.help, move = s.run.Help(); move != (rules.Move{}) {
+		s.picker.Show(move)
+		s.begun = true
+		s.help += " It is chosen for you: press Enter."
 	}
 }
 
@@ -162,6 +202,12 @@ func (s *stepScreen) Click(at image.Point) tea.Cmd {
 	s.refusal = ""
 	switch hit, used := s.At(at); {
 	case used:
+		return nil
+	case s.run.Phase() == lesson.Asking:
+		return s.give(s.sheet.click(s.drawn, at, hit))
+	case s.cursorless() && hit.Kind == render.HitTile:
+		s.begun = true
+		s.picker.Point(hit.Index)
 		return nil
 	case s.run.Phase() == lesson.Acting:
 		s.begun = true

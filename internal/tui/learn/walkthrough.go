@@ -2,11 +2,15 @@
 package learn
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/lesson"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
+	"dominoes/internal/study"
 	"dominoes/internal/tui/settings"
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/widget"
@@ -15,25 +19,34 @@ import (
 
 // Links lead from the walkthrough to the rest of the program.
 type Links struct {
-	Home  func(over ...widget.Screen) tea.Cmd // closes every screen, and opens the main menu and then others
-	Games func() widget.Screen                // to choose one and set it up
-	Setup func(ruleset.Named) widget.Screen
-	Table table.Links
+	Home    func(over ...widget.Screen) tea.Cmd // closes every screen, and opens the main menu and then others
+	Games   func() widget.Screen                // to choose one and set it up
+	Setup   func(ruleset.Named) widget.Screen
+	Table   table.Links
+	Courses study.Library
 }
 
 // New opens the course with a name, or with "" the list of courses, for whoever was
 // last in the walkthrough.
 func New(w *widget.Window, st *store.Store, saved *settings.Settings, links Links, name string) widget.Screen {
 	s := &walkthrough{window: w, store: st, saved: saved, links: links}
-	if s.courses, s.err = lesson.Courses(); s.err == nil {
-		s.load()
-	}
-	for _, course := range s.courses {
-		if course.Name == name {
-			return s.newCourseMenu(course)
-		}
+	s.load()
+	if course := s.desk.Course(name); course != nil {
+		return s.newCourseMenu(course)
 	}
 	return s.newCourseList()
+}
+
+// NewLesson opens the lesson on an idea, by choice one in a game, or returns nil if there
+// is none. When it ends, it closes and leaves the screen below as it was.
+func NewLesson(w *widget.Window, st *store.Store, saved *settings.Settings, wanted idea.Idea, game *rules.Game) widget.Screen {
+	course, index, ok := lesson.ForIdea(wanted, game)
+	if !ok {
+		return nil
+	}
+	s := &walkthrough{window: w, store: st, saved: saved, only: wanted, links: Links{Courses: lesson.Courses}}
+	s.load()
+	return s.newPart(study.Part{Course: course, Index: index})
 }
 
 // Offer returns rows for a set-up that offer a game's course, the first time and
@@ -44,7 +57,7 @@ func Offer(w *widget.Window, st *store.Store, saved *settings.Settings, links Li
 	if !lesson.Exists(course.Name()) || progress.WasOffered(game) {
 		return nil
 	}
-	markOffered(st, game)
+	study.MarkOffered(st, game)
 	return []widget.Item{{
 		Label: "Learn first", Value: "New to " + course.String() + "? Learn it one move at a time",
 		About:  "This is offered just once. Learn, in the main menu, is always there.",
@@ -52,46 +65,48 @@ func Offer(w *widget.Window, st *store.Store, saved *settings.Settings, links Li
 	}}
 }
 
-// markOffered notes that a game's course is not to be offered again, to anyone.
-func markOffered(st *store.Store, game *rules.Game) {
-	var progress store.Progress
-	progress.MarkOffered(game)
-	_ = store.ProgressOf(st, "").Save(progress) // At worst, it is offered again.
-}
-
-// A walkthrough is the courses and how far the learner has come in them. Its
-// screens share it.
+// A walkthrough is what the screens of one visit to the courses share.
 type walkthrough struct {
-	window   *widget.Window
-	store    *store.Store
-	saved    *settings.Settings
-	links    Links
-	courses  []*lesson.Course
-	progress store.Progress
-	course   *lesson.Course // the one last opened, if any
-	latest   int            // the step last opened, counted from 1; 0 in a course just entered
-	err      error          // why the courses or the progress could not be read or saved
+	window *widget.Window
+	store  *store.Store
+	saved  *settings.Settings
+	links  Links
+	desk   *study.Desk
+	course *lesson.Course // the one last opened, if any
+	latest *study.Part    // the part last opened; nil in a course just entered
+	only   idea.Idea      // if set, the visit is to the steps on this alone
 }
 
-// finished notes that a step or a guided round is done.
-func (s *walkthrough) finished(course *lesson.Course, id string) {
-	if s.progress.IsDone(course.Name, id) {
-		return
-	}
-	s.progress.MarkDone(course.Name, id)
-	if course.Game != nil {
-		markOffered(s.store, course.Game)
-	}
-	s.err = s.saved.Household().Advance(s.store, s.saved.Household().Learner(), s.progress)
+// load takes up the learner's progress.
+func (s *walkthrough) load() {
+	people := s.saved.Household()
+	s.desk, s.latest = study.Open(s.links.Courses, s.store, people, people.Learner()), nil
 }
 
-// done says which of a course's steps are done, and last whether its guided round is.
-func (s *walkthrough) done(course *lesson.Course) []bool { return doneIn(course, s.progress) }
-
-func doneIn(course *lesson.Course, progress store.Progress) []bool {
-	var done []bool
-	for _, step := range course.Steps {
-		done = append(done, progress.IsDone(course.Name, step.ID))
+// newPart starts a part of a course.
+func (s *walkthrough) newPart(p study.Part) widget.Screen {
+	s.latest = &p
+	switch p.Kind() {
+	case study.Step:
+		return newStepScreen(s, p)
+	case study.Guided:
+		return s.newGuidedRound(p)
+	case study.Card:
+		return s.newCard(p)
+	default:
+		return s.newClosing(p.Course)
 	}
-	return append(done, progress.IsDone(course.Name, lesson.GuidedID))
+}
+
+// visits reports whether a part is within this visit.
+func (s *walkthrough) visits(p study.Part) bool {
+	return s.only == "" || p.Kind() == study.Step && slices.Contains(p.Step().Ideas, s.only)
+}
+
+// turnTo puts a part in place of the current screen.
+func (s *walkthrough) turnTo(p study.Part) tea.Cmd {
+	if !s.visits(p) {
+		return s.window.Pop()
+	}
+	return s.window.Replace(s.newPart(p))
 }

@@ -241,7 +241,7 @@ func (t *table) Draw(width, height int) string {
 	case !t.begun:
 		scene.Ghost = rules.Move{} // It would look like advice, and on a tower it hides two cells.
 	default:
-		scene.Riddle = true
+		scene.Withheld = render.Forecast
 	}
 	return t.Paint(scene, w.Theme, width, height)
 }

@@ -35,7 +35,7 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 	if cmd, used := t.company.press(t, msg); used || t.browser.press(t, msg) {
 		return cmd
 	}
-	if t.game.Phase == hotseat.Choosing {
+	if choosing(t) {
 		if m, used := t.picker.Press(msg, t.Frame()); used {
 			return t.try(m)
 		}
@@ -50,7 +50,7 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 func (t *table) screenFor(msg tea.KeyMsg) widget.Screen {
 	switch w, g := t.window, t.game; {
 	case widget.Is(msg, widget.KeyBack):
-		return newMenu(w, g, t.links, t.guide != nil)
+		return newMenu(w, g, t.links, t.guide)
 	case widget.Is(msg, tabletop.KeyRules):
 		return tabletop.RulesPage(w, g.View.Options())
 	case widget.Is(msg, tabletop.KeyScores):
@@ -90,11 +90,11 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 		return t.answer(g.Send(host.Redo{}), "")
 	case widget.Is(msg, keySkip) && g.CanSkip:
 		return t.answer(nil, g.Cast.Skipped(g.Skip()))
-	case widget.Is(msg, tabletop.KeyTip) && g.Phase == hotseat.Choosing:
+	case widget.Is(msg, tabletop.KeyTip) && choosing(t):
 		return t.askTip()
 	case widget.Is(msg, tabletop.KeyOut):
 		t.toggleTracker()
-	case widget.Is(msg, tabletop.KeyType) && g.Phase == hotseat.Choosing:
+	case widget.Is(msg, tabletop.KeyType) && choosing(t):
 		return t.window.Ask("Your move:", "", t.typed)
 	case widget.Is(msg, keyReview) && g.Phase == hotseat.RoundOver && t.guide == nil:
 		t.notice = styled.Text(styled.Accent, "Between people, the review waits for the end of the match.")
@@ -127,7 +127,7 @@ func (t *table) Keys() []widget.Key {
 	if g.Phase == hotseat.Gathering {
 		return []widget.Key{keyFill.If(g.Owner), keySay, widget.KeyBack.Doing("menu"), widget.KeyQuit}
 	}
-	choosing, arranging := g.Phase == hotseat.Choosing, len(g.Hand()) > 1 && !g.View.Over()
+	choosing, arranging := choosing(t), len(g.Hand()) > 1 && !g.View.Over()
 	quit := widget.KeyQuit
 	if t.guide != nil {
 		quit = quit.Doing("steps")
@@ -160,13 +160,14 @@ func (t *table) Keys() []widget.Key {
 func (t *table) phaseKeys() []widget.Key {
 	key := widget.KeySpace
 	switch phase := t.game.Phase; {
+	case t.guide.holds(t.game):
 	case phase == hotseat.Choosing:
 		return t.picker.Keys(!t.Scrolls())
 	case t.game.Company != nil && (len(t.game.Company.Awaited) > 0 || t.game.People == 0 && !t.game.Owner):
 		return nil
 	case phase == hotseat.Waiting && t.game.Seats[t.game.View.Turn()].IsPerson():
 		key = widget.KeysAcross.Doing("tile").If(len(t.game.Hand()) > 1)
-	case phase == hotseat.Waiting && !t.guide.holds(t.game):
+	case phase == hotseat.Waiting:
 		key = key.Doing("hurry")
 	case phase == hotseat.HandOver:
 		key = key.Doing("show my hand")

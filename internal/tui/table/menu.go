@@ -18,7 +18,7 @@ import (
 )
 
 // newMenu is what Esc opens at the table. The bots wait meanwhile, unless it is shared.
-func newMenu(w *widget.Window, g *hotseat.Client, links Links, guided bool) widget.Screen {
+func newMenu(w *widget.Window, g *hotseat.Client, links Links, guide *guide) widget.Screen {
 	m := widget.NewMenu(w, words.Title(g.View.Options())+", "+words.Goal(g.View.Options()), nil)
 	m.Items = func() []widget.Item {
 		o := g.View.Options()
@@ -28,8 +28,8 @@ func newMenu(w *widget.Window, g *hotseat.Client, links Links, guided bool) widg
 			{Label: "Rules", Choose: func() tea.Cmd { return w.Push(tabletop.RulesPage(w, o)) }},
 			{Label: "Settings", About: "The theme, and how fast the bots play.", Choose: func() tea.Cmd { return w.Push(links.Settings()) }},
 		}
-		if guided {
-			return append(items, widget.Item{Label: "Leave this round", Verb: "leave", Choose: func() tea.Cmd { w.Drop(); return w.Pop() }})
+		if guide != nil {
+			return append(items, guide.menuItems(w)...)
 		}
 		if g.Owner {
 			items = append(items, ownersItems(m, g)...)

@@ -34,7 +34,9 @@ func (t *table) Draw(width, height int) string {
 		scene.Panel = handOver(g.Cast.Name(g.View.Turn()), g.Missed(), width, height)
 		scene.Log = nil // The panel tells what is new to them, and they have seen the rest.
 	default:
-		t.picker.AddTo(&scene)
+		if t.picker.AddTo(&scene); t.guide.holds(g) {
+			scene.Hand.Cursor, scene.Ghost, scene.Places = -1, rules.Move{}, nil
+		}
 		scene.Hand.Fresh = tabletop.FreshTiles(g.View)
 		scene.Say = []styled.Line{prompt(g, &t.picker)}
 		addUnseen(&scene, g.Unseen())
@@ -54,7 +56,7 @@ func (t *table) Draw(width, height int) string {
 		scene.Say = append([]styled.Line{styled.Text(styled.Good, "★ "+bonuses)}, scene.Say...)
 	}
 	if t.guide != nil {
-		t.guide.addTo(&scene, g)
+		t.guide.addTo(&scene, g, t.notice == nil && t.coach.Silent())
 	}
 	scene.Say = append(t.window.Warned(), scene.Say...)
 	return t.Paint(scene, t.window.Theme, width, height)

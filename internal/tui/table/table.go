@@ -73,6 +73,7 @@ func newTable(w *widget.Window, game *hotseat.Client, links Links) *table {
 
 func (t *table) Enter() tea.Cmd {
 	t.coach, t.awaited, t.company.ticking = tabletop.Coaching{}, nil, time.Time{} // Its work has been cancelled.
+	t.guide.interrupted()
 	return t.follow()
 }
 
@@ -97,13 +98,14 @@ func (t *table) follow() tea.Cmd {
 		_ = game.Send(host.Coach{Level: player.Expert})
 		_ = game.Send(host.Run{Pace: t.window.Pace})
 	} else {
-		t.guide.follow(game, t.window.Pace)
+		t.guide.follow(t)
 	}
 	if game.Gone != nil {
 		return t.window.Exit()
 	}
 	if now := (moment{game.Position(), game.Phase, game.View.Seat()}); now != t.shown {
 		t.window.Cancel()
+		t.guide.interrupted()
 		t.shown, t.notice, t.coach, t.awaited, t.company.ticking = now, nil, tabletop.Coaching{}, nil, time.Time{}
 		t.resetPicker()
 		t.Follow()
@@ -114,7 +116,7 @@ func (t *table) follow() tea.Cmd {
 	if game.Fault != nil {
 		t.refuse(game.Fault)
 	}
-	bell := t.window.Ring(game.Called())
+	bell := tea.Batch(t.window.Ring(game.Called()), t.guide.think(t))
 	if game.News == nil || game.News == t.awaited {
 		return bell
 	}
@@ -170,9 +172,10 @@ func (t *table) typed(move string) tea.Cmd {
 // goOn does what Space does, which is never a move.
 func (t *table) goOn() tea.Cmd {
 	switch {
+	case t.guide != nil && t.guide.dismiss(t.game):
 	case t.guide != nil && t.game.Phase == hotseat.MatchOver:
 		return t.guide.Finish()
-	case t.guide == nil || !t.guide.dismiss(t.game):
+	default:
 		t.company.acted(t.game.Company)
 		t.game.GoOn()
 	}
@@ -185,9 +188,9 @@ func (t *table) Click(at image.Point) tea.Cmd {
 	switch phase := t.game.Phase; {
 	case phase == hotseat.Gathering, used, hit.Kind == render.HitPanel && t.coach.Close():
 		return nil
-	case phase == hotseat.Choosing:
+	case choosing(t):
 		return t.try(t.picker.Click(hit))
-	case phase == hotseat.Waiting, phase == hotseat.Showing, hit.Kind == render.HitPanel:
+	case phase == hotseat.Waiting, phase == hotseat.Showing, t.guide.holds(t.game), hit.Kind == render.HitPanel:
 		return t.goOn()
 	default:
 		return nil
@@ -195,6 +198,9 @@ func (t *table) Click(at image.Point) tea.Cmd {
 }
 
 func (t *table) Stage() widget.Stage {
+	if t.guide.holds(t.game) {
+		return widget.Stage{Round: len(t.guide.notes), Step: int(t.game.Position()), Seat: rules.NoSeat, Exposed: true}
+	}
 	switch g := t.game; g.Phase {
 	case hotseat.Waiting, hotseat.Gathering:
 		return widget.Stage{} // A press can only hurry the bots.

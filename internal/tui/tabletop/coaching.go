@@ -38,6 +38,9 @@ const (
 // Open reports whether a panel is shown.
 func (c *Coaching) Open() bool { return c.ranking || c.tracking != noTracker }
 
+// Silent reports whether the coach has nothing on the table.
+func (c *Coaching) Silent() bool { return c.tip == nil && !c.Open() }
+
 // Close closes a panel, and reports whether there was one.
 func (c *Coaching) Close() bool {
 	was := c.Open()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"dominoes/internal/manual"
 	"dominoes/internal/present"
@@ -37,7 +38,7 @@ func RulesPage(w *widget.Window, o *rules.Options) widget.Screen {
 }
 
 // ManualPage shows a page of the manual, with the tiles in it drawn as tiles.
-func ManualPage(w *widget.Window, page manual.Page) widget.Screen {
+func ManualPage(w *widget.Window, page manual.Page) *widget.Page {
 	return widget.NewPage(w, page.Title(), func(width int) (rows []styled.Line) {
 		for _, line := range page.Lines(width, w.Theme.ASCII()) {
 			var tiled styled.Line
@@ -48,6 +49,14 @@ func ManualPage(w *widget.Window, page manual.Page) widget.Screen {
 		}
 		return rows
 	}, KeyRules)
+}
+
+// Spoken styles a lesson's words, in which a new term is written like *this*.
+func Spoken(role styled.Role, words string) (line styled.Line) {
+	for i, part := range strings.Split(words, "*") {
+		line = append(line, WithTiles([]styled.Role{role, styled.Accent}[i%2], part)...)
+	}
+	return line
 }
 
 // inlineTile finds a tile written like [6|2].

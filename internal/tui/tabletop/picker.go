@@ -103,6 +103,13 @@ func (p *Picker) Show(m rules.Move) {
 	}
 }
 
+// Prefer previews the first place of the tile under the cursor that is wanted, if it has one.
+func (p *Picker) Prefer(wanted func(rules.Move) bool) {
+	if i := slices.IndexFunc(p.places, wanted); i >= 0 {
+		p.place = i
+	}
+}
+
 // Highlighted returns the move under the cursor. For a tile that fits nowhere it
 // is one that the engine will refuse with the reason.
 func (p *Picker) Highlighted() rules.Move {

@@ -120,6 +120,9 @@ func (p *Page) Draw(width, height int) string {
 	return p.window.Framed(title, rows, width, height)
 }
 
+// AtEnd reports whether the last row is showing.
+func (p *Page) AtEnd() bool { return p.viewport.AtBottom() }
+
 func (p *Page) scrolls() bool { return p.viewport.TotalLineCount() > p.viewport.Height }
 
 func (p *Page) Keys() []Key {

@@ -48,6 +48,9 @@ func (Inert) Release()                  {}
 func (Inert) Click(image.Point) tea.Cmd { return nil }
 func (Inert) Stage() Stage              { return Stage{} }
 
+// A Marked screen has signs on it, and a page that says what they mean.
+type Marked interface{ Legend(*Window) Screen }
+
 // A Quitter is a screen with its own answer to q. On any other, q closes the
 // screen, as it does a page.
 type Quitter interface{ Quit() tea.Cmd }
