@@ -39,6 +39,7 @@ const Unit = 100
 type Habit struct {
 	set     *featureSet
 	weights []int32
+	network *Network // takes the place of both, if it is set
 }
 
 var featureSets = map[rules.Shape]*featureSet{

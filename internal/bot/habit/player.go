@@ -7,6 +7,7 @@ type Clues struct {
 	lacks    [rules.MaxSeats]rules.Numbers // shown by draws and passes
 	opened   [rules.MaxSeats]rules.Numbers // left open by the seat's own tiles
 	justDrew rules.Seat                    // one more than the seat whose draw was the last move, or 0
+	line     lineClues                     // what a [Network] reads instead
 }
 
 // observe takes in a move that is about to be made on a table.
@@ -43,11 +44,14 @@ type Player struct {
 	after rules.Round
 	plans [rules.MaxSeats]trainPlan
 	tower towerTop
+
+	network *Network
+	inputs  []Inputs // for each move last scored
 }
 
 // Player returns a player with the habit, and no clues yet.
 func (h *Habit) Player() *Player {
-	return &Player{scorer: scorer{weights: h.weights}, moves: make([]rules.Move, 0, 256)}
+	return &Player{scorer: scorer{weights: h.weights}, network: h.network, moves: make([]rules.Move, 0, 256)}
 }
 
 // Preferences returns how much the player to move likes each of some legal moves, in a
@@ -55,10 +59,12 @@ func (h *Habit) Player() *Player {
 func (p *Player) Preferences(r *rules.Round, moves []rules.Move) []int32 {
 	p.preferences = p.preferences[:0]
 	p.Work += len(moves)
-	switch r.Options().Game().Shape() {
-	case rules.ShapeTower:
+	switch shape := r.Options().Game().Shape(); {
+	case p.network != nil:
+		p.scoreLine(r, moves)
+	case shape == rules.ShapeTower:
 		p.scoreTower(r, moves)
-	case rules.ShapeTrains:
+	case shape == rules.ShapeTrains:
 		p.scoreTrains(r, moves)
 	default:
 		p.scoreLayout(r, moves)
@@ -69,7 +75,11 @@ func (p *Player) Preferences(r *rules.Round, moves []rules.Move) []int32 {
 // Play makes a legal move, and keeps the clues that it gives.
 func (p *Player) Play(r *rules.Round, m rules.Move) {
 	p.Work++
-	p.observe(&r.Table, m)
+	if p.network != nil {
+		p.line.observe(&r.Table, m)
+	} else {
+		p.observe(&r.Table, m)
+	}
 	r.Apply(m)
 }
 

@@ -14,17 +14,8 @@ import (
 // up in proportion to margins, rather than grow without limit.
 func train(j job) *habit.Habit {
 	h, source := habit.Untrained(j.tables[0]), rand.NewPCG(1, 1)
-	t := trainer{player: h.Player(), playOut: h.Player(), random: rand.New(source), optimiser: newRMSProp(h.Weights())}
-	t.units = map[*rules.Options]float64{}
-	for _, o := range j.tables {
-		t.units[o] = bot.UnitMargin(o)
-	}
-	t.player.Trace = func(move int, terms []habit.Term) {
-		if move == len(t.terms) {
-			t.terms = append(t.terms, nil)
-		}
-		t.terms[move] = append(t.terms[move][:0], terms...)
-	}
+	t := newTrainer(j, h, source)
+	t.optimiser = newRMSProp(h.Weights())
 	const batch = 100 // rounds between changes to the weights
 	var r rules.Round
 	for round := range j.rounds {
@@ -42,6 +33,7 @@ func train(j job) *habit.Habit {
 type trainer struct {
 	player    *habit.Player // plays the round that is learnt from
 	playOut   *habit.Player // finishes copies of it
+	copy      rules.Round
 	optimiser rmsProp
 	random    *rand.Rand
 	units     map[*rules.Options]float64 // each table's [bot.UnitMargin]
@@ -50,6 +42,28 @@ type trainer struct {
 	moves   []rules.Move
 	chances []float64
 	terms   [][]habit.Term
+}
+
+func newTrainer(j job, h *habit.Habit, source rand.Source) *trainer {
+	t := &trainer{player: h.Player(), playOut: h.Player(), random: rand.New(source), units: map[*rules.Options]float64{}}
+	for _, o := range j.tables {
+		t.units[o] = bot.UnitMargin(o)
+	}
+	t.player.Trace = func(move int, terms []habit.Term) {
+		if move == len(t.terms) {
+			t.terms = append(t.terms, nil)
+		}
+		t.terms[move] = append(t.terms[move][:0], terms...)
+	}
+	return t
+}
+
+// finish returns how a round ends by habit after a move, in memory that the next call reuses.
+func (t *trainer) finish(r *rules.Round, m rules.Move) *rules.Table {
+	t.copy, t.playOut.Clues = *r, t.player.Clues
+	t.playOut.Play(&t.copy, m)
+	t.playOut.PlayOut(&t.copy)
+	return &t.copy.Table
 }
 
 // learn learns from one decision, and returns a move to go on with.
@@ -68,11 +82,7 @@ func (t *trainer) learn(r *rules.Round) rules.Move {
 
 	// Taking the preference off the margin is the entropy bonus.
 	reward := func(i int) float64 {
-		round := *r
-		t.playOut.Clues = t.player.Clues
-		t.playOut.Play(&round, t.moves[i])
-		t.playOut.PlayOut(&round)
-		return bot.Margin(&round.Table, r.Turn())/t.units[r.Options()] - float64(preferences[i])/habit.Unit
+		return bot.Margin(t.finish(r, t.moves[i]), r.Turn())/t.units[r.Options()] - float64(preferences[i])/habit.Unit
 	}
 	// A decision is used about as often as a second, free pick would differ from the
 	// first. One among very many moves teaches little, and is seldom used.
