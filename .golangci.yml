@@ -102,7 +102,7 @@ linters:
           files: ["**/internal/bot/**", "!$test"]
           list-mode: lax
           deny: *upward
-          allow: [dominoes/rules, dominoes/internal/player, dominoes/internal/chain, dominoes/internal/bot]
+          allow: [dominoes/rules, dominoes/internal/player, dominoes/internal/chain, dominoes/internal/pool, dominoes/internal/bot]
         outside:
           files: ["**/internal/engine/**", "!$test"]
           list-mode: lax

@@ -9,7 +9,7 @@ import (
 	"dominoes/rules"
 )
 
-// An Analysis is the expert's valuation of a position.
+// An Analysis is the expert's or the master's valuation of a position.
 type Analysis struct {
 	Moves []Rating // every legal move, best first
 	// Exact says that the values are the margins that best play by everyone gives.
@@ -31,12 +31,18 @@ type Rating struct {
 // [player.Expert] with the same seed, and no Loss is negative. Losses are measured on
 // deals that had no part in that choice, so it does not inflate them.
 func Analyse(ctx context.Context, v *rules.View, seed uint64) (Analysis, error) {
-	best, err := Choose(ctx, player.Expert, v, seed)
+	return AnalyseAs(ctx, player.Expert, v, seed)
+}
+
+// AnalyseAs is [Analyse] by [player.Expert] or [player.Master]. The master's values are
+// chances of winning the match, on a scale that makes them the margin when all are level.
+func AnalyseAs(ctx context.Context, level player.Level, v *rules.View, seed uint64) (Analysis, error) {
+	best, err := Choose(ctx, level, v, seed)
 	if err != nil {
 		return Analysis{}, err
 	}
 	others := slices.DeleteFunc(v.Legal(), func(m rules.Move) bool { return m == best })
-	a, err := rate(ctx, v, seed, append([]rules.Move{best}, others...))
+	a, err := rate(ctx, level, v, seed, append([]rules.Move{best}, others...))
 	if err != nil {
 		return Analysis{}, err
 	}
@@ -52,10 +58,15 @@ func Analyse(ctx context.Context, v *rules.View, seed uint64) (Analysis, error) 
 // Compare rates two legal moves, in the order given, with all of the expert's
 // effort. The Loss of b is against a, and is negative if b did better.
 func Compare(ctx context.Context, v *rules.View, seed uint64, a, b rules.Move) (Analysis, error) {
+	return CompareAs(ctx, player.Expert, v, seed, a, b)
+}
+
+// CompareAs is [Compare] by [player.Expert] or [player.Master].
+func CompareAs(ctx context.Context, level player.Level, v *rules.View, seed uint64, a, b rules.Move) (Analysis, error) {
 	if err := cmp.Or(ctx.Err(), v.Check(a), v.Check(b)); err != nil {
 		return Analysis{}, err
 	}
-	return rate(ctx, v, seed, []rules.Move{a, b})
+	return rate(ctx, level, v, seed, []rules.Move{a, b})
 }
 
 // rateExactly rates moves against the first of them, by a value that has no noise.

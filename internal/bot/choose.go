@@ -20,6 +20,11 @@ var ErrNoMove = errors.New("it is not this seat's turn")
 // view and the seed, which may stay the same for a whole match. If ctx ends
 // first, Choose returns its error at once.
 func Choose(ctx context.Context, level player.Level, v *rules.View, seed uint64) (rules.Move, error) {
+	return choose(ctx, level, v, seed, masterEffort)
+}
+
+// choose is [Choose] with the master's effort given.
+func choose(ctx context.Context, level player.Level, v *rules.View, seed uint64, percent int) (rules.Move, error) {
 	moves, random := v.Legal(), randomFor(v, seed, choosing)
 	switch {
 	case ctx.Err() != nil:
@@ -40,6 +45,8 @@ func Choose(ctx context.Context, level player.Level, v *rules.View, seed uint64)
 		return medium(ctx, v, moves, random)
 	case player.Expert:
 		return expert(ctx, v, moves, random)
+	case player.Master:
+		return master(ctx, v, moves, random, percent)
 	case player.Greedy:
 		return greediest(&v.Table, moves, random), nil
 	default:
@@ -55,7 +62,7 @@ func chooseInGrid(ctx context.Context, level player.Level, v *rules.View, random
 		return pairs.Remember(v, 2).Greedy(random), nil
 	case player.Medium:
 		return pairs.Remember(v, 7).Greedy(random), nil
-	case player.Expert:
+	case player.Expert, player.Master:
 		return pairs.NewPlan(ctx, v, tuningOf(v).stake).Best(random)
 	default:
 		return pairs.Remember(v, pairs.Everything).Greedy(random), nil

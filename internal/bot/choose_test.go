@@ -14,9 +14,10 @@ import (
 	"dominoes/rules"
 )
 
+// choose gives the master a small part of its effort, as it is asked so often.
 func choose(tb testing.TB, level player.Level, v *rules.View, seed uint64) rules.Move {
 	tb.Helper()
-	move, err := bot.Choose(tb.Context(), level, v, seed)
+	move, err := bot.ChooseHastily(tb.Context(), level, v, seed)
 	if err != nil {
 		tb.Fatalf("%s, %s: %v", matchtest.Name(v.Options()), level, err)
 	}

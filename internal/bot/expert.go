@@ -11,31 +11,51 @@ import (
 	"dominoes/internal/bot/habit"
 	"dominoes/internal/bot/pairs"
 	"dominoes/internal/bot/stat"
+	"dominoes/internal/player"
 	"dominoes/rules"
 )
 
 // expert solves the position if it can, and otherwise searches sampled deals.
 func expert(ctx context.Context, v *rules.View, moves []rules.Move, random *rand.Rand) (rules.Move, error) {
+	if best, solved, err := solve(ctx, v, moves); solved {
+		return best, err
+	}
+	s := expertSearch(ctx, v, random)
+	best, err := s.successiveHalving(s.shortlist(moves))
+	if err != nil {
+		return rules.Move{}, err
+	}
+	return best.move, nil
+}
+
+// solve returns the best move of a position that hides nothing and is small enough. If it
+// has not solved it there is no error.
+func solve(ctx context.Context, v *rules.View, moves []rules.Move) (best rules.Move, solved bool, err error) {
 	if solver, _, ok := solverFor(ctx, v); ok {
 		if best, err := exact.Best(solver, moves); !errors.Is(err, exact.ErrTooDeep) {
-			return best, err
+			return best, true, err
 		}
 	}
-	return expertSearch(ctx, v, random).successiveHalving(moves)
+	return rules.Move{}, false, nil
 }
 
 func expertSearch(ctx context.Context, v *rules.View, random *rand.Rand) *search {
-	o := v.Options()
-	s := newSearch(ctx, v, tuningOf(v), belief.New(v), habit.For(o), random)
+	return informedSearch(ctx, v, tuningOf(v), belief.New(v), habit.For(v.Options()), random)
+}
+
+// informedSearch returns a search that has taken in all of the round so far.
+func informedSearch(ctx context.Context, v *rules.View, tuned tuning, b *belief.Belief, h *habit.Habit, random *rand.Rand) *search {
+	s := newSearch(ctx, v, tuned, b, h, random)
 	s.readClues()
-	if o.Has(rules.TraitRefill) {
+	if v.Options().Has(rules.TraitRefill) {
 		s.deal = s.dealer.Metropolis().Deal
 	}
 	return s
 }
 
-// rate values some legal moves against the first of them, as the expert would.
-func rate(ctx context.Context, v *rules.View, seed uint64, moves []rules.Move) (Analysis, error) {
+// rate values some legal moves against the first of them, as the master would or else the
+// expert.
+func rate(ctx context.Context, level player.Level, v *rules.View, seed uint64, moves []rules.Move) (Analysis, error) {
 	if v.Options().Has(rules.TraitPairs) {
 		plan := pairs.NewPlan(ctx, v, tuningOf(v).stake)
 		a, err := rateExactly(moves, plan.Value)
@@ -48,6 +68,9 @@ func rate(ctx context.Context, v *rules.View, seed uint64, moves []rules.Move) (
 			return a, err
 		}
 	}
+	if level == player.Master {
+		return masterSearch(ctx, v, randomFor(v, seed, rating), masterEffort).rateBySampling(moves)
+	}
 	return expertSearch(ctx, v, randomFor(v, seed, rating)).rateBySampling(moves)
 }
 
@@ -57,10 +80,10 @@ func rate(ctx context.Context, v *rules.View, seed uint64, moves []rules.Move) (
 func (s *search) rateBySampling(moves []rules.Move) (Analysis, error) {
 	const fewestBatches = 16
 	values, losses := make([]stat.Mean, len(moves)), make([]stat.Mean, len(moves))
-	deals := min(max(200/len(moves), 1), batchDeals)
+	deals := min(max(200/len(moves), 1), s.batch)
 	for batch := 0; batch < fewestBatches || s.player.Work < s.effort && len(moves) > 1; batch++ {
 		candidates := s.candidates(moves)
-		if err := s.playOut(candidates, deals); err != nil {
+		if err := s.try(candidates, deals); err != nil {
 			return Analysis{}, err
 		}
 		for i, c := range candidates {

@@ -10,7 +10,7 @@ import (
 
 const (
 	mostCandidates = 12 // the moves that are played out, those that the habit prefers
-	batchDeals     = 24 // the size of the first batch
+	batchDeals     = 24 // the size of the expert's first batch
 	priorDeals     = 60 // how many deals a candidate's prior counts for
 )
 
@@ -21,17 +21,16 @@ func (s *search) shortlist(moves []rules.Move) []*candidate {
 	return candidates[:min(len(candidates), mostCandidates)]
 }
 
-// successiveHalving returns the best of some moves. It plays them out in growing
+// successiveHalving returns the best of some candidates. It plays them out in growing
 // batches and drops the worst after each, until one is left or the effort is spent.
 // Rather than by exact halves, the list shrinks with the square of the effort left,
 // and loses at once any move that is clearly beaten.
-func (s *search) successiveHalving(moves []rules.Move) (rules.Move, error) {
-	candidates := s.shortlist(moves)
-	entered := len(candidates)
-	for deals := batchDeals; len(candidates) > 1 && deals > 0; {
+func (s *search) successiveHalving(entrants []*candidate) (*candidate, error) {
+	candidates, entered := slices.Clone(entrants), len(entrants)
+	for deals := s.batch; len(candidates) > 1 && deals > 0; {
 		before := s.player.Work
-		if err := s.playOut(candidates, deals); err != nil {
-			return rules.Move{}, err
+		if err := s.try(candidates, deals); err != nil {
+			return nil, err
 		}
 		rank(candidates)
 		left := max(s.effort-s.player.Work, 0)
@@ -39,9 +38,9 @@ func (s *search) successiveHalving(moves []rules.Move) (rules.Move, error) {
 		candidates = candidates[:1+len(slices.DeleteFunc(candidates[1:keep], func(c *candidate) bool { return s.beaten(c, candidates[0]) }))]
 
 		affordable := deals * left / (s.player.Work - before)
-		deals = min(max(len(candidates[0].values)/2, batchDeals), affordable)
+		deals = min(max(len(candidates[0].values)/2, s.batch), affordable)
 	}
-	return candidates[0].move, nil
+	return candidates[0], nil
 }
 
 // estimate returns a candidate's mean value, shrunk towards its prior while the deals
@@ -65,9 +64,13 @@ func (s *search) beaten(c, leader *candidate) bool {
 	if len(c.values) < fewest {
 		return false
 	}
-	var gap stat.Mean
+	return float64(standardErrors*c.behind(leader).StdErr()) < leader.estimate()-c.estimate()+s.unitMargin/10
+}
+
+// behind returns how far a candidate fell short of the leader, on the deals that it had.
+func (c *candidate) behind(leader *candidate) (gap stat.Mean) {
 	for i, value := range c.values {
 		gap.Add(leader.values[i] - value)
 	}
-	return float64(standardErrors*gap.StdErr()) < leader.estimate()-c.estimate()+s.unitMargin/10
+	return gap
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"dominoes/internal/bot/belief"
@@ -32,15 +33,22 @@ func (s *search) sampleDeals(deals int) ([]belief.Deal, error) {
 		total += s.likelihood(deal)
 		cumulative[i] = total
 	}
-	// This is systematic resampling: evenly spaced picks repeat a deal no more often than
-	// they must.
-	picked, offset := make([]belief.Deal, deals), s.random.Float64()
-	for i := range picked {
-		at, _ := slices.BinarySearch(cumulative, (float64(i)+offset)/float64(deals)*total)
-		picked[i] = pool[min(at, size-1)]
-	}
-	return picked, nil
+	return resample(pool, cumulative, deals, s.random), nil
 }
+
+// resample picks from a pool by its running total of weights. This is systematic
+// resampling: evenly spaced picks repeat an item no more often than they must.
+func resample[T any](pool []T, cumulative []float64, count int, random *rand.Rand) []T {
+	picked, offset := make([]T, count), random.Float64()
+	for i := range picked {
+		at, _ := slices.BinarySearch(cumulative, (float64(i)+offset)/float64(count)*cumulative[len(cumulative)-1])
+		picked[i] = pool[min(at, len(cumulative)-1)]
+	}
+	return picked
+}
+
+// recentMoves is how many of a round's moves are read. Older ones would cost more than they tell.
+const recentMoves = 40
 
 // Nobody is assumed to play in one way. Each of the others is taken to follow the
 // habit at one of two softmax temperatures, and now and then to move at random.
@@ -53,7 +61,6 @@ const (
 // likelihood is in proportion to the chance that the others would have moved as they
 // did, had the tiles been dealt so.
 func (s *search) likelihood(deal belief.Deal) float64 {
-	const recentMoves = 40                // older ones would cost more than they tell
 	var bySeat [rules.MaxSeats][2]float64 // if careful, and if casual
 	for seat := range bySeat {
 		bySeat[seat] = [2]float64{1, 1}

@@ -28,9 +28,7 @@ func (r Rehearsal) Deals(count int, try func()) error {
 	s := r.s
 	samples, err := s.sampleDeals(count)
 	for i := 0; i < len(samples) && err == nil; i++ {
-		s.dealer.ShuffleBoneyard(samples[i])
-		s.dealer.Fill(&s.present, samples[i])
-		s.player.Work += len(samples[i]) / 4
+		s.load(samples[i])
 		try()
 		err = s.ctx.Err()
 	}

@@ -21,6 +21,7 @@ type search struct {
 	random *rand.Rand
 	dealer *belief.Dealer
 	deal   func(belief.Deal) belief.Deal // the dealer's, or its Metropolis sampler's
+	try    func([]*candidate, int) error // [search.playOut], unless the master shares that out
 	player *habit.Player
 	clues  habit.Clues  // as they stand now
 	past   []rules.Step // the round so far
@@ -37,7 +38,7 @@ func newSearch(ctx context.Context, v *rules.View, tuned tuning, b *belief.Belie
 		tuning: tuned, ctx: ctx, view: v, goal: goal{seat: v.Seat(), stake: tuned.stake},
 		random: random, dealer: b.Dealer(random), past: v.Steps(), player: h.Player(), legal: make([]rules.Move, 0, 256),
 	}
-	s.worth, s.deal = s.goal.worth, s.dealer.Deal
+	s.worth, s.deal, s.try = s.goal.worth, s.dealer.Deal, s.playOut
 	return s
 }
 
@@ -58,6 +59,15 @@ type candidate struct {
 	total  float64
 }
 
+func (c *candidate) add(value float64) { c.values, c.total = append(c.values, value), c.total+value }
+
+// load makes a deal the present position.
+func (s *search) load(deal belief.Deal) {
+	s.dealer.ShuffleBoneyard(deal)
+	s.dealer.Fill(&s.present, deal)
+	s.player.Work += len(deal) / 4
+}
+
 // candidates returns a candidate for each move, with no deals yet.
 func (s *search) candidates(moves []rules.Move) []*candidate {
 	s.dealer.Fill(&s.present, s.dealer.Deal(nil))
@@ -73,15 +83,12 @@ func (s *search) candidates(moves []rules.Move) []*candidate {
 func (s *search) playOut(candidates []*candidate, deals int) error {
 	samples, err := s.sampleDeals(deals)
 	for i := 0; i < len(samples) && err == nil; i++ {
-		s.dealer.ShuffleBoneyard(samples[i])
-		s.dealer.Fill(&s.present, samples[i])
-		s.player.Work += len(samples[i]) / 4
+		s.load(samples[i])
 		for _, c := range candidates {
 			s.round, s.player.Clues = s.present, s.clues
 			s.player.Play(&s.round, c.move)
 			s.player.PlayOut(&s.round)
-			worth := s.worth(&s.round.Table)
-			c.values, c.total = append(c.values, worth), c.total+worth
+			c.add(s.worth(&s.round.Table))
 		}
 		err = s.ctx.Err()
 	}

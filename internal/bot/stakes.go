@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -91,15 +92,27 @@ func typicalMarginFrom(v *rules.View) float64 {
 // meanMargin returns the mean size of the first seat's margin, over rounds that are
 // played at random from a deal.
 func meanMargin(deal func(*rules.Round, *rand.PCG)) float64 {
-	source := rand.NewPCG(0, 0)
-	var r rules.Round
-	random, sum := rand.New(source), 0.0
-	for range stakeRounds {
-		deal(&r, source)
-		PlayAtRandom(&r, random)
-		sum += math.Abs(Margin(&r.Table, 0))
+	sum := 0.0
+	for t := range randomRounds(deal) {
+		sum += math.Abs(Margin(t, 0))
 	}
 	return sum / stakeRounds
+}
+
+// randomRounds yields the ends of rounds that are played at random from a deal, the same
+// ones each time.
+func randomRounds(deal func(*rules.Round, *rand.PCG)) iter.Seq[*rules.Table] {
+	return func(yield func(*rules.Table) bool) {
+		source := rand.NewPCG(0, 0)
+		random := rand.New(source)
+		var r rules.Round
+		for range stakeRounds {
+			deal(&r, source)
+			if PlayAtRandom(&r, random); !yield(&r.Table) {
+				return
+			}
+		}
+	}
 }
 
 // PlayAtRandom plays a round to its end with random moves.

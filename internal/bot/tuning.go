@@ -14,6 +14,8 @@ type tuning struct {
 	// oversample is how many deals the expert weighs against the others' past moves
 	// for each one that it plays out. At zero it weighs none.
 	oversample int
+	// batch is how many deals a search begins with.
+	batch int
 }
 
 var tunings = map[*rules.Game]tuning{
@@ -50,7 +52,7 @@ func gameTuning(o *rules.Options) tuning {
 	}
 	// Each seat past four makes a move slower to score, so the effort shrinks to keep
 	// the wait the same.
-	t.effort = t.effort * 20 / (16 + max(o.Players(), 4))
+	t.effort, t.batch = t.effort*20/(16+max(o.Players(), 4)), batchDeals
 	return t
 }
 

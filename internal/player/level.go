@@ -19,13 +19,14 @@ const (
 	Easy    Level = "easy"
 	Medium  Level = "medium"
 	Expert  Level = "expert"
+	Master  Level = "master"
 	Random  Level = "random"
 	Greedy  Level = "greedy"
 	Sampler Level = "sampler"
 )
 
 // Offered returns the levels that people choose from, weakest first.
-func Offered() []Level { return []Level{Easy, Medium, Expert} }
+func Offered() []Level { return []Level{Easy, Medium, Expert, Master} }
 
 // Levels returns every built-in level: those [Offered], then the baselines.
 func Levels() []Level { return append(Offered(), Random, Greedy, Sampler) }

@@ -35,3 +35,29 @@ func within(ctx context.Context, limit *semaphore.Weighted, work func() error) e
 	defer limit.Release(1)
 	return work()
 }
+
+// Both does two pieces of the work that its caller has a core for. It does them side by side
+// if another core is idle and nothing waits for it, and otherwise in turn, so that it never
+// adds to the work in progress beyond the cores. [Spare] work gets no second core.
+func Both(ctx context.Context, first, second func(context.Context) error) error {
+	if _, patient := ctx.(yielding); patient || !cores.TryAcquire(1) {
+		if err := first(ctx); err != nil {
+			return err
+		}
+		return second(ctx)
+	}
+	beside, cancel := context.WithCancel(ctx)
+	defer cancel()
+	done := make(chan error)
+	go func() {
+		err := second(beside)
+		cores.Release(1)
+		done <- err
+	}()
+	if err := first(ctx); err != nil {
+		cancel()
+		<-done
+		return err
+	}
+	return <-done
+}

@@ -112,12 +112,12 @@ func (d *Dealer) shuffle(tiles []rules.Tile) {
 
 // Fill makes r the present position, with the hidden tiles as in a deal.
 func (d *Dealer) Fill(r *rules.Round, deal Deal) {
-	hands := d.hands(deal)
+	hands := d.Hands(deal)
 	d.belief.view.Fill(r, hands[:], deal[len(d.slots):])
 }
 
-// hands returns the hidden hands of a deal.
-func (d *Dealer) hands(deal Deal) (hands [rules.MaxSeats]rules.TileSet) {
+// Hands returns the hidden hands of a deal.
+func (d *Dealer) Hands(deal Deal) (hands [rules.MaxSeats]rules.TileSet) {
 	for i, s := range d.slots {
 		hands[s.seat] = hands[s.seat].With(deal[i])
 	}

@@ -43,7 +43,7 @@ type enumeration struct {
 func (e *enumeration) fill(deal Deal, left rules.TileSet) bool {
 	i := len(deal)
 	if i == len(e.slots) {
-		if hands := e.hands(deal); !e.met[hands] {
+		if hands := e.Hands(deal); !e.met[hands] {
 			e.met[hands], e.rounds = true, append(e.rounds, rules.Round{})
 			e.Fill(&e.rounds[len(e.rounds)-1], slices.AppendSeq(deal, left.All()))
 		}

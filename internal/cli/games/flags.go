@@ -140,7 +140,7 @@ type TableFlags struct {
 
 // Add gives a command the flags.
 func (f *TableFlags) Add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.Players, "players", "", "the seats, as a `LIST` of names, bot, or bot:easy, bot:medium, bot:expert")
+	cmd.Flags().StringVar(&f.Players, "players", "", "the seats, as a `LIST` of names, bot, or bot:easy, bot:medium, bot:expert, bot:master")
 	f.RuleFlags.Add(cmd)
 }
 

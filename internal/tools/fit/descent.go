@@ -24,18 +24,12 @@ type caseFit struct {
 	meanSquare float64              // of the gradient, over recent steps
 }
 
-var Rate, Spread, Decay = 0.5, 16, 0.0
-
-func newDescent(n *habit.Network, random *rand.Rand) *descent {
-	return &descent{network: n, random: random}
-}
-
 // add takes in a move whose preference fell short by so much.
 func (d *descent) add(in *habit.Inputs, miss int32) {
 	var fits [habit.Features]*caseFit
 	for feature, which := range in {
 		if d.cases[feature][which] == nil {
-			d.cases[feature][which] = d.newCase()
+			d.cases[feature][which] = d.newCase(feature, which)
 		}
 		fits[feature] = d.cases[feature][which]
 	}
@@ -47,11 +41,13 @@ func (d *descent) add(in *habit.Inputs, miss int32) {
 	}
 }
 
-// newCase starts the units apart, so that they learn different things.
-func (d *descent) newCase() *caseFit {
+// newCase starts from the network's weights, a little apart so that its units can learn
+// different things.
+func (d *descent) newCase(feature int, which uint8) *caseFit {
+	const spread = 16
 	c := new(caseFit)
-	for unit := range c.weights {
-		c.weights[unit] = float64(d.random.IntN(2*Spread+1) - Spread)
+	for unit, weight := range d.network.Weights(feature, which) {
+		c.weights[unit] = float64(int(weight) + d.random.IntN(2*spread+1) - spread)
 	}
 	return c
 }
@@ -71,8 +67,10 @@ func (d *descent) step(share float64) {
 // step moves the case's weights, and returns them rounded.
 func (c *caseFit) step(share float64) [habit.Width]int16 {
 	const (
-		decay   = 0.99
-		epsilon = 100 * habit.Unit // keeps a rare case from leaping at one result
+		learningRate = 1.3
+		weightDecay  = 0.0002 // lets what was only noise fade
+		decay        = 0.99
+		epsilon      = 100 * habit.Unit // keeps a rare case from leaping at one result
 	)
 	var squares int64
 	for _, g := range &c.gradient {
@@ -80,7 +78,7 @@ func (c *caseFit) step(share float64) [habit.Width]int16 {
 	}
 	square := float64(squares) / habit.Width
 	c.meanSquare = max(float64(decay*c.meanSquare)+float64((1-decay)*square), square/9)
-	rate, kept := share*Rate/(math.Sqrt(c.meanSquare)+epsilon), 1-float64(share*Decay)
+	rate, kept := share*learningRate/(math.Sqrt(c.meanSquare)+epsilon), 1-float64(share*weightDecay)
 	var rounded [habit.Width]int16
 	for unit, g := range &c.gradient {
 		if unit >= habit.Width/2 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"dominoes/internal/bot/habit"
 	"dominoes/rules"
 )
 
@@ -14,7 +13,11 @@ type job struct {
 	rounds int
 }
 
-func (j job) name() string { return habit.Name(j.tables[0]) }
+// A networkJob says how to fit one of the master's networks.
+type networkJob struct {
+	job
+	from string // the network that it starts as, if any
+}
 
 // selfPlayRounds is how many rounds fit each of a game's habits, if not usualRounds.
 var selfPlayRounds = map[*rules.Game]int{
@@ -77,4 +80,29 @@ func nineJobs() (all []job) {
 		all = append(all, j)
 	}
 	return all
+}
+
+// networkJobs returns those of the master, each after the one that it starts from. Some
+// rounds have a free lead, as all but the first do under lead=winner.
+func networkJobs() []networkJob {
+	tables := func(freeLeads int, settings ...rules.Setting) (all []*rules.Options) {
+		for i := range 4 {
+			if i == 4-freeLeads {
+				settings = append(settings, rules.Setting{Name: rules.OptionLead, Value: "lot"})
+			}
+			o, err := rules.NewOptions(rules.Block, 4, settings...)
+			if err != nil {
+				panic(err) // Block takes them all.
+			}
+			all = append(all, o)
+		}
+		return all
+	}
+	teams := rules.Setting{Name: rules.OptionTeams, Value: "yes"}
+	first := networkJob{job: job{tables(1, teams), 3_000_000}}
+	return []networkJob{
+		first,
+		{job{tables(1), 600_000}, first.name()},
+		{job{tables(3, teams, rules.Setting{Name: rules.OptionScore, Value: "round"}, rules.Setting{Name: rules.OptionLock, Value: "hand"}), 600_000}, first.name()},
+	}
 }

@@ -10,13 +10,13 @@ import (
 	"dominoes/rules"
 )
 
-// refine learns a network by self-play. It is policy iteration: at a decision it plays a
+// refine improves a network by self-play. It is policy iteration: at a decision it plays a
 // rival to the favourite move out on the true deal, and fits the gap between their
 // preferences to the gap between their margins.
-func refine(j job) *habit.Network {
-	n, source := new(habit.Network), rand.NewPCG(1, 1)
+func refine(j job, n *habit.Network) {
+	source := rand.NewPCG(1, 1)
 	t := refiner{trainer: newTrainer(j, n.Habit(), source)}
-	t.descent = newDescent(n, t.random)
+	t.descent = &descent{network: n, random: t.random}
 	const batch = 200 // rounds between changes to the weights
 	var r rules.Round
 	for round := range j.rounds {
@@ -29,7 +29,6 @@ func refine(j job) *habit.Network {
 			t.descent.step(1 - float64(round)/float64(j.rounds))
 		}
 	}
-	return n
 }
 
 type refiner struct {

@@ -66,6 +66,8 @@ func (k SeatKind) About() string {
 		return "Another program plays. Like every bot, it is told only its own tiles."
 	case k.Level == player.Easy:
 		return "A bot that a child can beat."
+	case k.Level == player.Master:
+		return "The strongest bot. It reads how you play, and sees only its own tiles."
 	case k.Level == player.Expert:
 		return "A bot that is hard to beat. Like every bot, it sees only its own tiles."
 	default:
