@@ -98,28 +98,6 @@ func checkRows(t *testing.T, text string, most int) {
 
 // unheld has the courses that are not yet held to every test.
 var unheld = []string{
-	"basics",
-
-	"draw",
-
-	"block",
-
-	"five-up",
-
-	"all-fives",
-
-	"muggins",
-
-	"cuban",
-
-	"dominican",
-
-	"puerto-rican",
-
-	"jamaican",
-
-	"cut-throat",
-
 	"skyscraper",
 
 	"concentration",
