@@ -36,7 +36,7 @@ func TestDeal(t *testing.T) {
 	if i < 0 {
 		t.Skip("-deal names no course")
 	}
-	d := dealer{guided: all[i].Guided, wanted: usualRules(t, all[i].Guided.start.Match.Options())}
+	d := dealer{guided: all[i].Guided, wanted: wantedRules(t, all[i].Guided)}
 	fmt.Println("# must come up:", d.wanted)
 	for d.seed = *dealFrom; ; d.seed++ {
 		if found := d.climb(t); found != nil {
@@ -84,7 +84,8 @@ func (d *dealer) climb(t *testing.T) *record.Record {
 // start returns the round with a deal, or nil if the rules would deal again.
 func (d *dealer) start(deal rules.Deal) *record.Record {
 	r := d.guided.Start()
-	r.Match, r.Seed, r.Seeded = rules.NewMatch(r.Match.Options()), d.seed, true
+	r.Match, _ = rules.NewMatchFrom(r.Match.Options(), r.Match.StartingScores()) // They have begun one match.
+	r.Seed, r.Seeded = d.seed, true
 	if _, err := r.Match.Start(deal); err != nil {
 		return nil
 	}

@@ -101,6 +101,19 @@ func usualRules(t *testing.T, o *rules.Options) (usual []Topic) {
 	return usual
 }
 
+// wantedRules returns what a guided round must bring up: the usual rules, and any bonus
+// that it has words for, however rare.
+func wantedRules(t *testing.T, g *Guided) []Topic {
+	t.Helper()
+	wanted := usualRules(t, g.start.Match.Options())
+	for _, c := range g.captions {
+		if Topic("BonusEarned").covers(c.topic) && !slices.Contains(wanted, c.topic) {
+			wanted = append(wanted, c.topic)
+		}
+	}
+	return wanted
+}
+
 // faults lists what is wrong with a rehearsal.
 func (r rehearsal) faults(wanted []Topic) (faults []string) {
 	for _, topic := range wanted {
@@ -125,7 +138,7 @@ func TestAGuidedRoundBringsUpEveryRuleAndKeepsTheLearnerChoosing(t *testing.T) {
 		if course.Game != nil && o.Players() < min(3, course.Game.PlayersFor(taught(t, course, o.Players())...)) {
 			t.Errorf("it seats only %d", o.Players())
 		}
-		wanted := usualRules(t, o)
+		wanted := wantedRules(t, g)
 		learners := map[string]learner{"pressing Enter": pressEnter}
 		if *withTips {
 			learners["following the tips"] = followTips
