@@ -101,13 +101,13 @@ func usualRules(t *testing.T, o *rules.Options) (usual []Topic) {
 	return usual
 }
 
-// wantedRules returns what a guided round must bring up: the usual rules, and any bonus
-// that it has words for, however rare.
+// wantedRules returns what a guided round must bring up: the usual rules, and a pass or any
+// bonus that it has words for, however rare.
 func wantedRules(t *testing.T, g *Guided) []Topic {
 	t.Helper()
 	wanted := usualRules(t, g.start.Match.Options())
 	for _, c := range g.captions {
-		if Topic("BonusEarned").covers(c.topic) && !slices.Contains(wanted, c.topic) {
+		if (Topic("BonusEarned").covers(c.topic) || c.topic == "Passed") && !slices.Contains(wanted, c.topic) {
 			wanted = append(wanted, c.topic)
 		}
 	}
