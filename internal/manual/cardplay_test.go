@@ -149,7 +149,7 @@ var figures = map[*regexp.Regexp]func(tr *trial, n []int) bool{
 		return true
 	},
 	regexp.MustCompile(`a total of (\d+) or more`): func(tr *trial, n []int) bool { return tr.endsAt(n[0]) },
-	regexp.MustCompile(`A play that makes (\d+) wins`): func(tr *trial, n []int) bool {
+	regexp.MustCompile(`(\d+)(?: or more)? wins at once`): func(tr *trial, n []int) bool {
 		m, scored := tr.from(0, n[0]-1), false
 		for _, move := range playOut(m, 1) {
 			scored = scored || move.before.Points(0) > 0 // and yet the round went on
