@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,33 +14,40 @@ import (
 )
 
 func newLearnCommand() *cobra.Command {
-	return &cobra.Command{
+	var plainly bool
+	cmd := &cobra.Command{
 		Use:               "learn [GAME]",
 		Short:             "Learn a game by playing it, one move at a time",
-		Example:           "  dominoes learn\n  dominoes learn basics\n  dominoes learn five-up\n  dominoes learn cuban",
+		Example:           "  dominoes learn\n  dominoes learn basics\n  dominoes learn five-up\n  dominoes learn cuban\n  dominoes learn draw-win\n  dominoes learn block --plain",
 		ValidArgsFunction: completePages,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			course, err := courseArg(args)
 			switch {
 			case err != nil:
 				return err
+			case plainly:
+				st := store.Default()
+				return failed(console(cmd).Learn(cmd.Context(), lesson.Courses, st, loadSettings(cmd, st), course))
 			case !interactive(cmd):
-				return errors.New("the walkthrough needs a terminal: without one, read `dominoes rules GAME` and try `dominoes play GAME --plain`")
+				return errors.New("the walkthrough needs a terminal: without one, add --plain for lines of text")
 			default:
 				return show(cmd, store.Default(), tui.Learn(course))
 			}
 		},
 	}
+	addPlainFlag(cmd, &plainly)
+	return cmd
 }
 
 // courseArg reads the name of a course from the command line. It may be empty. Rules
 // that someone has saved are taught by the course of their preset or game.
 func courseArg(args []string) (string, error) {
-	switch {
-	case len(args) == 0:
-		return "", nil
-	case isBasics(args):
-		return lesson.Basics, nil
+	courses, err := lesson.Courses()
+	if len(args) == 0 || err != nil {
+		return "", failed(err)
+	}
+	if course := lesson.Find(courses, strings.Join(args, " ")); course != nil {
+		return course.Name, nil
 	}
 	named, err := games.Find(args...)
 	if err != nil {

@@ -175,3 +175,24 @@ func TestTheRulesScrollOnATerminal(t *testing.T) {
 	term.Send("q")
 	exits(t, term, 0)
 }
+
+func TestACourseIsTakenInLinesOfText(t *testing.T) {
+	t.Parallel()
+	home, course := hastyHome(t), courseNamed(t, lesson.Basics)
+	term := ptytest.Start(t, ptytest.Config{Home: home}, "learn", "basics", "--plain")
+	term.WaitFor("Choose a step")
+	term.Send(fmt.Sprint(len(course.Steps)+1), ptytest.Enter)
+	term.WaitFor("Your move")
+	const enough = 60 // answers, for a short round and the teacher's questions
+	term.Send(strings.Repeat("1\r", enough), "quit\r")
+	exits(t, term, 0)
+	for _, want := range []string{"Rule: ", "dominoes rules basics --card", "the guided round", "Not finished yet"} {
+		if said := term.Output(); !strings.Contains(said, want) || strings.Contains(said, "\x1b[2J") {
+			t.Fatalf("%q is missing, or a screen was drawn:\n%s", want, said)
+		}
+	}
+	term = ptytest.Start(t, ptytest.Config{Home: home}, "learn", "basics")
+	term.WaitFor("Learn: The basics")
+	term.Send(ptytest.Esc)
+	term.WaitFor(fmt.Sprintf(" of %d", len(course.Steps)+1))
+}

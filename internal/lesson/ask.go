@@ -143,7 +143,7 @@ func (p posing) whichSide(winner rules.Seat) *Question {
 		}
 		q.offer(strconv.Itoa(side[0].Number()), words.List(names), slices.Contains(side, winner))
 	}
-	q.offer("nobody", "Nobody", winner == rules.NoSeat)
+	q.offer(nobody, "Nobody", winner == rules.NoSeat)
 	return q
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"dominoes/internal/coach/idea"
 	"dominoes/internal/record"
+	"dominoes/internal/text"
 	"dominoes/rules"
 )
 
@@ -128,6 +129,17 @@ func ForIdea(wanted idea.Idea, game *rules.Game) (course *Course, step int, ok b
 		}
 	}
 	return course, step, course != nil
+}
+
+// Find returns the course that goes by a name or a title, however that is spaced or
+// capitalised, or nil.
+func Find(courses []*Course, typed string) *Course {
+	for _, c := range courses {
+		if letters := text.Letters(typed); letters == text.Letters(c.Name) || letters == text.Letters(c.Title) {
+			return c
+		}
+	}
+	return nil
 }
 
 // NameOf returns the name of the course for a game, or with a preset for that.

@@ -16,6 +16,9 @@ import (
 // None is the answer to a question with several choices, when none of them is right.
 const None = "none"
 
+// nobody is the key of the choice that a round or a match has no winner.
+const nobody = "nobody"
+
 // A Question is what the learner may answer: a figure, if it has no choices.
 type Question struct {
 	Choices []Choice
@@ -53,8 +56,11 @@ func (q *Question) read(typed string) (answer, error) {
 		return answer{strconv.Itoa(n)}, nil
 	}
 	items := slices.DeleteFunc(record.Items(text.Fold(typed)), func(item string) bool { return item == "and" || item == "train" || item == "the" })
-	if q.Several && slices.Equal(items, []string{None}) {
+	switch nothing := slices.Contains([]string{None, nobody, "noone", "nothing"}, text.Letters(typed)); {
+	case nothing && q.Several:
 		return nil, nil
+	case nothing:
+		items = []string{nobody}
 	}
 	named := map[string]bool{}
 	for _, item := range items {

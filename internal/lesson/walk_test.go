@@ -340,3 +340,32 @@ func TestTheSumsAreRight(t *testing.T) {
 		}
 	}
 }
+
+// forTheEye finds what means nothing in plain mode.
+var forTheEye = regexp.MustCompile(`(?i)\barrow|\bpress (space|enter|tab|[a-z]\b)|\bbutton|\bcursor|\bclick|\bon the screen|[★‹^]`)
+
+func TestKeysAndTheLookOfTheScreenAreLeftToScreenLines(t *testing.T) {
+	eachHeldCourse(t, func(t *testing.T, course *Course) {
+		t.Helper()
+		var said []string
+		for _, step := range course.Steps {
+			for _, b := range step.beats {
+				said = append(said, b.words, b.nudge)
+				for _, w := range b.mistakes {
+					said = append(said, w.words)
+				}
+			}
+		}
+		if g := course.Guided; g != nil {
+			said = append(said, g.Opening)
+			for _, c := range g.captions {
+				said = append(said, c.words)
+			}
+		}
+		for _, words := range said {
+			if found := forTheEye.FindString(words); found != "" {
+				t.Errorf("%q belongs in a screen line: %s", found, words)
+			}
+		}
+	})
+}

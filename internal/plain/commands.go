@@ -28,10 +28,10 @@ func commands() []command {
 		{"help", "?", "this list", telling(help)},
 		{"table", "", "the position again", func(context.Context, *game) (bool, error) { return true, nil }},
 		{"hand", "", "your tiles", hand},
-		{"rules", "r", "this game's rules", telling(func(g *game) []string {
-			o := g.View.Options()
-			return strings.Split(strings.TrimRight(manual.Rules(o.Game(), o).String(), "\n"), "\n")
-		})},
+		{"rules", "r", "this game's rules", func(_ context.Context, g *game) (bool, error) {
+			g.sayPage(manual.Rules(g.View.Options().Game(), g.View.Options()))
+			return false, nil
+		}},
 		{"scores", "s", "the score sheet", telling(func(g *game) []string {
 			return present.NewScoreSheet(g.View, g.Cast).Sentences()
 		})},

@@ -74,7 +74,7 @@ func describe(view *rules.View, cast words.Cast) []string {
 	case rules.ShapeTrains:
 		return append(lines, describeTrains(view, cast)...)
 	case rules.ShapeTower:
-		return append(lines, describeTower(view.Tower())...)
+		return append(lines, describeTower(view.Tower(), true)...)
 	case rules.ShapeGrid:
 		return lines // The moves list the tiles that are face down.
 	default:
@@ -82,11 +82,51 @@ func describe(view *rules.View, cast words.Cast) []string {
 	}
 }
 
-func describeLayout(view *rules.View) []string {
-	var ends []string
+// describeBare says only what real tiles would show, for a learner to work the rest out.
+func describeBare(view *rules.View, cast words.Cast, withEnds bool) []string {
+	var standings, laid []string
+	for seat := range view.Options().Seats() {
+		standing := cast.Name(seat) + " " + words.Count(view.Held(seat), "tile")
+		if before := view.Total(seat) - view.Points(seat); before > 0 {
+			standing += ", and " + words.Count(before, "point") + " before this round"
+		}
+		if view.Trains().HasMarker(rules.TrainOf(seat)) {
+			standing += ", and a marker"
+		}
+		standings = append(standings, standing)
+	}
+	for _, step := range view.Steps() {
+		switch m := step.Move; m.Kind() {
+		case rules.KindLead:
+			laid = append(laid, m.Tile().String())
+		case rules.KindJoin:
+			laid = append(laid, m.Tile().String()+" against "+m.Onto().String())
+		case rules.KindTrain:
+			laid = append(laid, m.Tile().String()+" on "+cast.Train(m.Train()))
+		}
+	}
+	lines := []string{strings.Join(standings, "; ") + "."}
+	if laid != nil {
+		lines = append(lines, "On the table: "+strings.Join(laid, ", ")+".")
+	}
+	if view.Options().Game().Shape() == rules.ShapeTower {
+		return append(lines, describeTower(view.Tower(), false)...)
+	}
+	if ends := openEnds(view); ends != nil && withEnds && !view.Over() {
+		lines = append(lines, "Open ends: "+strings.Join(ends, ", ")+".")
+	}
+	return lines
+}
+
+func openEnds(view *rules.View) (ends []string) {
 	for end := range view.Layout().Ends() {
 		ends = append(ends, fmt.Sprintf("%d on %s", end.Number, end.Tile))
 	}
+	return ends
+}
+
+func describeLayout(view *rules.View) []string {
+	ends := openEnds(view)
 	if ends == nil {
 		return []string{"The table is empty."}
 	}
@@ -142,13 +182,13 @@ func describeDouble(trains *rules.Trains, train rules.Train) string {
 	}
 }
 
-func describeTower(tower *rules.Tower) []string {
+func describeTower(tower *rules.Tower, cutOff bool) []string {
 	rows := make([][]string, rules.TowerSize)
 	for c := range tower.Cells() {
 		cell := fmt.Sprintf("%s shows %d, %d high", c, tower.Number(c), tower.Height(c))
 		if tower.Height(c) == 0 {
 			cell = c.String() + " empty"
-		} else if tower.IsCutOff(c) {
+		} else if cutOff && tower.IsCutOff(c) {
 			cell += ", cut off"
 		}
 		rows[c.Row()] = append(rows[c.Row()], cell)

@@ -8,6 +8,7 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/lesson"
 	"dominoes/internal/player"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -18,14 +19,17 @@ import (
 // the one chosen at its usual table.
 func (c *Console) Menu(ctx context.Context, st *store.Store, settings store.Settings) error {
 	games := ruleset.All(settings)
-	c.say("Dominoes. For other players and rules, the lessons and more: dominoes --help")
+	c.say("Dominoes. For other players, other rules and more: dominoes --help")
 	for i, game := range games {
 		c.say(fmt.Sprintf("  %d) %s: %s", i+1, game, game.Pitch()))
 	}
 	for {
-		answer, err := c.ask(fmt.Sprintf("Choose a game (1-%d or its name), continue, puzzles, or quit:", len(games)))
+		answer, err := c.ask(fmt.Sprintf("Choose a game (1-%d or its name), continue, learn, puzzles, or quit:", len(games)))
 		if err != nil || isQuit(answer) {
 			return c.outcome(err)
+		}
+		if strings.EqualFold(answer, "learn") {
+			return c.Learn(ctx, lesson.Courses, st, settings, "")
 		}
 		if strings.EqualFold(answer, "puzzles") {
 			return c.Puzzles(ctx, st, settings, ruleset.Named{})

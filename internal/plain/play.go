@@ -235,7 +235,11 @@ func (g *game) show(view *rules.View) []rules.Move {
 		g.say("Your hand: " + spell(hand))
 	}
 	g.say(turn + " " + cast.Situation(view))
+	return g.listMoves(view, cast, true)
+}
 
+// listMoves numbers a viewer's moves, with or without what each would do, and returns them.
+func (c *Console) listMoves(view *rules.View, cast words.Cast, forecast bool) []rules.Move {
 	const mostExplained = 15 // more moves than this are listed several to a line
 	legal := view.Legal()
 	var items []string
@@ -246,13 +250,13 @@ func (g *game) show(view *rules.View) []rules.Move {
 			continue
 		}
 		item += ": " + cast.Move(m)
-		if effect, _ := cast.Preview(view.Preview(m)); effect != "" {
+		if effect, _ := cast.Preview(view.Preview(m)); effect != "" && forecast {
 			item += "; it " + effect
 		}
-		g.say("  " + item)
+		c.say("  " + item)
 	}
 	if items != nil {
-		g.sayColumns(items)
+		c.sayColumns(items)
 	}
 	return legal
 }

@@ -52,6 +52,9 @@ func (r *Round) Title() string { return r.part.Course.Title + ": a guided round"
 // Forget drops what was kept of the round, so that it is dealt again.
 func (r *Round) Forget() { _ = os.Remove(r.path()) } // At worst, it goes on.
 
+// Objection comes before the teacher's advice.
+const Objection = "Wait!"
+
 // Remarks are what the teacher has to say about some moves.
 type Remarks struct {
 	Undone bool     // they were taken back

@@ -49,10 +49,10 @@ func Capital(clause string) string {
 	return string(unicode.ToUpper(first)) + clause[size:]
 }
 
-// Sentence gives a clause a [Capital] and a full stop.
+// Sentence gives a clause a [Capital] and a full stop, unless it has an end of its own.
 func Sentence(clause string) string {
-	if clause == "" {
-		return ""
+	if clause == "" || strings.HasSuffix(clause, "?") {
+		return Capital(clause)
 	}
 	return Capital(clause) + "."
 }

@@ -94,7 +94,7 @@ func (g *guide) think(t *table) tea.Cmd {
 		advice := judge(ctx)
 		return func() tea.Cmd {
 			if g.judge, g.judging = nil, false; advice != "" {
-				words := append(styled.Text(styled.Bad, "Wait! "), tabletop.WithTiles(styled.Normal, advice)...)
+				words := append(styled.Text(styled.Bad, study.Objection+" "), tabletop.WithTiles(styled.Normal, advice)...)
 				g.notes = slices.Insert(g.notes, 0, note{words, true})
 			}
 			return t.follow()
