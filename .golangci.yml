@@ -123,6 +123,7 @@ linters:
             - dominoes/internal/engine
             - dominoes/internal/pool
             - dominoes/rules
+            - dominoes/internal/text
             - dominoes/internal/words
             - dominoes/internal/player
             - dominoes/internal/chain

@@ -14,6 +14,7 @@ import (
 type Rehearsal struct{ s *search }
 
 // A Line is the rest of a round. It yields the round before each move, and that move.
+// Once it ends, the round that it yielded is the finished one.
 type Line = iter.Seq2[*rules.Round, rules.Move]
 
 // Rehearse begins a rehearsal. Its deals had no part in what [Analyse] gives for the seed.

@@ -3,11 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/cli/report"
 	"dominoes/internal/coach"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/record"
@@ -18,9 +20,28 @@ import (
 
 // hintJSON is what hint --json prints for a record.
 type hintJSON struct {
-	Move   string `json:"move"`
-	Reason string `json:"reason"`
+	Move     string      `json:"move"`
+	Reason   string      `json:"reason"`
+	Concepts []idea.Idea `json:"concepts"`
+	Moves    []ratedJSON `json:"moves"`
 }
+
+type ratedJSON struct {
+	Move  string  `json:"move"`
+	Value float64 `json:"value"`
+	Noise float64 `json:"noise"`
+}
+
+func hintOf(tip coach.Tip, reason string) hintJSON {
+	hint := hintJSON{Move: tip.Move.String(), Reason: reason, Concepts: append([]idea.Idea{}, tip.Ideas...)}
+	for _, a := range tip.Ranked {
+		hint.Moves = append(hint.Moves, ratedJSON{a.Move.String(), thousandths(a.Value), thousandths(a.Noise)})
+	}
+	return hint
+}
+
+// thousandths rounds points for JSON.
+func thousandths(points float64) float64 { return math.Round(points*1000)/1000 + 0 } // Adding 0 drops the sign of -0.
 
 func newHintCommand() *cobra.Command {
 	var (
@@ -54,7 +75,7 @@ A FILE of - is standard input.`,
 				}
 				reason := present.Tip(view, tip, words.Cast{Names: r.Names()})
 				if asJSON {
-					return report.JSON(cmd.OutOrStdout(), hintJSON{tip.Move.String(), reason})
+					return report.JSON(cmd.OutOrStdout(), hintOf(tip, reason))
 				}
 				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s for %s\n  %s\n", text.Clean(path), tip.Move, r.Seats[view.Seat()].Name, reason)
 				return err

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"math"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -112,7 +111,6 @@ type graded struct {
 }
 
 func gradedOf(d coach.Decision, advice string) graded {
-	thousandths := func(points float64) float64 { return math.Round(points*1000) / 1000 }
 	return graded{
 		Round: d.Round, Number: d.Moves + 1, Seat: d.Seat.Number(), Move: d.Move.String(), Best: d.Best.String(),
 		Loss: thousandths(d.Loss), Noise: thousandths(d.Noise), Grade: d.Grade.String(), ForMatch: d.ForMatch, Reason: advice,

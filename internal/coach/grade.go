@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/coach/choice"
+	"dominoes/internal/coach/reason"
 	"dominoes/internal/player"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -48,7 +50,7 @@ const (
 func grade(ctx context.Context, level player.Level, v *rules.View, stakes bot.Stakes, cast words.Cast, d *Decision) error {
 	d.Best, d.Grade = d.Move, Best
 	best, err := bot.Choose(ctx, level, v, searchSeed)
-	if err != nil || best == d.Move {
+	if err != nil || choice.Of(v).Same(best, d.Move) {
 		return err
 	}
 	// The best of many estimates is likely to have been lucky (the winner's curse),
@@ -65,10 +67,12 @@ func grade(ctx context.Context, level player.Level, v *rules.View, stakes bot.St
 		scale = matchStakeScale(v, stakes.Typical)
 	}
 	d.Best, d.Loss, d.Noise = best, max(made.Loss, 0)*scale, made.Noise*scale
-	if d.Grade = gradeOf(d.Loss, d.Noise, stakes); d.IsFault() {
-		d.Why = Clauses(newPosition(v).reasons(d.Best, []rules.Move{d.Move}), cast)
+	if d.Grade = gradeOf(d.Loss, d.Noise, stakes); !d.IsFault() {
+		return nil
 	}
-	return nil
+	why, err := reason.Explain(ctx, v, recheckSeed, best, d.Move)
+	d.Advice, d.Ideas = why.Advice().In(words.SpeakingTo(d.Seat, cast)), why.Missed()
+	return err
 }
 
 func gradeOf(loss, noise float64, stakes bot.Stakes) Grade {
@@ -82,12 +86,4 @@ func gradeOf(loss, noise float64, stakes bot.Stakes) Grade {
 	default:
 		return Blunder
 	}
-}
-
-// Clauses words some reasons.
-func Clauses(reasons []Reason, cast words.Cast) (clauses []string) {
-	for _, reason := range reasons {
-		clauses = append(clauses, reason.Clause(cast))
-	}
-	return clauses
 }

@@ -59,7 +59,7 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 		for seed := uint64(0); other == nil; seed++ {
 			for m := range positions(t, matchtest.Options(t, game, 3), seed) {
 				made, legal := len(m.Log()[0].Moves), m.Legal()
-				if made < 4 || len(legal) < 2 {
+				if made < 4 || !hasChoice(m.View(m.Turn())) {
 					continue
 				}
 				if other = matchtest.Swapped(m, random); other != nil {

@@ -3,7 +3,6 @@ package coach
 import (
 	"iter"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -104,6 +103,4 @@ func read(tb testing.TB, game, lines string) *record.Record {
 
 var (
 	everyone = words.Cast{Names: strings.Fields("Ada Noor Grace Kai Lena Omar Priya Rui Sam Tess Uma Vik")}
-	// wordy has the widest names that a record allows.
-	wordy = words.Cast{Names: slices.Repeat([]string{strings.Repeat("雷", player.MaxName)}, rules.MaxSeats)}
 )

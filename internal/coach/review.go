@@ -13,6 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/coach/choice"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/player"
 	"dominoes/internal/pool"
 	"dominoes/internal/record"
@@ -52,8 +54,9 @@ type Verdict struct {
 	// chance of winning it, on the scale of an ordinary round.
 	ForMatch bool
 	Stakes   bot.Stakes // of the round, by which losses at different tables are compared
-	// Why has the clauses that say why the best move is better than one that is a fault.
-	Why []string
+	// Advice says of a fault what the move did, and then why the best is better.
+	Advice string
+	Ideas  []idea.Idea // that a fault missed
 }
 
 // IsFault reports whether the decision surely gave points away.
@@ -170,17 +173,17 @@ func (rv Reviewer) work(ctx context.Context, do func(context.Context) error) err
 	return pool.Background(ctx, func() error { return do(ctx) })
 }
 
-// A choice is an ungraded decision, in its place in a match.
-type choice struct {
+// A turn is an ungraded decision, in its place in a match.
+type turn struct {
 	Decision
 	key   Key
 	legal []rules.Move
-	at    record.Position // just before it, until the next choice is yielded
+	at    record.Position // just before it, until the next turn is yielded
 }
 
 // choices yields each decision in scope.
-func choices(r *record.Record, scope Scope) iter.Seq[choice] {
-	return func(yield func(choice) bool) {
+func choices(r *record.Record, scope Scope) iter.Seq[turn] {
+	return func(yield func(turn) bool) {
 		o, log, rounds, playing := r.Match.Options(), r.Match.Log(), r.Moves(), unfinishedRound(r)
 		key := Key{}.then(fmt.Sprintf("%s %q %q %d", o.Game().Name(), o.Changed(), r.Names(), r.Match.StartingScores()))
 		round, begun := 0, 0
@@ -204,12 +207,15 @@ func choices(r *record.Record, scope Scope) iter.Seq[choice] {
 			if !scope.has(d) || round == playing && !slices.Contains(scope.OnShow, d.Seat) {
 				continue
 			}
-			if legal := m.View(d.Seat).Legal(); len(legal) > 1 && !yield(choice{d, key, legal, m}) {
+			if view := m.View(d.Seat); hasChoice(view) && !yield(turn{d, key, view.Legal(), m}) {
 				return
 			}
 		}
 	}
 }
+
+// hasChoice reports whether a view's seat has moves that come to different things.
+func hasChoice(v *rules.View) bool { return len(v.Legal()) > 1 && choice.Of(v).Len() > 1 }
 
 // Keys yields the key of every decision in a record.
 func Keys(r *record.Record) iter.Seq[Key] {

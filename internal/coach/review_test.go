@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/coach/choice"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/matchtest"
@@ -70,7 +71,7 @@ func TestAReviewNamesTheBonusThatWasMissed(t *testing.T) {
 	r := read(t, "block", "rules hand=4 capicua=25\nround\nhand 4-0 4-4 5-0 5-4\nhand 2-1 3-3 5-5 6-2\nmoves 5-5 5-0 pass 4-0 pass 5-4@5-5")
 	decisions := review(t, r, Scope{OnShow: []rules.Seat{0}}).Decisions
 	d := decisions[len(decisions)-1]
-	if d.Grade != Blunder || d.Loss != 25 || !strings.Contains(d.Why[0], "capicúa, worth 25") {
+	if d.Grade != Blunder || d.Loss != 25 || !strings.Contains(d.Advice, "capicúa, worth 25") {
 		t.Errorf("it is graded %+v", d)
 	}
 }
@@ -83,8 +84,8 @@ func TestThrowingTheMatchAwayIsOneBlunderAndNotTen(t *testing.T) {
 	if d.Best.String() != "6-4" || !d.ForMatch || d.Grade != Blunder || d.Loss > 2*typical {
 		t.Errorf("with a typical margin of %v, it is graded %+v", typical, d)
 	}
-	if len(d.Why) != 1 || d.Why[0] != "scores 2, which wins the match" {
-		t.Errorf("the reasons are %+v", d.Why)
+	if !strings.Contains(d.Advice, "it scores 2, which wins the match") {
+		t.Errorf("the advice is %q", d.Advice)
 	}
 }
 
@@ -119,7 +120,7 @@ func TestEveryRealChoiceIsADecisionAndNoOtherMoveIs(t *testing.T) {
 		for i, round := range r.Match.Log() {
 			m := r.Match.Rewind(i+1, 0)
 			for made, move := range round.Moves {
-				if len(m.Legal()) > 1 {
+				if choice.Of(m.View(m.Turn())).Len() > 1 {
 					want = append(want, Decision{Round: i + 1, Moves: made, Seat: m.Turn(), Move: move})
 				}
 				if _, err := m.Play(move); err != nil {

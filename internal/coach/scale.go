@@ -32,3 +32,14 @@ func matchStakeScale(v *rules.View, typical float64) float64 {
 	typical = max(typical, 1)
 	return typical / math.Hypot(typical, stdDev)
 }
+
+// determinize makes r a view's position, with the unseen tiles dealt out in some order.
+func determinize(r *rules.Round, v *rules.View, unseen []rules.Tile) {
+	var hands [rules.MaxSeats]rules.TileSet
+	for seat := range v.Options().Seats() {
+		if !v.Sees(seat) {
+			hands[seat], unseen = rules.NewTileSet(unseen[:v.Held(seat)]...), unseen[v.Held(seat):]
+		}
+	}
+	v.Fill(r, hands[:], unseen)
+}

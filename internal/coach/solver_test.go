@@ -16,7 +16,7 @@ import (
 // that agrees with what they are known to lack.
 func everyDeal(v *rules.View) iter.Seq[*rules.Round] {
 	return func(yield func(*rules.Round) bool) {
-		p := newPosition(v)
+		lacks := bot.Lacks(v)
 		hands := make([]rules.TileSet, v.Options().Players())
 		var deal func(tiles, undealt []rules.Tile) bool
 		deal = func(tiles, undealt []rules.Tile) bool {
@@ -25,8 +25,8 @@ func everyDeal(v *rules.View) iter.Seq[*rules.Round] {
 				v.Fill(&r, hands, undealt)
 				return yield(&r)
 			}
-			for _, seat := range p.others() {
-				if hand := hands[seat]; hand.Len() < v.Held(seat) && p.couldHold(seat).Has(tiles[0]) {
+			for seat := range v.Options().Seats() {
+				if hand := hands[seat]; seat != v.Seat() && hand.Len() < v.Held(seat) && tiles[0].Numbers()&lacks[seat] == 0 {
 					hands[seat] = hand.With(tiles[0])
 					more := deal(tiles[1:], undealt)
 					if hands[seat] = hand; !more {

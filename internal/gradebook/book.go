@@ -20,7 +20,7 @@ import (
 
 // edition tells the verdicts of this program from those of any that grades or explains
 // differently, which are ignored.
-const edition = 1
+const edition = 2
 
 // maxFile is room for some 30,000 verdicts.
 const maxFile = 8 << 20

@@ -116,15 +116,6 @@ func (r Review) Fault(d coach.Decision) string {
 		d.Grade, decimal(-d.Loss), d.Round, d.Moves+1, r.cast.Name(d.Seat), r.cast.Move(d.Move))
 }
 
-// Advice tells a decision's player the better move, and why. It is empty for a
-// decision that is no fault.
-func (r Review) Advice(d coach.Decision) string {
-	if !d.IsFault() {
-		return ""
-	}
-	cast, fallback := speakingTo(d.Seat, r.cast), "it does better when the round is played out"
-	if d.ForMatch {
-		fallback += ", with the match at stake"
-	}
-	return justify(cast, "better to "+cast.Move(d.Best), d.Why, fallback, "")
-}
+// Advice tells a decision's player what their move did, and then the better one. It is
+// empty for a decision that is no fault.
+func (Review) Advice(d coach.Decision) string { return d.Advice }

@@ -75,7 +75,7 @@ func guardsCount(a, b *trial) (Fact, bool) {
 	}
 	f := Fact{Idea: idea.GuardingTheCount, Signs: []outcome.Sign{outcome.Reply}}
 	if ours, theirs := a.scoring(tiles).Len(), b.scoring(tiles).Len(); ours < theirs {
-		f.Merit = phrase.F("leaves %s %s to score with", phrase.Name(next), few(ours, "unseen tile"))
+		f.Merit = phrase.F("leaves %s %s to score with, not %d", phrase.Name(next), few(ours, "unseen tile"), theirs)
 		f.Lapse = phrase.F("leaves %s %s to score with", phrase.Name(next), some(theirs, "unseen tile"))
 		return f, true
 	}

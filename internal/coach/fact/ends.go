@@ -72,10 +72,7 @@ func (t *trial) blocks() bool {
 }
 
 func blocks(a, b *trial) (Fact, bool) {
-	f := Fact{Merit: "blocks the round", Lapse: "keeps the round open"}
-	if idea.CountingTheBlock.AppliesTo(a.opts) {
-		f.Idea = idea.CountingTheBlock
-	}
+	f := Fact{Idea: idea.CountingTheBlock, Merit: "blocks the round", Lapse: "keeps the round open"}
 	if b.blocks() {
 		f.Merit, f.Lapse = f.Lapse, f.Merit
 	}
@@ -104,7 +101,7 @@ func shedsDouble(a, b *trial) (Fact, bool) {
 func shedsWeight(a, b *trial) (Fact, bool) {
 	return Fact{
 		idea.SheddingWeight,
-		phrase.F("sheds %s rather than %d", words.Count(a.cost(), "pip"), b.cost()),
+		phrase.F("sheds %s, not %d", words.Count(a.cost(), "pip"), b.cost()),
 		phrase.F("keeps the heavier %s", a.move.Tile()),
 		[]outcome.Sign{outcome.Weight(a.move.Tile(), b.move.Tile())},
 	}, b.move.Lays() && a.cost() > b.cost() && a.cost() == a.move.Tile().Pips()
@@ -162,7 +159,7 @@ func playsToPass(a, b *trial) (Fact, bool) {
 		if n, ok := first(onlyAfter(a, b, seat), a.lacks[seat].Has); ok {
 			return Fact{
 				idea.PlayingToAPass,
-				phrase.F("leaves an end on %s, which %s lacks", words.Suit(n), phrase.Name(seat)),
+				a.leavesEnd(n) + phrase.F(", which %s lacks", phrase.Name(seat)),
 				phrase.F("leaves no end on %s, which %s lacks", words.Suit(n), phrase.Name(seat)),
 				outcome.Stuck(seat),
 			}, true
@@ -185,7 +182,7 @@ func opensForDouble(a, b *trial) (Fact, bool) {
 func keepsPlays(a, b *trial) (Fact, bool) {
 	ours, theirs := a.kept.Showing(a.endsFor(a.me)).Len(), b.kept.Showing(b.endsFor(b.me)).Len()
 	return Fact{
-		Merit: phrase.F("leaves you %s to fit the ends", some(ours, "tile")),
+		Merit: phrase.F("leaves you %s to fit the ends, not %d", some(ours, "tile"), theirs),
 		Lapse: phrase.F("leaves you %s to fit the ends", few(theirs, "tile")),
 		Signs: outcome.Stuck(a.me),
 	}, ours > theirs
@@ -198,11 +195,14 @@ func limitsReplies(a, b *trial) (Fact, bool) {
 	}
 	ours, theirs := a.fitting(a.couldHold(next)).Len(), b.fitting(b.couldHold(next)).Len()
 	return Fact{
-		Merit: phrase.F("leaves a place for %s that %s could hold", few(ours, "tile"), phrase.Name(next)),
+		Merit: phrase.F("leaves a place for %s that %s could hold, not %d", few(ours, "tile"), phrase.Name(next), theirs),
 		Lapse: phrase.F("leaves a place for %s that %s could hold", some(theirs, "tile"), phrase.Name(next)),
 		Signs: outcome.Stuck(next),
-	}, ours < theirs
+	}, farFewer(ours, theirs)
 }
+
+// farFewer reports whether one count is below another by enough to speak of.
+func farFewer(a, b int) bool { return a < b && 5*a <= 4*b }
 
 func some(n int, noun string) string { return words.Count(n, noun) }
 

@@ -4,6 +4,8 @@
 package fact
 
 import (
+	"slices"
+
 	"dominoes/internal/coach/idea"
 	"dominoes/internal/coach/outcome"
 	"dominoes/internal/coach/phrase"
@@ -60,6 +62,12 @@ func Between(v *rules.View, better, worse rules.Move) (facts []Fact) {
 // Blocks reports whether a legal move is sure to block the round, or to open a foot that
 // cannot be finished.
 func Blocks(v *rules.View, m rules.Move) bool { return newPosition(v).try(m).blocks() }
+
+// Blocking returns those of some legal moves that [Blocks] is true of.
+func Blocking(v *rules.View, moves []rules.Move) []rules.Move {
+	p := newPosition(v)
+	return slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !p.try(m).blocks() })
+}
 
 // Alone returns what a legal move is sure to do that needs no other to compare with, to
 // follow "it", or else nothing.

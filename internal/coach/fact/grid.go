@@ -78,7 +78,7 @@ func (t *trial) turnsUp() phrase.Text {
 		text = "is new, and cannot pair with the tile that is up"
 	}
 	if theirs > 0 {
-		text += phrase.F(", and has %s in %d of showing %s one", some(theirs, "chance"), all, phrase.Name(t.others()[0]))
+		text += phrase.F("; %d in %d would show %s a pair", theirs, all, phrase.Name(t.others()[0]))
 	}
 	return text
 }

@@ -52,7 +52,7 @@ func holdsDoor(a, b *trial) (Fact, bool) {
 	n, ok := first(onlyAfter(a, b, a.me), func(n int) bool { return !a.kept.Suit(n).IsEmpty() && a.unseen.Suit(n).IsEmpty() })
 	return Fact{
 		idea.HoldingTheDoor,
-		phrase.F("leaves an end on %s, which only you hold", words.Suit(n)),
+		a.leavesEnd(n) + ", which only you hold",
 		phrase.F("leaves no end on %s, which only you hold", words.Suit(n)),
 		a.control(),
 	}, ok
@@ -61,11 +61,11 @@ func holdsDoor(a, b *trial) (Fact, bool) {
 func playsStrongSuit(a, b *trial) (Fact, bool) {
 	n, ok := first(onlyAfter(a, b, a.me), func(n int) bool {
 		held, unseen := a.kept.Suit(n).Len(), a.unseen.Suit(n).Len()
-		return unseen > 0 && (held > 1 || held >= unseen)
+		return unseen > 0 && (held > 1 && 2*held >= unseen || held >= unseen)
 	})
 	return Fact{
 		idea.StrongSuit,
-		phrase.F("leaves an end on %s, %s", words.Suit(n), a.share(n)),
+		a.leavesEnd(n) + phrase.F(", %s", a.share(n)),
 		phrase.F("leaves no end on %s, %s", words.Suit(n), b.share(n)),
 		a.control(),
 	}, ok
@@ -136,19 +136,19 @@ func (p *position) lead() (rules.Seat, rules.Numbers) {
 func keepsOwnLead(a, b *trial) (Fact, bool) {
 	leader, numbers := a.lead()
 	n, ok := first(onlyAfter(a, b, a.me), (numbers & numbersIn(a.kept)).Has)
-	return keepsLead(n, "you", leader), ok && leader == a.me
+	return a.keepsLead(n, "you", leader), ok && leader == a.me
 }
 
 func keepsPartnersLead(a, b *trial) (Fact, bool) {
 	leader, numbers := a.lead()
 	n, ok := first(onlyAfter(a, b, a.me), numbers.Has)
-	return keepsLead(n, "your partner", leader), ok && leader != a.me && a.opts.Allied(leader, a.me)
+	return a.keepsLead(n, "your partner", leader), ok && leader != a.me && a.opts.Allied(leader, a.me)
 }
 
-func keepsLead(n int, who string, leader rules.Seat) Fact {
+func (p *position) keepsLead(n int, who string, leader rules.Seat) Fact {
 	return Fact{
 		idea.KeepingTheLead,
-		phrase.F("leaves an end on %s, which %s led", words.Suit(n), who),
+		p.leavesEnd(n) + phrase.F(", which %s led", who),
 		phrase.F("leaves no end on %s, which %s led", words.Suit(n), who),
 		outcome.Stuck(leader),
 	}
@@ -160,7 +160,7 @@ func killsLead(a, b *trial) (Fact, bool) {
 	return Fact{
 		idea.KillingTheLead,
 		phrase.F("covers the %s, which %s led", half(n), phrase.Name(leader)),
-		phrase.F("leaves an end on %s, which %s led", words.Suit(n), phrase.Name(leader)),
+		a.leavesEnd(n) + phrase.F(", which %s led", phrase.Name(leader)),
 		outcome.Stuck(leader),
 	}, ok && !a.opts.Allied(leader, a.me)
 }
@@ -183,7 +183,7 @@ func coversPass(a, b *trial) (Fact, bool) {
 	return Fact{
 		idea.CoveringAPass,
 		phrase.F("covers %s, which your partner lacks", words.Number(covered)),
-		phrase.F("leaves an end on %s, which your partner lacks", words.Suit(covered)),
+		a.leavesEnd(covered) + ", which your partner lacks",
 		outcome.Stuck(partner),
 	}, a.lacks[partner].Has(covered) && !a.couldHold(partner).Suit(opened).IsEmpty() && showing(&b.after).Has(covered)
 }
@@ -194,7 +194,7 @@ func sparesPartner(a, b *trial) (Fact, bool) {
 	n, ok := first(onlyAfter(b, a, a.me)&^showing(&a.view.Table), a.lacks[partner].Has)
 	return Fact{
 		Merit: phrase.F("leaves no end on %s, which your partner lacks", words.Suit(n)),
-		Lapse: phrase.F("leaves an end on %s, which your partner lacks", words.Suit(n)),
+		Lapse: a.leavesEnd(n) + ", which your partner lacks",
 		Signs: outcome.Stuck(partner),
 	}, teams && ok
 }
@@ -207,7 +207,7 @@ func playsForPartner(a, b *trial) (Fact, bool) {
 	ours, theirs := a.fitting(a.couldHold(partner)).Len(), b.fitting(b.couldHold(partner)).Len()
 	return Fact{
 		idea.PlayingForPartner,
-		phrase.F("leaves a place for %s that your partner could hold", some(ours, "tile")),
+		phrase.F("leaves a place for %s that your partner could hold, not %d", some(ours, "tile"), theirs),
 		phrase.F("leaves a place for %s that your partner could hold", few(theirs, "tile")),
 		[]outcome.Sign{outcome.GoesOut(partner)},
 	}, ours > theirs

@@ -27,7 +27,7 @@ func shutsOut(a, b *trial) (Fact, bool) {
 func savesBlanks(a, b *trial) (Fact, bool) {
 	return Fact{
 		Idea:  idea.SavingBlanks,
-		Merit: phrase.F("keeps your %s for later", some(a.kept.Suit(0).Len(), "wild tile")),
+		Merit: "spends no wild tile",
 		Lapse: "spends a wild tile",
 	}, !a.move.Tile().Has(0) && b.move.Tile().Has(0)
 }
@@ -37,8 +37,8 @@ func squeezes(a, b *trial) (Fact, bool) {
 	ours, theirs := a.fitting(a.unseen).Len(), b.fitting(b.unseen).Len()
 	return Fact{
 		idea.Squeeze,
-		phrase.F("leaves a place for %s of %d", few(ours, "unseen tile"), a.unseen.Len()),
-		phrase.F("leaves a place for %s of %d", some(theirs, "unseen tile"), a.unseen.Len()),
+		phrase.F("leaves a place for %s, not %d", few(ours, "unseen tile"), theirs),
+		phrase.F("leaves a place for %s", some(theirs, "unseen tile")),
 		outcome.Stuck(next),
 	}, ok && ours < theirs
 }
@@ -47,7 +47,7 @@ func keepsRoom(a, b *trial) (Fact, bool) {
 	ours, theirs := a.fitting(a.kept).Len(), b.fitting(b.kept).Len()
 	return Fact{
 		idea.KeepingRoom,
-		phrase.F("leaves a place for %s of yours", some(ours, "tile")),
+		phrase.F("leaves a place for %s of yours, not %d", some(ours, "tile"), theirs),
 		phrase.F("leaves a place for %s of yours", few(theirs, "tile")),
 		outcome.Stuck(a.me),
 	}, a.building() && ours > theirs

@@ -26,15 +26,14 @@ func (t *trial) run() int {
 	return len(chain.Longest(t.kept, t.after.Trains().End(rules.TrainOf(t.me))))
 }
 
-func (t *trial) runWords(count func(int, string) string) phrase.Text {
-	return phrase.F("leaves you %s in a row for your train", count(t.run(), "tile"))
-}
-
 func keepsRun(a, b *trial) (Fact, bool) {
+	ours, theirs := a.run(), b.run()
 	return Fact{
-		idea.KeepingTheRun, a.runWords(some), b.runWords(few),
+		idea.KeepingTheRun,
+		phrase.F("leaves you a run of %d for your train, not %d", ours, theirs),
+		phrase.F("leaves you %s to run on your train", few(theirs, "tile")),
 		append(outcome.Stuck(a.me), outcome.GoesOut(a.me)),
-	}, a.move.Lays() && a.run() > b.run()
+	}, a.move.Lays() && ours > theirs
 }
 
 func bailsOut(a, b *trial) (Fact, bool) {

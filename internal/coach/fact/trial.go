@@ -5,6 +5,8 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/coach/choice"
+	"dominoes/internal/coach/phrase"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -118,6 +120,14 @@ func showing(t *rules.Table) (numbers rules.Numbers) {
 		numbers |= 1 << end.Number
 	}
 	return numbers
+}
+
+// leavesEnd words a move's leaving an end on a number, which may be there already.
+func (p *position) leavesEnd(n int) phrase.Text {
+	if p.try(rules.PassMove()).endsFor(p.me).Has(n) {
+		return phrase.F("keeps an end on %s", words.Suit(n))
+	}
+	return phrase.F("leaves an end on %s", words.Suit(n))
 }
 
 // onlyAfter returns the numbers that a seat could play on after a, and not after b.

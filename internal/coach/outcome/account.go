@@ -15,12 +15,18 @@ type account struct {
 	claim  func() Claim
 }
 
+// A balance is an account, and its points on all the deals.
+type balance struct {
+	account
+	total float64
+}
+
 // Effects returns the one or two outcomes that account for most of a lead, the larger
 // first. The lead must be above 0.
 func (c *Comparison) Effects() (effects []Claim) {
 	const most, enough, least = 2, 0.8, 0.2
 	covered := 0.0
-	for _, a := range c.ranked() {
+	for _, a := range c.accounts {
 		claim := c.claimOf(a)
 		if len(effects) == most || covered >= enough || claim.Share <= 0 || effects != nil && claim.Share < least {
 			break
@@ -36,28 +42,38 @@ func (c *Comparison) Effects() (effects []Claim) {
 // part of its lead away. The lead must be above 0.
 func (c *Comparison) Downside() (Claim, bool) {
 	const least = 0.3
-	accounts := c.ranked()
-	worst := accounts[len(accounts)-1]
+	worst := c.accounts[len(c.accounts)-1]
 	claim := c.claimOf(worst)
 	return claim, claim.Share <= -least && claim.tells() && c.isSure(worst.points)
 }
 
-func (c *Comparison) claimOf(a account) Claim {
+func (c *Comparison) claimOf(a balance) Claim {
 	claim := a.claim()
-	claim.Share = a.points(c.deals) / c.Lead
+	claim.Share = a.total / c.Lead
 	return claim
 }
 
-// ranked returns the accounts of the table, that which most favours the first move first.
-func (c *Comparison) ranked() []account {
+// gains returns the sum of the accounts that favour the first move.
+func (c *Comparison) gains() (sum float64) {
+	for _, a := range c.accounts {
+		sum += max(a.total, 0)
+	}
+	return sum
+}
+
+// settle works out the accounts of the table.
+func (c *Comparison) settle() (balances []balance) {
 	accounts := []account{c.forMatch()}
 	if c.opts.Game().LowestWins() {
 		accounts = append(accounts, c.forPenalties()...)
 	} else {
 		accounts = slices.Concat(accounts, c.forPlay(), c.forWinner())
 	}
-	slices.SortStableFunc(accounts, func(a, b account) int { return cmp.Compare(b.points(c.deals), a.points(c.deals)) })
-	return accounts
+	for _, a := range accounts {
+		balances = append(balances, balance{a, a.points(c.deals)})
+	}
+	slices.SortStableFunc(balances, func(a, b balance) int { return cmp.Compare(b.total, a.total) })
+	return balances
 }
 
 func pointsIn(p part) func([]pair) float64 {
@@ -80,16 +96,23 @@ func (c *Comparison) forMatch() account {
 
 // forPlay returns the accounts of points that are scored before the round ends.
 func (c *Comparison) forPlay() []account {
-	later := phrase.Text("later scores net you %s")
-	if !c.opts.Has(rules.TraitCount) {
-		later = "bonuses to come net you %s"
-	}
 	return []account{
 		{pointsIn(partNow), c.amountOf("you score %s now", func(e *ending) float64 { return float64(e.now) })},
 		{pointsIn(partReply), c.amountOf(phrase.Name(c.follower())+"'s reply averages %s", func(e *ending) float64 { return float64(e.reply) })},
 		{pointsIn(partNext), c.amountOf("your next turn averages %s", func(e *ending) float64 { return float64(e.next) })},
-		{pointsIn(partLater), c.amountOf(later, func(e *ending) float64 { return e.parts[partLater] })},
+		{pointsIn(partLater), c.laterScores},
 	}
+}
+
+func (c *Comparison) laterScores() Claim {
+	what, net := phrase.Text("later scores"), means(c.deals, func(e *ending) float64 { return e.parts[partLater] })
+	if !c.opts.Has(rules.TraitCount) {
+		what = "bonuses to come"
+	}
+	if net[0]+net[1] < 0 {
+		return amount(what+" go against you by %s", [2]float64{-net[0], -net[1]})
+	}
+	return amount(what+" go your way by %s", net)
 }
 
 // forPenalties returns the accounts of a round in which everyone pays for their own hand.
@@ -98,12 +121,12 @@ func (c *Comparison) forPenalties() []account {
 	theirs := func(e *ending) float64 {
 		return c.overOpponents(func(seat rules.Seat) float64 { return float64(e.result.Pips[seat]) })
 	}
-	others := phrase.Text("the others are left with %s points each")
+	others := phrase.Text("the others are caught with %s each")
 	if c.opts.Players() == 2 {
-		others = phrase.Name(c.follower()) + " is left with %s points"
+		others = phrase.Name(c.follower()) + " is caught with %s"
 	}
 	return []account{
-		{func(deals []pair) float64 { return -gap(deals, own) }, c.amountOf("you are left with %s points on average", own)},
+		{func(deals []pair) float64 { return -gap(deals, own) }, c.amountOf("you are caught with %s points on average", own)},
 		{func(deals []pair) float64 { return gap(deals, theirs) }, c.amountOf(others, theirs)},
 	}
 }
@@ -114,12 +137,12 @@ func (c *Comparison) forWinner() []account {
 	award := func(e *ending) float64 { return float64(e.result.Award[e.result.Winner]) }
 	return []account{
 		{func(deals []pair) float64 { return pointsIn(partEnd)(deals) - winSize(deals) - lossSize(deals) }, c.whoWins},
-		{winSize, func() Claim { return amount("a round that you win pays %s", meansWhen(c.deals, c.won, award)) }},
+		{winSize, func() Claim { return amount("a won round pays %s", meansWhen(c.deals, c.won, award)) }},
 		{lossSize, func() Claim {
 			if c.opts.Value(rules.OptionScore) == "round" {
 				return c.whichOpponentWins()
 			}
-			return amount("a round that you lose gives away %s", meansWhen(c.deals, c.lost, award))
+			return amount("a lost round costs %s", meansWhen(c.deals, c.lost, award))
 		}},
 	}
 }
@@ -229,39 +252,4 @@ func (c *Comparison) whichOpponentWins() (claim Claim) {
 		}
 	}
 	return claim
-}
-
-// BestPlay says how the round ends after the first move, 0, or the second, like "you go
-// out and gain 23". The comparison must be [Comparison.Solved].
-func (c *Comparison) BestPlay(move int) phrase.Text {
-	e := &c.deals[0][move]
-	var how phrase.Text
-	switch winner := e.result.Winner; {
-	case e.result.Ending == rules.ReachedTarget:
-		return c.does(winner, "reach", "reaches") + " the target first"
-	case e.result.Ending == rules.WentOut:
-		how = c.goesOut(winner)
-	case e.result.Ending == rules.LastStanding:
-		return c.does(winner, "are", "is") + " the last one building"
-	case winner == rules.NoSeat:
-		how = "the round is blocked"
-	default:
-		how = c.does(winner, "win", "wins") + " a block"
-	}
-	you := phrase.Text(" and you")
-	if e.result.Winner == c.me {
-		you = " and"
-	}
-	switch points := math.Round(e.worth - e.parts[partMatch]); {
-	case e.match > 0:
-		return how + you + " win the match"
-	case e.match < 0:
-		return how + you + " lose the match"
-	case points > 0:
-		return phrase.F("%s%s gain %.0f", how, you, points)
-	case points < 0:
-		return phrase.F("%s%s lose %.0f", how, you, -points)
-	default:
-		return how + you + " gain nothing"
-	}
 }

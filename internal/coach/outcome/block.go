@@ -26,17 +26,18 @@ func Count(ctx context.Context, v *rules.View, seed uint64, block rules.Move) (p
 	}
 	ours, oursSure := estimate(deals, w.ourCount)
 	theirs, theirsSure := estimate(deals, w.theirCount)
-	count := phrase.F("%d to %d", ours, theirs)
-	if !oursSure || !theirsSure {
-		count = "about " + count
+	about, holding := "about ", phrase.Text("")
+	if oursSure && theirsSure {
+		about = ""
 	}
 	if held := w.opts.HandCost(v.Hand(w.me).Without(block.Tile())); held != ours {
-		count += phrase.F(" (you hold %d)", held)
+		holding = phrase.F(" (you hold %d)", held)
 	}
 	if w.opts.Game().LowestWins() {
-		return "leaves your count against theirs " + count, nil
+		return phrase.F("leaves you %s%d points to their %d%s", about, ours, theirs, holding), nil
 	}
-	return phrase.F("%s, %s", verdict(means(deals, chanceOf(w.won))[0], means(deals, chanceOf(w.lost))[0]), count), nil
+	outlook := verdict(means(deals, chanceOf(w.won))[0], means(deals, chanceOf(w.lost))[0])
+	return phrase.F("%s, %s%d to %d%s", outlook, about, ours, theirs, holding), nil
 }
 
 func verdict(won, lost float64) phrase.Text {

@@ -14,11 +14,9 @@ import (
 const (
 	batchDeals    = 12
 	fewestBatches = 12
-	// A comparison ends early once it has some batches and its lead is so many standard
-	// errors, or else when it has done a share of the expert's work on a decision.
-	enoughBatches = 40
+	// A comparison ends early once it has some batches and its lead is so many standard errors.
+	enoughBatches = 30
 	enoughStdErrs = 12
-	effortShare   = 1.0
 	// sureStdErrs is how many standard errors a difference must exceed to be spoken of.
 	sureStdErrs = 2
 )
@@ -34,6 +32,8 @@ type Comparison struct {
 	watcher
 	moves [2]rules.Move
 	deals []pair
+	// accounts are what Lead is the sum of, that which most favours the first move first.
+	accounts []balance
 }
 
 // A pair is how each of the two moves did on one deal.
@@ -49,7 +49,7 @@ func Compare(ctx context.Context, v *rules.View, seed uint64, first, second rule
 		return c, err
 	}
 	var lead stat.Mean
-	for batch := 0; batch < fewestBatches || c.Spent() < effortShare; batch++ {
+	for batch := 0; batch < fewestBatches || c.Spent() < comparingEffort*effortFor(c.opts); batch++ {
 		sum := 0.0
 		err := c.Deals(batchDeals, func() {
 			p := pair{c.watch(c.ByHabit(first)), c.watch(c.ByHabit(second))}
@@ -63,7 +63,7 @@ func Compare(ctx context.Context, v *rules.View, seed uint64, first, second rule
 			break
 		}
 	}
-	c.Lead, c.Noise = lead.Value(), lead.StdErr()
+	c.Lead, c.Noise, c.accounts = lead.Value(), lead.StdErr(), c.settle()
 	return c, nil
 }
 
@@ -81,6 +81,7 @@ func (c *Comparison) solve() error {
 		p[i] = c.watch(line)
 	}
 	c.Solved, c.deals, c.Lead = true, []pair{p}, p[0].worth-p[1].worth
+	c.accounts = c.settle()
 	return nil
 }
 

@@ -126,7 +126,7 @@ func (w *watcher) noteStuck(e *ending, r *rules.Round, m rules.Move, first bool)
 	if first {
 		e.stuckNext[r.Turn()] = stuck
 	}
-	if stuck && (m.Kind() == rules.KindDraw || !w.opts.Has(rules.TraitDrawing)) {
+	if stuck && (m.Kind() != rules.KindPass || !w.opts.Has(rules.TraitDrawing) && !w.opts.Has(rules.TraitElimination)) {
 		e.stuck[r.Turn()]++
 	}
 }

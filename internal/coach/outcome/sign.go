@@ -54,10 +54,12 @@ func LeftWith(seat rules.Seat, tiles ...rules.Tile) Sign {
 }
 
 // Weight is the sign that, of some tiles, fewer pips end the round in the player's hand.
-func Weight(tiles ...rules.Tile) Sign { return Sign{kind: signWeight, tiles: rules.NewTileSet(tiles...)} }
+func Weight(tiles ...rules.Tile) Sign {
+	return Sign{kind: signWeight, tiles: rules.NewTileSet(tiles...)}
+}
 
-// Share returns how much of the lead goes with a sign: nothing, unless the sign is surely
-// there. The lead must be above 0.
+// Share returns how much of what the first move gains goes with a sign: nothing, unless
+// the sign is surely there. The lead must be above 0.
 func (c *Comparison) Share(s Sign) float64 {
 	m := c.measureOf(s)
 	change := gap(c.deals, m)
@@ -65,7 +67,7 @@ func (c *Comparison) Share(s Sign) float64 {
 	case change <= 0 || !c.isSure(func(deals []pair) float64 { return gap(deals, m) }):
 		return 0
 	case s.kind <= signLaterScores, s.kind == signWeight:
-		return change / c.Lead // These are in points already.
+		return change / c.gains() // These are in points already.
 	}
 	// Deal by deal, what is a unit of the sign worth? That is a regression through 0.
 	var both, squares float64
@@ -74,7 +76,11 @@ func (c *Comparison) Share(s Sign) float64 {
 		units := m(&p[0]) - m(&p[1])
 		both, squares = both+units*(p[0].worth-p[1].worth), squares+units*units
 	}
-	return max(change*both/squares/c.Lead, 0)
+	share := max(change*both/squares/c.gains(), 0)
+	if s.kind != signStuckNext {
+		share /= 2 // It follows from the result as much as it leads to it.
+	}
+	return share
 }
 
 // measureOf returns the figure that a sign is read from, turned so that more is better.
@@ -132,7 +138,10 @@ func (c *Comparison) pointsPerPip() float64 {
 // Cause returns what goes with the lead most, of who is stuck, who goes out where that is
 // no effect in itself, and which of a hand's tiles stays in it. The lead must be above 0.
 func (c *Comparison) Cause(hand rules.TileSet) (cause Claim, ok bool) {
-	const least = 0.15
+	const least = 0.1
+	if c.Solved {
+		return Claim{}, false // One line has no frequencies.
+	}
 	signs := Stuck(c.me)
 	for seat := range c.opts.Seats() {
 		if seat != c.me && (c.opts.Players() <= 4 || seat == c.follower()) {
@@ -151,9 +160,6 @@ func (c *Comparison) Cause(hand rules.TileSet) (cause Claim, ok bool) {
 	best := least
 	for _, s := range signs {
 		share := c.Share(s)
-		if s.kind != signStuckNext {
-			share /= 2 // It follows from the result as much as it leads to it.
-		}
 		if claim := c.wordsFor(s); share > best && claim.tells() {
 			cause, ok, best = claim, true, share
 		}
@@ -169,13 +175,13 @@ func (c *Comparison) wordsFor(s Sign) Claim {
 	figures, tower := means(c.deals, func(e *ending) float64 { return s.trouble(e, s.seat) }), c.opts.Game().Shape() == rules.ShapeTower
 	switch {
 	case s.kind == signLeftWith:
-		return often(phrase.F("you are left with the %s", s.tiles), figures)
+		return often(phrase.F("the %s stays in your hand", s.tiles), figures)
 	case s.kind == signStuckNext && tower:
 		return often(c.does(s.seat, "need", "needs")+" a blank next turn", figures)
 	case s.kind == signStuckNext:
 		return often(c.does(s.seat, "are", "is")+" stuck next turn", figures)
 	case tower:
-		return amount(c.does(s.seat, "need", "needs")+" a blank on %s turns", figures)
+		return amount(c.does(s.seat, "are", "is")+" forced to spend %s blanks", figures)
 	case c.opts.Has(rules.TraitDrawing):
 		return amount(c.does(s.seat, "draw", "draws")+" %s tiles on average", figures)
 	default:

@@ -4,8 +4,10 @@ package phrase
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -61,4 +63,18 @@ func (t Text) In(cast words.Cast) string {
 		pairs = append(pairs, string(Name(seat)), cast.Name(seat))
 	}
 	return strings.NewReplacer(pairs...).Replace(string(t))
+}
+
+// Fit returns the first of some wordings that takes at most so many rows of a window of
+// 80 columns, after a label such as "Tip: " and whoever is playing. Failing that, it
+// returns the last.
+func Fit(rows int, wordings ...Text) Text {
+	const width, label = 78, "Tip: "
+	widest := words.SpeakingTo(rules.NoSeat, words.Cast{Names: slices.Repeat([]string{strings.Repeat("w", width)}, rules.MaxSeats)})
+	for _, text := range wordings {
+		if len(styled.Wrap(styled.Text(styled.Normal, label+text.In(widest)), width)) <= rows {
+			return text
+		}
+	}
+	return wordings[len(wordings)-1]
 }

@@ -155,4 +155,3 @@ func (e *evidence) alike(a, b int) bool {
 	}
 	return p.laidAt == q.laidAt && !slices.ContainsFunc(e.slots, func(s slot) bool { return s.allows[a] != s.allows[b] })
 }
-

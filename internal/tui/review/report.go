@@ -36,7 +36,7 @@ var fineLines = strings.NewReplacer(".", "·", "|", "│", "-", "─", "+", "└
 //
 //	Costliest moments (1 of 3)
 //	> blunder    -12.5  Round 3, move 7: Ada chose to play 6-4 on the 4
-//	Better to play 4-4 on the 4: it forces a pass from Noor, …
+//	Your 6-4 on the 4 kills your own 4-4. Better to play 4-4 on the 4 …
 func (r *review) Draw(width, height int) string {
 	b, title := widget.Body(width, height), "Review of the match"
 	if r.round > 0 {
