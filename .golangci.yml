@@ -285,11 +285,27 @@ linters:
             - dominoes/internal/record
             - dominoes/internal/coach
             - dominoes/internal/host
+        notebook:
+          files: ["**/internal/notebook/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/words
+            - dominoes/internal/player
+            - dominoes/internal/pool
+            - dominoes/internal/notes
+            - dominoes/internal/record
+            - dominoes/internal/store
+            - dominoes/internal/coach
         front-ends:
           files: ["**/internal/{tui,plain}/**", "!$test"]
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/notes
+            - dominoes/internal/notebook
             - dominoes/internal/gradebook
             - dominoes/internal/club
             - dominoes/rules

@@ -108,7 +108,7 @@ func newRoot(out io.Writer) *cobra.Command {
 	root.AddCommand(
 		newPlayCommand(), newResumeCommand(), newLearnCommand(), newRulesCommand(), newReplayCommand(), newReviewCommand(),
 		newCheckCommand(), newHintCommand(), newEngineCommand(), newArenaCommand(), newSavesCommand(), newStatsCommand(),
-		newHostCommand(), newServeCommand(), newScoreCommand(), newPuzzleCommand(),
+		newHostCommand(), newServeCommand(), newScoreCommand(), newFollowCommand(), newPuzzleCommand(),
 	)
 	root.SetFlagErrorFunc(explainFlag)
 	refuseUnknownTopics(root)

@@ -7,11 +7,14 @@ import (
 	"math"
 	"strings"
 
+	"dominoes/internal/coach"
 	"dominoes/internal/coach/tracker"
 	"dominoes/internal/host"
 	"dominoes/internal/manual"
 	"dominoes/internal/present"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/words"
+	"dominoes/rules"
 )
 
 // A command is a word that a person may type in place of a move.
@@ -77,9 +80,13 @@ func tip(ctx context.Context, g *game) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	g.say(present.TipLabel + tip.Move.String() + ". " + present.Tip(g.View, tip, g.Address))
-	g.say(styled.Plain(present.Ranking(g.View, tip, g.Address).Lines)...)
+	g.say(tipLines(g.View, tip, g.Address)...)
 	return false, nil
+}
+
+func tipLines(view *rules.View, tip coach.Tip, cast words.Cast) []string {
+	advice := present.TipLabel + tip.Move.String() + ". " + present.Tip(view, tip, cast)
+	return append([]string{advice}, styled.Plain(present.Ranking(view, tip, cast).Lines)...)
 }
 
 func stillOut(_ context.Context, g *game) (bool, error) {
@@ -90,13 +97,17 @@ func stillOut(_ context.Context, g *game) (bool, error) {
 	if g.NoHelp != nil {
 		return false, g.NoHelp
 	}
-	for _, panel := range []present.Panel{
-		present.Holders(unseen, g.Address, math.MaxInt, math.MaxInt), present.Suits(unseen, g.Address, math.MaxInt, math.MaxInt),
-	} {
-		g.say(panel.Title + ".")
-		g.say(styled.Plain(panel.Lines)...)
-	}
+	g.say(trackerLines(unseen, g.Address)...)
 	return false, nil
+}
+
+func trackerLines(unseen tracker.Tracker, cast words.Cast) (lines []string) {
+	for _, panel := range []present.Panel{
+		present.Holders(unseen, cast, math.MaxInt, math.MaxInt), present.Suits(unseen, cast, math.MaxInt, math.MaxInt),
+	} {
+		lines = append(append(lines, panel.Title+"."), styled.Plain(panel.Lines)...)
+	}
+	return lines
 }
 
 var errNoHand = errors.New("nobody has a hand in this game")

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
+	"dominoes/internal/notebook"
 	"dominoes/internal/player"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -37,6 +39,12 @@ func (c *Console) Menu(ctx context.Context, st *store.Store, settings store.Sett
 		h, err := choose(answer, st, settings)
 		if err == nil {
 			return c.Play(ctx, hotseat.Open(h))
+		}
+		if notes, ok := errors.AsType[*host.NotesError](err); ok {
+			var book *notebook.Notebook
+			if book, err = notebook.Resume(st, notes.Path); err == nil {
+				return c.FollowOn(ctx, st, book)
+			}
 		}
 		c.say(words.Sentence(err.Error()))
 	}

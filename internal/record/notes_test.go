@@ -1,6 +1,8 @@
 package record_test
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -112,5 +114,20 @@ func TestARecordFromALaterRoundCountsFromThere(t *testing.T) {
 	}
 	if got := damage(t, "dominoes 1\n"+strings.ReplaceAll("game block; rules hand=2; from-round 3; "+recordtest.TwoPeople+deal, "; ", "\n")); !strings.Contains(got.Error(), "highest double") {
 		t.Errorf("under lead=double: %v", got)
+	}
+}
+
+// The files are as the first version with notes wrote them, and must never be changed.
+func TestNotesOfTheFirstVersionOpenWhole(t *testing.T) {
+	for name, want := range map[string]string{"block": "3 3 seat 1", "draw": "3 7 seat 2", "mexican-train": "1 3 seat 3"} {
+		data, err := os.ReadFile("testdata/notes1/" + name + ".dom")
+		if err != nil {
+			t.Fatal(err)
+		}
+		file := strings.ReplaceAll(string(data), "\r\n", "\n")
+		r := recordtest.Parse(t, file)
+		if got := fmt.Sprint(r.Notes.Table().Round(), r.Notes.MoveCount(), r.Notes.Table().Turn()); got != want || string(r.Bytes()) != file {
+			t.Errorf("%s stands at %s, and is written again as\n%s", name, got, r.Bytes())
+		}
 	}
 }

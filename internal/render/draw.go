@@ -174,10 +174,10 @@ func (p *painter) tooSmall() {
 	}
 }
 
-// previewable reports whether a tile can be laid as a move says: by the viewer, or at an
-// onlooker's table by whoever is to move, should they hold it.
+// previewable reports whether a tile can be laid as a move says: by the viewer, or by
+// someone else who is to move, should they hold it.
 func previewable(v *rules.View, m rules.Move) bool {
-	if v.Seat() == rules.NoSeat {
+	if v.Seat() != v.Turn() {
 		return v.Unseen().Has(m.Tile()) && slices.Contains(v.LegalFor(rules.NewTileSet(m.Tile())), m)
 	}
 	return v.Check(m) == nil

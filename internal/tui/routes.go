@@ -11,11 +11,13 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
+	"dominoes/internal/notebook"
 	"dominoes/internal/pad"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
+	"dominoes/internal/tui/follow"
 	"dominoes/internal/tui/learn"
 	"dominoes/internal/tui/menus"
 	"dominoes/internal/tui/review"
@@ -75,13 +77,14 @@ func (r *routes) mainMenu() widget.Screen {
 		Play:    r.games,
 		Learn:   func() widget.Screen { return Learn("")(r) },
 		Puzzles: func() widget.Screen { return Puzzles(ruleset.Named{})(r) },
+		Follow:  func() widget.Screen { return followGames(r) },
 		Pads:    r.pads,
 		Replay:  reading(func(rec *record.Record) Start { return Replay(rec) }),
 		Review:  reading(func(rec *record.Record) Start { return Review(rec) }),
 		Resume:  r.resume,
 	}
 	if r.Visitor != nil {
-		links.Pads, links.Tables, links.Comeback = nil, r.tables, r.Visitor.Comeback("")
+		links.Pads, links.Follow, links.Tables, links.Comeback = nil, nil, r.tables, r.Visitor.Comeback("")
 	}
 	return menus.Main(r.window, r.Store, r.settings, links)
 }
@@ -89,6 +92,12 @@ func (r *routes) mainMenu() widget.Screen {
 // resume goes to the table of a save, and opens the doors to it if it was shared.
 func (r *routes) resume(path string) (tea.Cmd, error) {
 	h, err := host.Resume(r.Store, path)
+	if errors.As(err, new(*host.NotesError)) {
+		var book *notebook.Notebook
+		if book, err = notebook.Resume(r.Store, path); err == nil {
+			return r.home(Notebook(book)(r)), nil
+		}
+	}
 	if err != nil {
 		return nil, r.Store.Discreetly(err)
 	}
@@ -128,6 +137,31 @@ func (r *routes) padLinks() scorepad.Links {
 	}
 	links.Setup = func() widget.Screen { return setup.PadGames(r.window, r.settings, links.Begin) }
 	return links
+}
+
+func followGames(r *routes) widget.Screen {
+	return setup.FollowGames(r.window, r.settings, func(start pad.Start) (tea.Cmd, error) {
+		plan, err := notebook.NewPlan(start.Options, start.Names, start.Scores)
+		if err != nil {
+			return nil, err
+		}
+		return r.window.Push(Follow(plan)(r)), nil
+	})
+}
+
+func followLinks(r *routes) follow.Links {
+	table := r.tableLinks()
+	return follow.Links{
+		Home: table.Home, Closed: table.Closed,
+		Review: func(book *notebook.Notebook) widget.Screen { return Review(book.Record())(r) },
+		Begin: func(plan notebook.Plan, hand []rules.Tile, lead rules.Seat) (tea.Cmd, error) {
+			book, err := notebook.Begin(r.Store, plan, hand, lead)
+			if err != nil {
+				return nil, err
+			}
+			return r.home(Notebook(book)(r)), nil
+		},
+	}
 }
 
 func (r *routes) tableLinks() table.Links {

@@ -10,11 +10,13 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/manual"
+	"dominoes/internal/notebook"
 	"dominoes/internal/pad"
 	"dominoes/internal/record"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/terminal"
+	"dominoes/internal/tui/follow"
 	"dominoes/internal/tui/learn"
 	"dominoes/internal/tui/menus"
 	"dominoes/internal/tui/puzzles"
@@ -39,6 +41,16 @@ func Table(game *hotseat.Client) Start {
 // Pad starts at a score pad, which it closes on leaving.
 func Pad(k *pad.Keeper) Start {
 	return func(r *routes) widget.Screen { return scorepad.New(r.window, k, r.padLinks()) }
+}
+
+// Follow starts at the deal of a round that is played with real tiles.
+func Follow(plan notebook.Plan) Start {
+	return func(r *routes) widget.Screen { return follow.Deal(r.window, followLinks(r), plan) }
+}
+
+// Notebook starts at the table of such a round, which it closes on leaving.
+func Notebook(book *notebook.Notebook) Start {
+	return func(r *routes) widget.Screen { return follow.Table(r.window, followLinks(r), book) }
 }
 
 // Learn starts at the course with a name, or with "" at the list of courses.

@@ -28,13 +28,18 @@ func (e roundEnd) points() string {
 	if e.round.Scoring == rules.ScoreNothing && extras != nil {
 		sentences[0] = "The block scores nothing."
 	}
-	if e.round.Unseen != nil && e.round.Ending != rules.ReachedTarget && e.round.Scoring != rules.ScoreWin {
+	if Unscored(e.round) {
 		sentences = append(sentences, "Pips that nobody saw are not scored.")
 	}
 	if _, broken := item(e.round, rules.CauseLove); broken {
 		sentences = append(sentences, "No side is left on 0, so all totals return to 0.")
 	}
-	return strings.Join(sentences, " ")
+	return strings.TrimSpace(strings.Join(sentences, " "))
+}
+
+// Unscored reports whether a round would have scored pips that nobody saw.
+func Unscored(r rules.Result) bool {
+	return r.Unseen != nil && r.Ending != rules.ReachedTarget && r.Scoring != rules.ScoreWin
 }
 
 // award says what the round itself scored.
@@ -61,6 +66,9 @@ func (e roundEnd) award() string {
 	won, _ := item(e.round, rules.CauseOpponentsPips, rules.CauseAllPips, rules.CausePipDifference, rules.CauseRoundWon)
 	what, come, sum := pips(won)
 	if e.round.Unseen != nil && e.round.Scoring != rules.ScoreWin {
+		if won.Points == 0 {
+			return ""
+		}
 		return fmt.Sprintf("%s %d for the pips that were seen.", scores, won.Points)
 	}
 	switch e.round.Scoring {

@@ -20,6 +20,7 @@ import (
 type Links struct {
 	Play, Learn, Pads func() widget.Screen
 	Puzzles           func() widget.Screen
+	Follow            func() widget.Screen
 	Replay, Review    func(path string) (widget.Screen, error)
 	Tables            func() widget.Screen // a club's; nil on one's own machine
 	Comeback          string               // see [club.Visitor.Comeback]
@@ -118,6 +119,7 @@ func (m *mainMenu) rows() []widget.Item {
 		{Label: "Rules", Value: "How each game is played", Choose: func() tea.Cmd { return w.Push(Rules(w)) }},
 		{Label: "Saved games", Value: "Continue, replay or review a match", Choose: func() tea.Cmd { return w.Push(newSaves(w, m.store, m.links)) }},
 		{Label: "Score pad", Value: "Keep the score of a game with real tiles", Choose: open(m.links.Pads)},
+		{Label: "Follow", Value: "Enter a round with real tiles, for tips and a review", Choose: open(m.links.Follow)},
 		{Label: "Statistics", Value: "Wins, streaks and best rounds", Choose: func() tea.Cmd { return w.Push(newStats(w, m.store)) }},
 		{Label: "Settings", Value: "Theme, pace and names", Choose: open(m.settings.Screen)},
 		{Label: "Quit", Choose: w.Exit},

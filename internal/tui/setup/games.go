@@ -2,6 +2,7 @@ package setup
 
 import (
 	"fmt"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -14,12 +15,16 @@ import (
 // Games lists the saved rules, the games and the presets, each with its pitch and
 // picture, and leads to their set-ups.
 func Games(w *widget.Window, saved *settings.Settings, links Links) widget.Screen {
-	return listGames(w, saved, func(named ruleset.Named) widget.Screen { return New(w, saved, links, named) })
+	return listGames(w, saved, nil, func(named ruleset.Named) widget.Screen { return New(w, saved, links, named) })
 }
 
-func listGames(w *widget.Window, saved *settings.Settings, form func(ruleset.Named) widget.Screen) widget.Screen {
+// listGames lists every way to play, but for those that leaveOut picks unless it is nil.
+func listGames(w *widget.Window, saved *settings.Settings, leaveOut func(ruleset.Named) bool, form func(ruleset.Named) widget.Screen) widget.Screen {
 	return widget.NewMenu(w, "Choose a game", func() (rows []widget.Item) {
 		add := func(heading string, all []ruleset.Named) {
+			if leaveOut != nil {
+				all = slices.DeleteFunc(all, leaveOut)
+			}
 			if len(all) > 0 && (rows != nil || all[0].Ours != "") {
 				rows = append(rows, widget.Item{Label: heading})
 			}

@@ -41,6 +41,17 @@ func (p *Picker) Reset(view *rules.View, hand []rules.Tile) {
 	}
 }
 
+// Offering returns a picker of some moves that the view does not have, with their
+// tiles. The cursor starts on the one that lays none, or else on the first tile.
+func Offering(view *rules.View, tiles []rules.Tile, moves []rules.Move) Picker {
+	p := Picker{view: view, legal: moves, hand: tiles, shape: view.Options().Game().Shape()}
+	if _, ok := p.button(); ok {
+		p.cursor = len(tiles)
+	}
+	p.Point(p.cursor)
+	return p
+}
+
 // Idle takes away the cursor, for a position in which no move may be made just now.
 func (p *Picker) Idle() { p.legal, p.places = nil, nil }
 

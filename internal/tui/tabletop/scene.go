@@ -103,7 +103,7 @@ func AddResult(scene *render.Scene, cast words.Cast, notes ...styled.Line) {
 	scene.Panel = &render.Panel{Result: &podium.Result{View: view, Cast: cast, Notes: notes}}
 	if results := view.Results(); view.Options().Has(rules.TraitHands) {
 		for seat, hand := range results[len(results)-1].Hands {
-			if view.Sees(rules.Seat(seat)) {
+			if !hand.IsEmpty() || results[len(results)-1].Unseen == nil {
 				scene.Seats[seat].Hand = slices.AppendSeq([]rules.Tile{}, hand.All())
 			}
 		}

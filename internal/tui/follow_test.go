@@ -1,0 +1,228 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dominoes/internal/notebook"
+	"dominoes/internal/render"
+	"dominoes/internal/store"
+	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/testkit/recordtest"
+	"dominoes/rules"
+)
+
+func driveFollow(t *testing.T, st *store.Store, o *rules.Options) *driver {
+	t.Helper()
+	plan, err := notebook.NewPlan(o, []string{"Ada", "Noor", "Grace", "Ravi"}[:o.Players()], nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return drive(t, st, Follow(plan))
+}
+
+func (d *driver) wantNotes(want string) {
+	d.tb.Helper()
+	if got := strings.Trim(fmt.Sprint(d.played().Notes.Entries()), "[]"); got != want {
+		d.tb.Fatalf("the notes are %q, want %q:\n%s", got, want, d.screen())
+	}
+}
+
+func TestASlipWhileFollowingLosesNothing(t *testing.T) {
+	d := driveFollow(t, tempStore(t), matchtest.Options(t, rules.Draw, 2))
+	d.write("66 6-1 50 78 ")
+	d.want(`"78" is no tile of a double-6 set`, "3 of 7")
+	d.press("enter")
+	d.want("A hand is 7 tiles here, and that is 3.")
+	d.write("33322014") // The last should have been 1-1.
+	d.press("enter enter enter enter")
+	d.answer("16")
+	d.wantNotes("6-6 draw pass 6-1@6-6")
+
+	d.answer("41")
+	d.want("4-1 is in Ada's hand.")
+	d.press("e")
+	d.write("6111")
+	d.press("enter")
+	d.want("Then move 4, 6-1@6-6, could not be made")
+	d.write("1461")
+	d.press("enter")
+	d.answer("64")
+	d.want("Noor passed at move 3, and so had no 6")
+	d.answer("41")
+	d.want("Nothing fits")
+	d.press("enter enter")
+	d.want("Which tile did you draw?")
+	d.answer("53")
+	d.press("u")
+	d.want("Took back draw=5-3 by Ada.")
+	d.answer("54")
+	d.press("t")
+	d.want("5-4")
+	d.press("enter u U")
+	d.wantNotes("6-6 draw pass 6-1@6-6 4-1@6-1 draw=5-4 5-4@4-1")
+	d.press("t")
+	d.want("A tip is for your own turn")
+	d.press("w")
+	d.want("tiles unseen")
+}
+
+func TestARoundIsFollowedFromTheMenuByMouseAndLeadsToTheNext(t *testing.T) {
+	st := tempStore(t)
+	d := drive(t, st, Menu())
+	d.clickOn("Follow ")
+	d.wantNo("Skyscraper")
+	d.clickOn("Draw ")
+	d.press("enter")
+	for _, tile := range strings.Fields("6-5 5-4 4-3 3-2 2-1 1-0 2-0") {
+		d.clickOn(" " + tile)
+	}
+	d.want("7 of 7")
+	d.press("enter")
+	d.want("Who leads?")
+	d.press("down enter enter")
+	d.wantNotes("")
+	for range 2 {
+		i := slices.IndexFunc(d.frame().Hits, func(h render.Hit) bool { return h.Kind == render.HitTile && h.Index == 0 })
+		d.click(d.frame().Hits[i].Rect.Min)
+	}
+	d.wantNotes("6-6")
+	d.press("q")
+
+	d = drive(t, st, Menu())
+	d.want("notes of round 1")
+	d.press("enter")
+	d.answer("65", "60", "54", "00", "43", "50", "32", "55", "21", "53", "10", "", "", "20")
+	d.want("You went out.", "Pips that nobody saw are not scored.", "2 unseen tiles")
+	d.press("space")
+	d.answer("many")
+	d.want(`"many" is not a score`)
+	d.answer("71, 0")
+	d.want("Round 2:", " 71,")
+	d.answer("66 61 50 33 32 20 11")
+	d.want("round 2", "71 pts")
+	if saves, _ := st.List(); len(saves) != 2 || len(store.Unfinished(saves)) != 1 {
+		t.Errorf("the saves are %+v", saves)
+	}
+}
+
+func TestNotesThatCannotBeSavedSaySoAndAskBeforeLeaving(t *testing.T) {
+	st, _ := blockedStore(t)
+	d := driveFollow(t, st, matchtest.Options(t, rules.Draw, 2))
+	d.answer("66 61 50 33 32 20 11", "")
+	d.want("not saving", "You led 6-6")
+	d.press("q")
+	d.want("Leave without saving?")
+}
+
+// followed are tables of each shape, with small sets and large.
+func followed(t *testing.T) []*rules.Options {
+	t.Helper()
+	return []*rules.Options{
+		matchtest.Options(t, rules.Block, 4, "teams=yes"), matchtest.Options(t, rules.FiveUp, 3),
+		matchtest.Options(t, rules.ChickenFoot, 2, "set=6"), matchtest.Options(t, rules.MexicanTrain, 3, "set=12", "hand=4", "engine=descending", "start=chain"),
+	}
+}
+
+// writtenTile finds a tile in a sentence, or drawn within a line.
+var writtenTile = regexp.MustCompile(`\b(\d+)-(\d+)\b|[▐\[] ?(\d+) ?[│|┃║] ?(\d+) ?[▌\]]`)
+
+// wantOnly checks that the screen has no tile but those in some text.
+func (d *driver) wantOnly(seen string) {
+	d.tb.Helper()
+	for _, m := range writtenTile.FindAllStringSubmatch(d.screen(), -1) {
+		if tile, _ := rules.ParseTile(m[1] + m[3] + "-" + m[2] + m[4]); !regexp.MustCompile(`\b` + tile.String() + `\b`).MatchString(seen) {
+			d.tb.Fatalf("nobody saw %s, which is in\n%s", tile, d.screen())
+		}
+	}
+}
+
+func TestARealRoundIsTypedInAFewKeysAMoveAndShowsNoTileThatNobodySaw(t *testing.T) {
+	for _, o := range followed(t) {
+		var whole *rules.Match
+		for m := range matchtest.Positions(t, o, 3) {
+			whole = m
+		}
+		head, moves := recordtest.Blank(whole, 0)
+		deal, d := whole.Log()[0].Deal, driveFollow(t, tempStore(t), o)
+		d.send(tea.KeyMsg{Type: tea.KeyRunes, Paste: true, Runes: []rune(fmt.Sprint(deal.Hands[0]))})
+		if d.press("enter"); d.shows("Who leads?") {
+			d.clickOn([]string{"Ada", "Noor", "Grace", "Ravi"}[deal.Lead])
+		}
+		for i, m := range whole.Log()[0].Moves {
+			if _, drawn, _ := strings.Cut(moves[i], "="); !m.Lays() {
+				d.answer(drawn)
+				continue
+			}
+			d.write(m.Tile().String())
+			if !d.shows("play here") {
+				d.press("enter")
+			}
+			if d.shows("play here") {
+				places := d.played().Notes.Places(m.Tile())
+				d.write(render.Label(slices.Index(render.SortPlaces(whole.Rewind(1, i).View(0), places), m), m))
+			}
+		}
+		d.wantNotes(strings.Join(moves, " "))
+
+		seen := head + strings.Join(moves, " ") + " 12-12"
+		for _, key := range []string{"tab", "s", "esc p", "esc"} {
+			d.wantOnly(seen)
+			d.press(key)
+		}
+		d = drive(t, tempStore(t), Replay(d.played()))
+		for range 4 {
+			for _, key := range []string{"e", "right right right", "end", "tab", "home"} {
+				d.press(key)
+				d.wantOnly(seen)
+				d.wantNo("play on")
+			}
+		}
+	}
+}
+
+func TestClumsyFollowingKeepsTheScreenWholeAndTheNotesSound(t *testing.T) {
+	keys := strings.Fields("0 1 2 3 4 5 6 9 1 2 - m enter enter enter enter enter enter left right right tab up down backspace esc u U z e n s space")
+	for i, o := range followed(t) {
+		random, d := rand.New(rand.NewPCG(uint64(i), 17)), driveFollow(t, tempStore(t), o)
+		d.write(strings.Join(strings.Fields("6-6 6-1 5-0 3-3 3-2 2-0 1-1")[:o.HandSize()], " ") + " ")
+		d.press("enter enter")
+		for step := range 100 {
+			switch {
+			case d.app.window.Top() == nil:
+			case step%50 == 49:
+				d.resize(1+random.IntN(130), 1+random.IntN(45))
+				d.wantFit()
+				d.resize(80, 24)
+			case d.app.window.Depth() > 2 && d.app.window.Prompt == nil && random.IntN(3) == 0, d.shows("Following a real round"):
+				d.press("esc")
+			case step%7 == 0:
+				d.click(image.Pt(random.IntN(80), random.IntN(23)))
+			default:
+				d.press(keys[random.IntN(len(keys))])
+			}
+			d.wantFit()
+		}
+		if d.played().Notes == nil {
+			t.Errorf("%s: no notes were saved", matchtest.Name(o))
+		}
+	}
+}
+
+func TestAReplayBeginsAtTheRecordsFirstRound(t *testing.T) {
+	rec := recordtest.Fixture(t, "game block; rules hand=2; from-round 3; "+recordtest.TwoPeople+strings.Repeat("round; hand 6-6 2-1; hand 3-0 0-0; moves 6-6 pass pass; ", 2))
+	d := drive(t, tempStore(t), Replay(rec))
+	d.press("left up")
+	d.want("Round 3 of 4, move 0 of 3")
+	d.press("down right left left s")
+	if !regexp.MustCompile(`(?m)^ 3 +0 +0`).MatchString(d.screen()) {
+		t.Errorf("the score sheet is\n%s", d.screen())
+	}
+}
