@@ -152,11 +152,7 @@ func checkExamples(t *testing.T, text string, o *rules.Options) {
 		leftOver:    func(n []int) bool { return n[0] == matchtest.Deal(t, o, 1).Round().Boneyard() },
 	} {
 		for _, found := range pattern.FindAllStringSubmatch(text, -1) {
-			numbers := make([]int, len(found)-1)
-			for i := range numbers {
-				numbers[i], _ = strconv.Atoi(found[i+1])
-			}
-			if !holds(numbers) {
+			if !holds(numbers(found)) {
 				t.Errorf("%s says %q", matchtest.Name(o), found[0])
 			}
 		}
