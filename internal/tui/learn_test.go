@@ -41,6 +41,7 @@ func (d *driver) completeWhole(run *lesson.Run) {
 		phase := run.Phase()
 		if phase != lesson.Watching {
 			d.wantWhole(run.Words())
+			d.tb.Log("\n" + d.screen())
 		}
 		switch phase {
 		case lesson.Acting:

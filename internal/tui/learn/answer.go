@@ -150,12 +150,12 @@ func (a *answerSheet) click(screen string, at image.Point, hit render.Hit) (answ
 	return a.take()
 }
 
-// rows sets the sheet out in a width.
-func (a *answerSheet) rows(width int) []styled.Line {
+// rows sets the sheet out in a width, and says how to use it if there are rows of room for that.
+func (a *answerSheet) rows(width, room int) []styled.Line {
 	rows := []styled.Line{styled.Text(styled.Accent, answerLabel)}
 	if a.question.Choices == nil {
 		return []styled.Line{append(rows[0], styled.Normal.Span(" "), styled.Selected.Span(styled.Fit(" "+a.digits+"_", mostDigits+2)),
-			styled.Dim.Span("  Type the number, then press Enter."))}
+			styled.Dim.Span("  "+a.instruction()))}
 	}
 	a.spots = nil
 	for i := range a.stops() {
@@ -167,8 +167,10 @@ func (a *answerSheet) rows(width int) []styled.Line {
 		a.spots = append(a.spots, image.Rect(rows[y].Width(), y, rows[y].Width()+item.Width(), y+1))
 		rows[y] = append(rows[y], item...)
 	}
-	if hint := styled.Text(styled.Dim, "  "+a.instruction()); len(rows) == 1 && rows[0].Width()+hint.Width() <= width {
-		rows[0] = append(rows[0], hint...)
+	if hint := styled.Text(styled.Dim, "  "+a.instruction()); rows[len(rows)-1].Width()+hint.Width() <= width {
+		rows[len(rows)-1] = append(rows[len(rows)-1], hint...)
+	} else if len(rows) < room {
+		rows = append(rows, styled.Text(styled.Dim, a.instruction()))
 	}
 	return rows
 }
@@ -196,14 +198,15 @@ func (a *answerSheet) instruction() string {
 	case a.question.Choices == nil:
 		return "Type the number, then press Enter."
 	case a.question.Several:
-		return "Tick with ← → and Enter, then choose done."
+		return "Tick any that are right with ← → and Enter, then choose done."
 	default:
 		return "Choose with ← →, then press Enter."
 	}
 }
 
-// mark points at the cells and the tiles that are ticked or under the cursor.
-func (a *answerSheet) mark(marks *render.Marks) {
+// addTo points at the cells and the tiles that are ticked or under the cursor.
+func (a *answerSheet) addTo(scene *render.Scene) {
+	marks := &scene.Marks
 	for i, c := range a.question.Choices {
 		m, _ := rules.ParseMove(c.Key)
 		switch {
@@ -211,7 +214,12 @@ func (a *answerSheet) mark(marks *render.Marks) {
 		case m.Kind() == rules.KindFlip:
 			marks.Cells = append(slices.Clip(marks.Cells), m.Cell())
 		case m.Kind() == rules.KindLead:
-			marks.Tiles = marks.Tiles.Union(rules.NewTileSet(m.Tile()))
+			if i == a.cursor {
+				scene.Hand.Cursor = slices.Index(scene.Hand.Tiles, m.Tile())
+			}
+			if slices.Contains(a.ticked, c.Key) {
+				marks.Tiles = marks.Tiles.Union(rules.NewTileSet(m.Tile()))
+			}
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (s *stepScreen) withhold(scene *render.Scene) {
 		for i := range scene.Seats {
 			scene.Seats[i].Shout, scene.Seats[i].Remark = "", ""
 		}
-		s.sheet.mark(&scene.Marks)
+		s.sheet.addTo(scene)
 	}
 }
 
@@ -95,9 +95,10 @@ func (s *stepScreen) say(width int) []styled.Line {
 	said := append(wrap(role, s.run.Words()), answer...)
 	prompt := styled.Wrap(s.prompt(), render.SayWidth(width))
 	if s.run.Phase() == lesson.Asking {
-		if prompt = s.sheet.rows(render.SayWidth(width)); answer == nil {
+		if answer == nil {
 			said = append(wrap(styled.Good, s.run.Speech().Praise), said...)
 		}
+		prompt = s.sheet.rows(render.SayWidth(width), rows-len(said))
 	} else if len(said)+len(prompt) > rows && len(said) <= rows && answer != nil {
 		prompt = nil
 	}
@@ -155,7 +156,7 @@ func (s *stepScreen) verdict() string {
 
 func (s *stepScreen) Keys() []widget.Key {
 	var keys []widget.Key
-	back := widget.KeyBack
+	back, typing := widget.KeyBack, tabletop.KeyType
 	if s.walk.only == "" {
 		back = back.Doing("steps")
 	}
@@ -167,6 +168,7 @@ func (s *stepScreen) Keys() []widget.Key {
 		}
 		keys = slices.Insert(keys, 2, tabletop.KeyTip.Doing("help"))
 	case lesson.Asking:
+		typing = typing.Doing("type the answer").Explained("Type the answer, with spaces between its parts, and press Enter.")
 		keys = slices.Insert(s.sheet.keys(), 2, tabletop.KeyTip.Doing("help"))
 	case lesson.Watching:
 		keys = []widget.Key{widget.KeySpace.Doing("hurry")}
@@ -179,6 +181,6 @@ func (s *stepScreen) Keys() []widget.Key {
 	}
 	return slices.Concat(keys, s.LookKeys(s.view.Over() && !s.run.Unaided()), []widget.Key{
 		back.If(!s.picker.Picked()), keyNextStep.If(s.run.Phase() != lesson.Done),
-		tabletop.KeyUndo.Doing("start again"), keyLastStep.If(s.hasStepBefore()), tabletop.KeyRules, tabletop.KeyType, s.UnfoldKey(),
+		tabletop.KeyUndo.Doing("start again"), keyLastStep.If(s.hasStepBefore()), tabletop.KeyRules, typing, s.UnfoldKey(),
 	})
 }

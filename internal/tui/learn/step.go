@@ -194,7 +194,7 @@ func (s *stepScreen) giveHelp() {
 
 func (s *stepScreen) Stage() widget.Stage {
 	phase := s.run.Phase()
-	return widget.Stage{Step: int(phase) + 1, Exposed: phase == lesson.Done || phase == lesson.Missed}
+	return widget.Stage{Step: int(phase) + 1, Exposed: phase == lesson.Done || phase == lesson.Missed || s.run.Speech().Praise != ""}
 }
 
 // Click chooses a move while there is one to make, and otherwise goes on.
