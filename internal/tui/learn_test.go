@@ -2,6 +2,7 @@ package tui
 
 import (
 	"flag"
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -33,6 +34,19 @@ func (d *driver) wantWhole(words string) {
 	}
 }
 
+// wantOpenHands checks that every tile that a step turns face up can be seen.
+func (d *driver) wantOpenHands(run *lesson.Run) {
+	d.tb.Helper()
+	for seat := range run.View().Options().Seats() {
+		hand, _ := run.OpenHand(seat)
+		for tile := range hand.All() {
+			if seat != lesson.Learner && (!run.View().Over() || run.Question() != nil) && run.View().Options().Has(rules.TraitHands) {
+				d.want(fmt.Sprintf("%d│%d", tile.High(), tile.Low()))
+			}
+		}
+	}
+}
+
 // completeWhole takes help with each move of a step, and knows what to expect from a
 // run of it that it keeps level with the screen's.
 func (d *driver) completeWhole(run *lesson.Run) {
@@ -41,6 +55,7 @@ func (d *driver) completeWhole(run *lesson.Run) {
 		phase := run.Phase()
 		if phase != lesson.Watching {
 			d.wantWhole(run.Words())
+			d.wantOpenHands(run)
 			d.tb.Log("\n" + d.screen())
 		}
 		switch phase {
