@@ -224,6 +224,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/text
             - dominoes/rules
             - dominoes/internal/words
             - dominoes/internal/record

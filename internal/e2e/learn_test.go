@@ -58,11 +58,9 @@ func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
 			term.Send("k", "k", ptytest.Enter)
 			closing, standing = "Not finished yet", fmt.Sprintf("%d of %d", len(course.Steps), len(course.Steps)+1)
 		}
-		if !course.HowToWin {
-			term.WaitFor(study.CardOf(course).Title())
-			for !strings.Contains(term.Screen(), closing) {
-				pressAfresh(term, ptytest.Space)
-			}
+		term.WaitFor(study.CardOf(course).Title())
+		for !strings.Contains(term.Screen(), closing) {
+			pressAfresh(term, ptytest.Space)
 		}
 		term.WaitFor(closing, "Play a match")
 		term.Send(ptytest.CtrlC)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/coach"
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/record"
@@ -29,6 +30,16 @@ func followTips(t *testing.T, game *hotseat.Client) rules.Move {
 		t.Fatal(err)
 	}
 	return tip.Move
+}
+
+// followTipsUnchallenged also checks that the teacher would not object to a tip.
+func followTipsUnchallenged(t *testing.T, game *hotseat.Client) rules.Move {
+	t.Helper()
+	move := followTips(t, game)
+	if d, err := coach.Judge(context.Background(), game.View, move, game.Cast); err != nil || d.Grade >= coach.Mistake {
+		t.Errorf("the tip %s is judged a %s: %v", move, d.Grade, err)
+	}
+	return move
 }
 
 // pressEnter takes the move on which the table's cursor starts. On a grid that is the
@@ -141,7 +152,7 @@ func TestAGuidedRoundBringsUpEveryRuleAndKeepsTheLearnerChoosing(t *testing.T) {
 		wanted := wantedRules(t, g)
 		learners := map[string]learner{"pressing Enter": pressEnter}
 		if *withTips {
-			learners["following the tips"] = followTips
+			learners["following the tips"] = followTipsUnchallenged
 		}
 		for name, choose := range learners {
 			if faults := rehearse(t, g.Start(), choose).faults(wanted); faults != nil {

@@ -10,7 +10,6 @@ import (
 
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
-	"dominoes/internal/manual"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/study"
@@ -181,13 +180,15 @@ func (w *walkthrough) choosePart(course *lesson.Course) (study.Part, error) {
 func (w *walkthrough) do(ctx context.Context, p study.Part) (study.Part, error) {
 	switch p.Kind() {
 	case study.Step:
-		return (&step{walkthrough: w, part: p, run: p.Step().Start()}).take()
+		return (&step{walkthrough: w, part: p, run: w.desk.Start(p)}).take()
 	case study.Guided:
 		return p.Next(), w.playGuided(ctx, w.desk.Round(p))
 	default:
 		w.say("")
 		w.sayPage(study.CardOf(p.Course))
-		w.say(study.Printing(p.Course))
+		if printing := study.Printing(p.Course); printing != "" {
+			w.say(printing)
+		}
 		return p.Next(), w.wait("Press Enter to go on.")
 	}
 }
@@ -200,7 +201,7 @@ func (w *walkthrough) wait(invitation string) error {
 	return err
 }
 
-func (c *Console) sayPage(page manual.Page) {
+func (c *Console) sayPage(page study.Page) {
 	c.say(strings.Split(strings.TrimRight(page.String(), "\n"), "\n")...)
 }
 

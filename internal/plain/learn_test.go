@@ -85,9 +85,9 @@ func TestAQuestionIsAskedWithoutItsAnswer(t *testing.T) {
 
 func TestStarsAndProgressAreEachPersonsOwn(t *testing.T) {
 	st := store.At(t.TempDir(), t.TempDir())
-	wantInOrder(t, learn(t, lessontest.Courses, st, "five-up", "4;6-6;list;courses;kit;fiveup win;;6-2;again;6-6;", "Mum", "Kit"),
+	wantInOrder(t, learn(t, lessontest.Courses, st, "five-up", "4;6-6;list;courses;kit;fiveup win;;6-2;again;6-6;;", "Mum", "Kit"),
 		"a star!", "The biggest score (done, with a star)", "Mum is learning", "Five-Up: 1 of 5, 1 of 1 star", "Kit is learning", "1) Five-Up\n",
-		"Learn: How to win at Five-Up", "A first try earns a star", "Course finished. You have done every lesson")
+		"Learn: How to win at Five-Up", "For its star", "Taking the points.", "Course finished. You have done every lesson")
 }
 
 func TestTheTeacherOffersToTakeAMoveBackAndTheRoundIsKept(t *testing.T) {

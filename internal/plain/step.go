@@ -36,7 +36,10 @@ var bracketedTile = regexp.MustCompile(`\[(\d+)\|(\d+)\]`)
 
 // aloud respells a lesson's words for the ear: tiles as they are typed, and no stars.
 func aloud(said string) string {
-	return bracketedTile.ReplaceAllString(strings.ReplaceAll(said, "*", ""), "$1-$2")
+	if said = strings.ReplaceAll(said, "*", ""); strings.Contains(said, "] + ") || strings.Contains(said, "+ [") {
+		return said // In a sum, 5-5 would be heard as a subtraction.
+	}
+	return bracketedTile.ReplaceAllString(said, "$1-$2")
 }
 
 // take goes through the step, and returns the part to go on to.
@@ -77,9 +80,7 @@ func (s *step) speak() {
 	if view.Options().Has(rules.TraitPairs) {
 		speech.News = narrate(cast, view, s.told)
 	}
-	for _, news := range speech.News {
-		s.say(aloud(news))
-	}
+	s.say(speech.News...)
 	s.told = len(view.History())
 	if phase := s.run.Phase(); s.shown == "" || view.Over() || phase == lesson.Acting || phase == lesson.Asking {
 		s.describe()
@@ -93,7 +94,7 @@ func (s *step) speak() {
 		s.listChoices(s.run.Question())
 	case lesson.Done:
 		s.desk.Note(s.part, s.run)
-		s.say(study.Verdict(s.part, s.run))
+		s.say(s.desk.Verdict(s.part, s.run))
 	}
 }
 
@@ -189,7 +190,7 @@ func (s *step) attend() (next study.Part, leaves bool, err error) {
 		case word == "back" || word == "p":
 			return s.part.Before(), true, nil
 		case word == "again" || word == "u" || word == "undo":
-			s.run, s.shown = s.run.Again(), ""
+			s.run, s.shown = s.desk.Start(s.part), ""
 			s.told = len(s.run.View().History()) - len(s.run.Turned())
 			return s.part, false, nil
 		case word == "table" || word == "hand":

@@ -13,12 +13,12 @@ import (
 const Introduction = "Learn by playing, one move at a time. New to dominoes? Start with the basics."
 
 // Verdict says what a go at a step has come to, once it is done.
-func Verdict(p Part, run *lesson.Run) string {
+func (d *Desk) Verdict(p Part, run *lesson.Run) string {
 	switch {
 	case run.EarnsStar():
 		return "Solved at the first try: a star!"
-	case p.Step().IsPuzzle():
-		return "Solved! A first try earns a star."
+	case p.Step().IsPuzzle() && !d.HasStar(p):
+		return "Solved! For its star, try it afresh another day."
 	default:
 		return "Done!"
 	}
@@ -39,7 +39,7 @@ func (d *Desk) Closing(course *lesson.Course) (title, said string) {
 	case s.Stars == s.Puzzles && s.Puzzles > 0:
 		sentences = append(sentences, "You have every star.")
 	case s.Stars > 0 || s.Finished() && s.Puzzles > 0:
-		sentences = append(sentences, "You have "+s.Earned()+": solve a puzzle with no help and no slip to earn one.")
+		sentences = append(sentences, "You have "+s.Earned()+": each is for a puzzle solved at the first try.")
 	}
 	return title, strings.TrimSpace(strings.Join(sentences, " "))
 }

@@ -27,6 +27,7 @@ type Desk struct {
 	store    *store.Store
 	file     store.ProgressFile
 	progress store.Progress
+	runs     map[Part]*lesson.Run      // the latest go at each step
 	rounds   map[*lesson.Course]string // how each guided round that was finished here went
 }
 
@@ -35,7 +36,7 @@ type Library func() ([]*lesson.Course, error)
 
 // Open returns the desk of the learner with a name, or with "" of whoever has given none.
 func Open(library Library, st *store.Store, people People, name string) *Desk {
-	d := &Desk{store: st, file: people.ProgressFile(st, name), rounds: map[*lesson.Course]string{}}
+	d := &Desk{store: st, file: people.ProgressFile(st, name), runs: map[Part]*lesson.Run{}, rounds: map[*lesson.Course]string{}}
 	if d.Courses, d.Err = library(); d.Err == nil {
 		d.progress, d.Err = people.Progress(st, name)
 	}
@@ -66,6 +67,16 @@ func (d *Desk) IsDone(p Part) bool {
 // HasStar reports whether a puzzle has been solved at a first try.
 func (d *Desk) HasStar(p Part) bool {
 	return p.Kind() == Step && d.progress.HasStar(p.Course.Name, p.id())
+}
+
+// Start begins a step. At one desk, every go at it counts as the same try.
+func (d *Desk) Start(p Part) *lesson.Run {
+	if earlier := d.runs[p]; earlier != nil {
+		d.runs[p] = earlier.Again()
+	} else {
+		d.runs[p] = p.Step().Start()
+	}
+	return d.runs[p]
 }
 
 // Note keeps what a go at a step has earned, once it is done.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"dominoes/internal/lesson"
-	"dominoes/internal/manual"
 )
 
 // A Kind says what a [Part] is.
@@ -47,7 +46,7 @@ func (p Part) Kind() Kind {
 		return Step
 	case p.Index < tasks(p.Course):
 		return Guided
-	case p.Index == tasks(p.Course) && !p.Course.HowToWin:
+	case p.Index == tasks(p.Course):
 		return Card
 	default:
 		return End
@@ -76,6 +75,8 @@ func (p Part) Title() string {
 	switch {
 	case p.Kind() == Guided:
 		return "A guided round"
+	case p.Kind() != Step && p.Course.HowToWin:
+		return "The card: all the ideas in short"
 	case p.Kind() != Step:
 		return "The card: all the rules on one screen"
 	case p.Step().IsPuzzle():
@@ -100,29 +101,4 @@ func Pitch(course *lesson.Course) string {
 	default:
 		return "Tiles, pips, doubles, matching and the boneyard."
 	}
-}
-
-// RulesOf returns the rules that a course teaches.
-func RulesOf(course *lesson.Course) manual.Page {
-	switch {
-	case course.Preset != nil:
-		return manual.Preset(course.Preset)
-	case course.Game != nil:
-		return manual.Rules(course.Game, nil)
-	default:
-		return manual.Basics()
-	}
-}
-
-// CardOf returns the card that ends a course.
-func CardOf(course *lesson.Course) manual.Page {
-	if course.Game == nil {
-		return manual.BasicsCard()
-	}
-	return manual.UsualCard(course.Game, course.Preset)
-}
-
-// Printing says how to get a course's card on paper.
-func Printing(course *lesson.Course) string {
-	return "To print it: dominoes rules " + course.Name + " --card"
 }

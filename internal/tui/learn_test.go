@@ -98,7 +98,7 @@ func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
 			for _, step := range course.Steps {
 				d.completeWhole(step.Start())
 			}
-			if !d.shows("guided round") && !d.shows("Course finished") {
+			if !d.shows("guided round") && !d.shows(course.Title) {
 				t.Errorf("the steps end at:\n%s", d.screen())
 			}
 		})
@@ -189,7 +189,7 @@ func TestAStepOpensOnTheCellsThatItPointsAt(t *testing.T) {
 	d.want("Which cells are cut off?")
 	d.wantNo("╱")
 	d.clickOn(" d1 ")
-	d.clickOn("done")
+	d.clickOn(" done  ")
 	d.want("Right: d1.", "╱")
 }
 
@@ -204,10 +204,13 @@ func TestAPuzzleGivesNothingAwayAndAFirstTryEarnsAStar(t *testing.T) {
 	d.wantNo("15")
 	d.wantNo("points")
 	d.press("right enter space u right enter")
-	d.want("Solved! A first try earns a star.")
-	d.press("esc")
+	d.want("Solved! For its star")
+	d.press("esc home down down down enter right enter")
+	d.want("Solved! For its star")
+
+	d = learnSample(t, st, "five-up")
 	d.wantNo("done ★")
-	d.press("home down down down enter right enter")
+	d.press("down down down enter right enter")
 	d.want("a star!")
 
 	d = learnSample(t, st, "")
@@ -240,6 +243,8 @@ func TestTheListSelectsWhatComesNext(t *testing.T) {
 	d := learnSample(t, st, "skyscraper-win")
 	d.press("enter")
 	d.finishStep()
+	d.press("space")
+	d.want("Cutting off", "space go on")
 	d.press("space")
 	d.want("Course finished")
 	learnSample(t, st, "five-up").press("enter t t enter")

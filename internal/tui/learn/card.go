@@ -5,10 +5,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/manual"
 	"dominoes/internal/study"
 	"dominoes/internal/text/styled"
-	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
 )
 
@@ -21,13 +19,14 @@ type cardScreen struct {
 	*widget.Page
 	walk  *walkthrough
 	part  study.Part
-	card  manual.Page
+	card  study.Page
 	paged bool
 }
 
 func (s *walkthrough) newCard(p study.Part) widget.Screen {
 	card := study.CardOf(p.Course)
-	return &cardScreen{Page: tabletop.ManualPage(s.window, card), walk: s, part: p, card: card}
+	page := widget.NewPage(s.window, card.Title(), func(width int) []styled.Line { return card.Lines(width, s.window.Theme.ASCII()) })
+	return &cardScreen{Page: page, walk: s, part: p, card: card}
 }
 
 func (c *cardScreen) Draw(width, height int) string {

@@ -6,7 +6,6 @@ import (
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/render"
-	"dominoes/internal/study"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/tabletop"
 	"dominoes/internal/tui/widget"
@@ -149,9 +148,9 @@ func (s *stepScreen) nextThing(previews bool) styled.Line {
 
 func (s *stepScreen) verdict() string {
 	if s.run.EarnsStar() {
-		return "★ " + study.Verdict(s.part, s.run)
+		return "★ " + s.walk.desk.Verdict(s.part, s.run)
 	}
-	return study.Verdict(s.part, s.run)
+	return s.walk.desk.Verdict(s.part, s.run)
 }
 
 func (s *stepScreen) Keys() []widget.Key {

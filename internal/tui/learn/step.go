@@ -37,7 +37,7 @@ type stepScreen struct {
 }
 
 func newStepScreen(s *walkthrough, p study.Part) *stepScreen {
-	st := &stepScreen{walk: s, part: p, run: p.Step().Start()}
+	st := &stepScreen{walk: s, part: p, run: s.desk.Start(p)}
 	st.follow()
 	return st
 }
@@ -130,7 +130,7 @@ func (s *stepScreen) Press(msg tea.KeyMsg) tea.Cmd {
 	case widget.Is(msg, keyLastStep.If(s.hasStepBefore())):
 		return s.walk.turnTo(s.part.Before())
 	case widget.Is(msg, tabletop.KeyUndo):
-		s.run = s.run.Again()
+		s.run = s.walk.desk.Start(s.part)
 		return s.answer("")
 	case widget.Is(msg, tabletop.KeyRules):
 		return w.Push(tabletop.ManualPage(w, study.RulesOf(s.part.Course)))
