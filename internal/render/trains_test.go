@@ -73,6 +73,27 @@ func TestNothingAboutATrainLiesOverATile(t *testing.T) {
 	}
 }
 
+func TestATrainIsLitOnlyWhileATileIsLeftForIt(t *testing.T) {
+	dead := 0
+	for seed := range uint64(8) {
+		m := deal(t, rules.MexicanTrain, 3, seed, "set=6", "hand=7")
+		eachPosition(t, m, func() {
+			s := sceneOf(m, false)
+			for _, end := range Draw(s, bare, 80, 23).Board.Ends {
+				if !s.View.Unplayed().Suit(end.Number).IsEmpty() {
+					continue
+				}
+				if dead++; end.Live {
+					t.Fatalf("train %s is lit, and no %d is left", end.Train, end.Number)
+				}
+			}
+		})
+	}
+	if dead == 0 {
+		t.Error("no train ran out of tiles")
+	}
+}
+
 func TestTrainsShowEveryMarkerOpenDoubleAndWhoPlayedLast(t *testing.T) {
 	most := 0
 	for seed, players := range []int{4, 6, 8, 12} {

@@ -208,7 +208,7 @@ func (l *Layout) addTrains(r Request, y yard) {
 		}
 		if running && !previewed {
 			end.At, end.Room = t.Plate.Min, t.Head
-			end.Live = !v.Over() && trains.Usable(seat, t.Train)
+			end.Live = !v.Over() && trains.Usable(seat, t.Train) && !v.Unplayed().Suit(end.Number).IsEmpty()
 			l.Ends = append(l.Ends, end)
 		}
 		t.addWords(at, y, r.margins(y))
