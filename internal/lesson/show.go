@@ -99,7 +99,8 @@ func (r *Run) Points(m rules.Move) bool {
 	marks := r.Marks()
 	high, low := m.Cells()
 	pointed := m.Kind() == rules.KindStack && slices.Contains(marks.Cells, high) && slices.Contains(marks.Cells, low) ||
-		m.Kind() == rules.KindTrain && slices.Contains(marks.Trains, m.Train())
+		m.Kind() == rules.KindTrain && slices.Contains(marks.Trains, m.Train()) ||
+		m.Kind() == rules.KindFlip && slices.Contains(marks.Cells, m.Cell())
 	return pointed && !r.Unaided() && slices.Contains(r.current().goal.solutions(r.match), m)
 }
 

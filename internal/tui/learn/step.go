@@ -62,8 +62,8 @@ func (s *stepScreen) follow() {
 	case s.picker.Highlighted().Lays():
 		// Unless the words point at a tile, finding it is the lesson.
 		s.picker.Point(max(slices.IndexFunc(s.picker.Hand(), s.run.Marks().Tiles.Has), 0))
-		s.picker.Prefer(s.run.Points)
 	}
+	s.picker.Prefer(s.run.Points)
 	s.Follow()
 	s.walk.desk.Note(s.part, s.run)
 }

@@ -114,10 +114,13 @@ func (p *Picker) Show(m rules.Move) {
 	}
 }
 
-// Prefer previews the first place of the tile under the cursor that is wanted, if it has one.
+// Prefer moves on to the first place that is wanted, if there is one: of the tile under
+// the cursor, or in a grid.
 func (p *Picker) Prefer(wanted func(rules.Move) bool) {
 	if i := slices.IndexFunc(p.places, wanted); i >= 0 {
 		p.place = i
+	} else if i := slices.IndexFunc(p.legal, wanted); i >= 0 && p.shape == rules.ShapeGrid {
+		p.grid.point(p.legal[i].Cell())
 	}
 }
 
