@@ -195,7 +195,7 @@ func dealt(figureOf func(*rules.Options) int) func(posing) (*Question, error) {
 
 func isHand(s rules.Setting) bool { return s.Name == rules.OptionHand }
 
-func undealt(o *rules.Options) int { return o.Tiles().Len() - o.Players()*o.HandSize() }
+func undealt(o *rules.Options) int { return len(rules.NewMatch(o).NextDeal(0).Boneyard) }
 
 func (p posing) ends() (*Question, error) {
 	q := p.whichNumbers(p.view.Wanted())

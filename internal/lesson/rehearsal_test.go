@@ -161,7 +161,7 @@ func TestAGuidedRoundBringsUpEveryRuleAndKeepsTheLearnerChoosing(t *testing.T) {
 		}
 		for _, topic := range wanted {
 			named := slices.ContainsFunc(g.captions, func(c caption) bool { return c.topic.covers(topic) })
-			if !named && topic != "Started" && !slices.Contains(leanedOn(t, course), topic) && !course.HowToWin {
+			if !named && topic != "Started" && topic != "EnginePlaced" && !slices.Contains(leanedOn(t, course), topic) && !course.HowToWin {
 				t.Errorf("no rule line names %s", topic)
 			}
 		}

@@ -97,17 +97,7 @@ func checkRows(t *testing.T, text string, most int) {
 }
 
 // unheld has the courses that are not yet held to every test.
-var unheld = []string{
-	"skyscraper",
-
-	"concentration",
-
-	"chicken-foot",
-
-	"mexican-train",
-
-	"boxed",
-}
+var unheld = []string{}
 
 func eachHeldCourse(t *testing.T, test func(*testing.T, *Course)) {
 	t.Helper()
