@@ -6,15 +6,13 @@ package pool
 import (
 	"context"
 	"runtime"
-
-	"golang.org/x/sync/semaphore"
 )
 
 var (
-	cores = semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))
+	cores = make(limit, runtime.GOMAXPROCS(0))
 	// At most a core's worth of background work for each core waits among the rest,
 	// however many reviews there are.
-	background = semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))
+	background = make(limit, runtime.GOMAXPROCS(0))
 )
 
 // Do does one piece of work that someone is waiting for, when a core is free.
@@ -28,11 +26,31 @@ func Background(ctx context.Context, work func() error) error {
 	return within(ctx, background, func() error { return Do(ctx, work) })
 }
 
-func within(ctx context.Context, limit *semaphore.Weighted, work func() error) error {
-	if err := limit.Acquire(ctx, 1); err != nil {
+// A limit has a token for each piece of work under way, and queues the rest in order. It
+// is one channel that is made at the start, so tests may share it between synctest bubbles.
+type limit chan struct{}
+
+func (l limit) tryEnter() bool {
+	select {
+	case l <- struct{}{}:
+		return true
+	default:
+		return false
+	}
+}
+
+func (l limit) leave() { <-l }
+
+func within(ctx context.Context, l limit, work func() error) error {
+	select {
+	case l <- struct{}{}:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	defer l.leave()
+	if err := ctx.Err(); err != nil {
 		return err
 	}
-	defer limit.Release(1)
 	return work()
 }
 
@@ -40,7 +58,7 @@ func within(ctx context.Context, limit *semaphore.Weighted, work func() error) e
 // if another core is idle and nothing waits for it, and otherwise in turn, so that it never
 // adds to the work in progress beyond the cores. [Spare] work gets no second core.
 func Both(ctx context.Context, first, second func(context.Context) error) error {
-	if _, patient := ctx.(yielding); patient || !cores.TryAcquire(1) {
+	if _, patient := ctx.(yielding); patient || !cores.tryEnter() {
 		if err := first(ctx); err != nil {
 			return err
 		}
@@ -51,7 +69,7 @@ func Both(ctx context.Context, first, second func(context.Context) error) error 
 	done := make(chan error)
 	go func() {
 		err := second(beside)
-		cores.Release(1)
+		cores.leave()
 		done <- err
 	}()
 	if err := first(ctx); err != nil {

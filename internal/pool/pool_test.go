@@ -12,6 +12,7 @@ import (
 
 func TestAMoveWaitsForOneDecisionOfAnyNumberOfReviews(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
+		pool.OwnLimits(t)
 		const decisions = 100
 		start := time.Now()
 		think := func() error { time.Sleep(time.Second); return nil }

@@ -5,8 +5,6 @@ import (
 	"runtime"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 )
 
 // lull is how long the pool must have had no work before there is time to spare. A
@@ -15,8 +13,8 @@ const lull = 100 * time.Millisecond
 
 var (
 	// Half of the cores are left for drawing screens, which the pool does not see. Nobody
-	// queues here: a queue's channels cannot be shared between synctest bubbles.
-	spare = semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))
+	// queues here: that would stop a synctest bubble's clock, on which the work ahead waits.
+	spare = make(limit, max(runtime.GOMAXPROCS(0)/2, 1))
 
 	unfinished atomic.Int64  // calls of Do
 	changes    atomic.Uint64 // in unfinished
@@ -38,12 +36,12 @@ func occupy() (done func()) {
 // the pool has anything else to do.
 func Spare(ctx context.Context, work func(context.Context) error) error {
 	const longestWait = 2 * time.Second // keeps hundreds of waiting tables cheap
-	for wait := lull; !spare.TryAcquire(1); wait = min(2*wait, longestWait) {
+	for wait := lull; !spare.tryEnter(); wait = min(2*wait, longestWait) {
 		if err := sleep(ctx, wait); err != nil {
 			return err
 		}
 	}
-	defer spare.Release(1)
+	defer spare.leave()
 	patient := yielding{ctx}
 	if err := patient.Err(); err != nil {
 		return err

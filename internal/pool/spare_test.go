@@ -26,6 +26,7 @@ func toil(ctx context.Context, steps *atomic.Int64) error {
 
 func TestSpareWorkHoldsNoMoveUpAndStandsStillForIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
+		pool.OwnLimits(t)
 		ctx, stop := context.WithCancel(t.Context())
 		var steps atomic.Int64
 		var tables sync.WaitGroup
