@@ -131,7 +131,7 @@ linters:
             - dominoes/internal/bot
             - dominoes/internal/coach
         gradebook:
-          files: ["**/internal/gradebook/**", "!$test"]
+          files: ["**/internal/{gradebook,progress}/**", "!$test"]
           list-mode: lax
           deny: *upward
           allow:
@@ -240,6 +240,7 @@ linters:
           list-mode: lax
           deny: *upward
           allow:
+            - dominoes/internal/progress
             - dominoes/internal/gradebook
             - dominoes/internal/host
             - dominoes/rules
@@ -307,6 +308,7 @@ linters:
           allow:
             - dominoes/internal/notes
             - dominoes/internal/notebook
+            - dominoes/internal/progress
             - dominoes/internal/gradebook
             - dominoes/internal/club
             - dominoes/rules

@@ -21,7 +21,7 @@ BIOME_VERSION := 2.6.11
 PAGE_TOOLS := .build/typescript-$(TYPESCRIPT_VERSION)-biome-$(BIOME_VERSION)
 SCRIPT := $(wildcard internal/serve/web/page/*.js) internal/serve/web/page/types.d.ts
 
-.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading calibration lessons puzzles golden picture dist clean
+.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading calibration levels lessons puzzles golden picture dist clean
 
 build:
 	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
@@ -109,6 +109,10 @@ puzzles:
 # How true the tracker's chances are, from 120 rounds at most tables.
 calibration:
 	go test ./internal/coach/tracker -count 1 -v -timeout 0 -run Measure -rounds 120
+
+# What each level of bot gives away, which people's progress is set against.
+levels:
+	go run ./internal/tools/levels $(ARGS) internal/progress/levels.json
 
 # After a change to the screens, these write the golden ones and the README's picture.
 golden:

@@ -42,7 +42,10 @@ func console(cmd *cobra.Command) *plain.Console {
 // sit plays a match on whichever front end suits the terminal.
 func sit(cmd *cobra.Command, st *store.Store, h *host.Host, plainly bool) error {
 	if plainly || !interactive(cmd) {
-		return failed(console(cmd).Play(cmd.Context(), hotseat.Open(h)))
+		settings, _ := st.LoadSettings(render.Themes()) // The command has reported any damage.
+		c := console(cmd)
+		c.Coach = settings.Coach
+		return failed(c.Play(cmd.Context(), hotseat.Open(h)))
 	}
 	return show(cmd, st, tui.Table(hotseat.Open(h)))
 }

@@ -85,13 +85,18 @@ A FILE of - is standard input.`,
 	cmd.Flags().StringVar(&levelName, "level", player.Expert.String(), "ask the bot of level `L`")
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "seed the bot's guesses with `N`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each record")
+	completeLevel(cmd)
+	return cmd
+}
+
+// completeLevel completes a command's --level.
+func completeLevel(cmd *cobra.Command) {
 	var levels []cobra.Completion
 	for _, level := range player.Levels() {
 		levels = append(levels, level.String())
 	}
 	// This fails only for a flag that does not exist.
 	_ = cmd.RegisterFlagCompletionFunc("level", cobra.FixedCompletions(levels, cobra.ShellCompDirectiveNoFileComp))
-	return cmd
 }
 
 // nobodyToMove says why a record has no move to hint at, or returns nil.

@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/coach"
 	"dominoes/internal/gradebook"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
@@ -23,8 +24,9 @@ import (
 
 func newReviewCommand() *cobra.Command {
 	var (
-		asJSON bool
-		seat   uint
+		asJSON    bool
+		seat      uint
+		levelName string
 	)
 	cmd := &cobra.Command{
 		Use:   "review [FILE]",
@@ -37,6 +39,10 @@ func newReviewCommand() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeRecords,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			level, err := coachLevel(cmd, levelName)
+			if err != nil {
+				return err
+			}
 			r, _, err := latestRecord(cmd, args)
 			var seats []rules.Seat
 			if err == nil && cmd.Flags().Changed("seat") {
@@ -46,15 +52,25 @@ func newReviewCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case !asJSON && interactive(cmd):
-				return show(cmd, store.Default(), tui.Review(r, seats...))
+				return show(cmd, store.Default(), tui.Review(r, level, seats...))
 			default:
-				return failed(printReview(cmd, r, seats, asJSON))
+				return failed(printReview(cmd, r, level, seats, asJSON))
 			}
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each decision")
 	cmd.Flags().UintVar(&seat, "seat", 0, "grade only the decisions of seat `N`")
+	cmd.Flags().StringVar(&levelName, "level", "", "grade against the bot of level `L` (default: the coach in the settings)")
+	completeLevel(cmd)
 	return cmd
+}
+
+// coachLevel returns the level that --level names, or else the coach of the settings.
+func coachLevel(cmd *cobra.Command, name string) (player.Level, error) {
+	if cmd.Flags().Changed("level") {
+		return player.ParseLevel(name)
+	}
+	return loadSettings(cmd, store.Default()).Coach.Level(), nil
 }
 
 // pickSeat returns, as a list of one, the seat of a record that --seat names.
@@ -71,17 +87,14 @@ func pickSeat(r *record.Record, number uint) ([]rules.Seat, error) {
 
 // printReview reviews a match without a screen, counting its way on standard
 // error if that is a terminal.
-func printReview(cmd *cobra.Command, r *record.Record, seats []rules.Seat, asJSON bool) error {
-	status := io.Discard
-	if isTerminal(cmd.ErrOrStderr()) {
-		status = cmd.ErrOrStderr()
-	}
+func printReview(cmd *cobra.Command, r *record.Record, level player.Level, seats []rules.Seat, asJSON bool) error {
+	status := statusLine(cmd)
 	scope := coach.Shown(r, hotseat.OnShow(r.Match.Options(), r.Seats))
 	if asJSON {
 		scope = coach.Everything(r)
 	}
 	scope.Seats = seats
-	reviewer := coach.Reviewer{Progress: func(done, total int) {
+	reviewer := coach.Reviewer{Level: level, Progress: func(done, total int) {
 		fmt.Fprintf(status, "\rGraded %d of %s", done, words.Count(total, "decision"))
 	}}
 	findings, err := gradebook.Open(store.Default(), r.File).Review(cmd.Context(), reviewer, r, scope)
@@ -94,6 +107,14 @@ func printReview(cmd *cobra.Command, r *record.Record, seats []rules.Seat, asJSO
 		return writeLines(cmd.OutOrStdout(), review.Lines())
 	}
 	return report.JSONLines(cmd.OutOrStdout(), findings.Decisions, func(d coach.Decision) graded { return gradedOf(d, review.Advice(d)) })
+}
+
+// statusLine returns standard error if that is a terminal, for a line that is written over.
+func statusLine(cmd *cobra.Command) io.Writer {
+	if isTerminal(cmd.ErrOrStderr()) {
+		return cmd.ErrOrStderr()
+	}
+	return io.Discard
 }
 
 // A graded decision is a line of review --json.
@@ -113,7 +134,7 @@ type graded struct {
 func gradedOf(d coach.Decision, advice string) graded {
 	return graded{
 		Round: d.Round, Number: d.Moves + 1, Seat: d.Seat.Number(), Move: d.Move.String(), Best: d.Best.String(),
-		Loss: thousandths(d.Loss), Noise: thousandths(d.Noise), Grade: d.Grade.String(), ForMatch: d.ForMatch, Reason: advice,
+		Loss: report.Thousandths(d.Loss), Noise: report.Thousandths(d.Noise), Grade: d.Grade.String(), ForMatch: d.ForMatch, Reason: advice,
 	}
 }
 

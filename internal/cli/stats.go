@@ -3,77 +3,62 @@ package cli
 import (
 	"fmt"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/cli/report"
-	"dominoes/internal/player"
 	"dominoes/internal/present"
+	"dominoes/internal/progress"
 	"dominoes/internal/stats"
 	"dominoes/internal/store"
+	"dominoes/internal/text/plot"
+	"dominoes/internal/text/styled"
 )
 
 func newStatsCommand() *cobra.Command {
-	var asJSON bool
+	var asJSON, grade bool
 	cmd := &cobra.Command{
-		Use:               "stats",
-		Short:             "Show results by player and game",
+		Use:   "stats",
+		Short: "Show results and progress by player and game",
+		Long: "Show each person's results in each game, and their progress: the points that they\n" +
+			"give away at a decision, the bot that this matches, and the ideas that they miss.",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			all, err := stats.Load(store.Default())
+			st := store.Default()
+			all, err := stats.Load(st)
 			if err != nil {
 				return failed(err)
 			}
 			for _, damage := range all.Damaged {
 				fmt.Fprintln(cmd.ErrOrStderr(), damage)
 			}
-			if !asJSON {
-				return failed(writeLines(cmd.OutOrStdout(), present.Standings(all.Standings, present.Bar{Won: "#", Lost: "."})))
+			survey, err := surveyProgress(cmd, st, all.Matches, grade)
+			switch {
+			case err != nil:
+				return failed(err)
+			case asJSON:
+				return failed(report.JSONLines(cmd.OutOrStdout(), all.Standings, func(s stats.Standing) report.Results { return report.ResultsOf(s, survey) }))
 			}
-			return failed(report.JSONLines(cmd.OutOrStdout(), all.Standings, resultsOf))
+			const width = 79
+			lines := present.Statistics{Standings: all.Standings, Survey: survey, Bar: present.Bar{Won: "#", Lost: "."}, Pen: plot.Dotted}.Lines(width)
+			if survey.Ungraded() > 0 {
+				lines = append(lines, nil, styled.Text(styled.Dim, "Progress leaves out "+present.Ungraded(survey)+", which dominoes stats --grade will grade."))
+			}
+			return failed(writeLines(cmd.OutOrStdout(), lines))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each player and game")
+	cmd.Flags().BoolVar(&grade, "grade", false, "first grade the matches that have no review yet")
 	return cmd
 }
 
-// playerResults are a line of stats --json.
-type playerResults struct {
-	Player string `json:"player"`
-	Game   string `json:"game"`
-	tally
-	Streak     int              `json:"streak"`
-	BestStreak int              `json:"best_streak"`
-	Rounds     int              `json:"rounds"`
-	BestRound  *int             `json:"best_round"`
-	Against    map[string]tally `json:"against"`
-	Assisted   tally            `json:"assisted"`
-	Unfinished int              `json:"unfinished"`
-	HandedOver int              `json:"handed_over"`
-	Pads       padResults       `json:"pads,omitzero"`
-}
-
-type padResults struct {
-	tally
-	Unfinished int `json:"unfinished"`
-}
-
-type tally struct {
-	Matches int `json:"matches"`
-	Wins    int `json:"wins"`
-}
-
-func resultsOf(s stats.Standing) playerResults {
-	r := playerResults{
-		Player: s.Player, Game: s.Game.Name(), tally: tally(s.Tally), Streak: s.Streak, BestStreak: s.BestStreak,
-		Rounds: s.Rounds, Against: map[string]tally{}, Assisted: tally(s.Assisted),
-		Unfinished: s.Unfinished, HandedOver: s.HandedOver, Pads: padResults{tally(s.Pads.Tally), s.Pads.Unfinished},
+// surveyProgress reads what has been graded of some matches, and if asked grades the rest.
+func surveyProgress(cmd *cobra.Command, st *store.Store, matches []store.Entry, grade bool) (progress.Survey, error) {
+	survey, err := progress.Take(cmd.Context(), st, matches)
+	for status := statusLine(cmd); err == nil && grade && survey.Ungraded() > 0; fmt.Fprint(status, "\r"+ansi.EraseLineRight) {
+		fmt.Fprintf(status, "Grading: %s to go", present.Ungraded(survey))
+		survey, err = survey.GradeOne(cmd.Context())
 	}
-	if s.Rounds > 0 {
-		r.BestRound = &s.BestRound
-	}
-	for _, versus := range s.Against {
-		r.Against[player.Kind(versus.Level)] = tally(versus.Tally)
-	}
-	return r
+	return survey, err
 }

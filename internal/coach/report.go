@@ -17,6 +17,10 @@ type Report struct {
 	// Totals has each seat's total at the start of the match and after each
 	// finished round, up to the last that was reviewed.
 	Totals [][]int
+	// Swing is for the review of one round. It has each seat's skill at the start, and after
+	// each move.
+	Swing     [][]float64
+	Hindsight []Hindsight // by round, and then by side
 	// HiddenRound is an unfinished round in which some decisions were left out to keep
 	// its tiles hidden, or 0.
 	HiddenRound int
@@ -59,7 +63,9 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 		p.Grades[d.Grade]++
 		p.Loss += d.Loss
 		if d.Round != playing {
-			report.chargeLoss(d)
+			for seat := range o.Seats() {
+				report.Players[seat].Skill += skillShare(o, d, seat)
+			}
 		}
 	}
 	for m := range r.Positions() {
@@ -80,24 +86,39 @@ func newReport(r *record.Record, scope Scope, decisions []Decision) Report {
 		p := &report.Players[i]
 		p.Luck = p.Margin - p.Skill
 	}
+	if scope.Round > 0 || len(report.Totals) <= 2 {
+		round := cmp.Or(scope.Round, report.FirstRound)
+		report.Swing = swing(o, decisions, round, len(r.Moves()[round-report.FirstRound]))
+	}
 	return report
 }
 
-// chargeLoss takes a decision's loss from its side's skill, and shares it among the
-// other sides, as the margins of all sides add up to nothing.
-func (r Report) chargeLoss(d Decision) {
-	o := r.Options
-	otherSides := o.Players() - 1
-	if o.Teams() {
-		otherSides = 1
+// skillShare returns what a decision does to a seat's skill. Its loss comes off its own
+// side's, and is shared among the others, as the margins of all sides add up to nothing.
+func skillShare(o *rules.Options, d Decision, seat rules.Seat) float64 {
+	switch {
+	case o.Allied(seat, d.Seat):
+		return -d.Loss
+	case o.Teams():
+		return d.Loss
+	default:
+		return d.Loss / float64(o.Players()-1)
 	}
-	for seat := range o.Seats() {
-		if o.Allied(seat, d.Seat) {
-			r.Players[seat].Skill -= d.Loss
-		} else {
-			r.Players[seat].Skill += d.Loss / float64(otherSides)
+}
+
+// swing adds up each seat's skill through a round of so many moves.
+func swing(o *rules.Options, decisions []Decision, round, moves int) [][]float64 {
+	skills := [][]float64{make([]float64, o.Players())}
+	for made := range moves {
+		now := slices.Clone(skills[made])
+		if i := slices.IndexFunc(decisions, func(d Decision) bool { return d.Round == round && d.Moves == made }); i >= 0 {
+			for seat := range o.Seats() {
+				now[seat] += skillShare(o, decisions[i], seat)
+			}
 		}
+		skills = append(skills, now)
 	}
+	return skills
 }
 
 // Faults returns the decisions that surely gave points away, the costliest first.

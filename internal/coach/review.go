@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"iter"
 	"runtime"
@@ -65,19 +64,6 @@ func (v Verdict) IsFault() bool { return v.Grade > Good }
 // IsGraded reports whether the decision has its verdict.
 func (d Decision) IsGraded() bool { return d.Best != rules.Move{} }
 
-// A Key stands for all in a record that a verdict can depend on: the rules, the names,
-// and every deal and move up to the decision's own.
-type Key [sha256.Size]byte
-
-func (k Key) then(what string) Key { return sha256.Sum256(append(k[:], what...)) }
-
-// A Memory keeps verdicts from one review to the next. It is used from many goroutines.
-type Memory interface {
-	// Recall returns what was noted, with the best move as a record spells it.
-	Recall(Key, player.Level) (best string, v Verdict, ok bool)
-	Note(k Key, level player.Level, best string, v Verdict)
-}
-
 // A Reviewer grades decisions. The zero Reviewer is the expert, with no memory.
 type Reviewer struct {
 	Level  player.Level
@@ -98,17 +84,20 @@ func (rv Reviewer) Review(ctx context.Context, r *record.Record, scope Scope) (R
 	if err := rv.complete(ctx, r, scope, decisions); err != nil {
 		return Report{}, err
 	}
-	return newReport(r, scope, decisions), nil
+	report := newReport(r, scope, decisions)
+	var err error
+	if report.Hindsight, err = rv.lookBack(ctx, r, scope); err != nil {
+		return Report{}, err
+	}
+	return report, nil
 }
 
 // Recall returns the decisions in scope at once, graded as far as they are remembered.
 func (rv Reviewer) Recall(r *record.Record, scope Scope) (decisions []Decision) {
 	for c := range choices(r, scope) {
-		if rv.Memory != nil {
-			best, verdict, known := rv.Memory.Recall(c.key, rv.level())
-			if i := slices.IndexFunc(c.legal, func(m rules.Move) bool { return known && m.String() == best }); i >= 0 {
-				c.Best, c.Verdict = c.legal[i], verdict
-			}
+		best, verdict, known := rv.memory().Recall(c.key, rv.level())
+		if i := slices.IndexFunc(c.legal, func(m rules.Move) bool { return known && m.String() == best }); i >= 0 {
+			c.Best, c.Verdict = c.legal[i], verdict
 		}
 		decisions = append(decisions, c.Decision)
 	}
@@ -156,9 +145,8 @@ func (rv Reviewer) complete(ctx context.Context, r *record.Record, scope Scope, 
 			if err != nil {
 				return err
 			}
-			if d.Stakes = stakes(); rv.Memory != nil {
-				rv.Memory.Note(c.key, rv.level(), d.Best.String(), d.Verdict)
-			}
+			d.Stakes = stakes()
+			rv.memory().Note(c.key, rv.level(), d.Best.String(), d.Verdict)
 			advance(1)
 			return nil
 		})
@@ -184,8 +172,7 @@ type turn struct {
 // choices yields each decision in scope.
 func choices(r *record.Record, scope Scope) iter.Seq[turn] {
 	return func(yield func(turn) bool) {
-		o, log, rounds, playing := r.Match.Options(), r.Match.Log(), r.Moves(), unfinishedRound(r)
-		key := Key{}.then(fmt.Sprintf("%s %q %q %d", o.Game().Name(), o.Changed(), r.Names(), r.Match.StartingScores()))
+		key, log, rounds, playing := firstKey(r), r.Match.Log(), r.Moves(), unfinishedRound(r)
 		round, begun := 0, 0
 		for m := range record.Moments(r) {
 			moves := m.MoveCount()
@@ -216,17 +203,6 @@ func choices(r *record.Record, scope Scope) iter.Seq[turn] {
 
 // hasChoice reports whether a view's seat has moves that come to different things.
 func hasChoice(v *rules.View) bool { return len(v.Legal()) > 1 && choice.Of(v).Len() > 1 }
-
-// Keys yields the key of every decision in a record.
-func Keys(r *record.Record) iter.Seq[Key] {
-	return func(yield func(Key) bool) {
-		for c := range choices(r, Everything(r)) {
-			if !yield(c.key) {
-				return
-			}
-		}
-	}
-}
 
 // Everything returns the scope of every decision in a record, hidden tiles or not.
 func Everything(r *record.Record) Scope {

@@ -25,7 +25,7 @@ var examples = map[string][]string{
 	"review": {sample},
 	"saves":  {},
 	"serve":  {"--ssh-port", "0", "--web-port", "0"},
-	"stats":  {},
+	"stats":  {"--grade"},
 }
 
 func TestJSONFields(t *testing.T) {

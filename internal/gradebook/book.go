@@ -18,9 +18,9 @@ import (
 	"dominoes/internal/store/disk"
 )
 
-// edition tells the verdicts of this program from those of any that grades or explains
+// Edition tells the verdicts of this program from those of any that grades or explains
 // differently, which are ignored.
-const edition = 2
+const Edition = 3
 
 // maxFile is room for some 30,000 verdicts.
 const maxFile = 8 << 20
@@ -41,12 +41,13 @@ type entries map[heading]entry
 
 type heading struct {
 	Key   coach.Key
-	Level player.Level
+	Level player.Level // none for a round
 }
 
 type entry struct {
 	Best    string
 	Verdict coach.Verdict
+	Sides   []coach.Hindsight // for a round, in place of those
 }
 
 // Open returns the book of a record's file. Unless that is one of the store's saves,
@@ -55,7 +56,7 @@ func Open(st *store.Store, path string) *Book { return &Book{store: st, save: pa
 
 // fileOf returns the cache for a save, if it can have one.
 func fileOf(st *store.Store, save string) (disk.Cache[entries], bool) {
-	file := disk.Cache[entries]{Version: edition, Limit: maxFile}
+	file := disk.Cache[entries]{Version: Edition, Limit: maxFile}
 	if st != nil {
 		file.Path = store.ReviewPath(st, save)
 	}
@@ -73,19 +74,39 @@ func (b *Book) load() entries {
 	return b.entries
 }
 
-// Recall implements [coach.Memory].
-func (b *Book) Recall(k coach.Key, level player.Level) (string, coach.Verdict, bool) {
+func (b *Book) get(h heading) (entry, bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	e, ok := b.load()[heading{k, level}]
+	e, ok := b.load()[h]
+	return e, ok
+}
+
+func (b *Book) put(h heading, e entry) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.load()[h], b.unkept = e, true
+}
+
+// Recall implements [coach.Memory].
+func (b *Book) Recall(k coach.Key, level player.Level) (string, coach.Verdict, bool) {
+	e, ok := b.get(heading{k, level})
 	return e.Best, e.Verdict, ok
 }
 
 // Note implements [coach.Memory].
 func (b *Book) Note(k coach.Key, level player.Level, best string, v coach.Verdict) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.load()[heading{k, level}], b.unkept = entry{best, v}, true
+	b.put(heading{k, level}, entry{Best: best, Verdict: v})
+}
+
+// RecallRound implements [coach.Memory].
+func (b *Book) RecallRound(k coach.Key) ([]coach.Hindsight, bool) {
+	e, ok := b.get(heading{Key: k})
+	return e.Sides, ok
+}
+
+// NoteRound implements [coach.Memory].
+func (b *Book) NoteRound(k coach.Key, sides []coach.Hindsight) {
+	b.put(heading{Key: k}, entry{Sides: sides})
 }
 
 // Review is [coach.Reviewer.Review] with the book as its memory. What is graded is

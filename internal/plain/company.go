@@ -44,6 +44,7 @@ func (c *Console) Visit(ctx context.Context, v *club.Visitor, t *club.Table) err
 		return err
 	}
 	c.say(styled.Plain(present.Comeback(v.Comeback(t.Code)))...)
+	c.Coach = settings.Coach
 	return c.Play(ctx, hotseat.Sit(client))
 }
 

@@ -10,6 +10,7 @@ import (
 	"io"
 	"strings"
 
+	"dominoes/internal/store"
 	"dominoes/internal/text"
 )
 
@@ -18,6 +19,8 @@ var errLeft = errors.New("left")
 
 // A Console is a conversation in lines of text.
 type Console struct {
+	Coach store.Coach // for tips
+
 	in      *bufio.Scanner
 	out     io.Writer
 	kept    string    // a line typed at a pause, and meant for the next question

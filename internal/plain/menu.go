@@ -21,6 +21,7 @@ import (
 // the one chosen at its usual table.
 func (c *Console) Menu(ctx context.Context, st *store.Store, settings store.Settings) error {
 	games := ruleset.All(settings)
+	c.Coach = settings.Coach
 	c.say("Dominoes. For other players, other rules and more: dominoes --help")
 	for i, game := range games {
 		c.say(fmt.Sprintf("  %d) %s: %s", i+1, game, game.Pitch()))

@@ -38,7 +38,7 @@ const recap = 12
 func (c *Console) Play(ctx context.Context, client *hotseat.Client) error {
 	o := client.View.Options()
 	g := &game{Console: c, Client: client, ordering: hotseat.FirstOrdering(o.Game())}
-	_ = g.Send(host.Coach{Level: player.Expert}) // It fails only for one who has gone.
+	_ = g.Send(host.Coach{Level: c.Coach.Level()}) // It fails only for one who has gone.
 	c.say(g.Warnings()...)
 	c.introduce(o, g.Seats)
 	c.say(describeSides(g.View, g.Cast)...)

@@ -15,6 +15,7 @@ import (
 func TestTheChartMarksEachSidesTotalAfterEachRound(t *testing.T) {
 	report := coach.Report{Options: matchtest.Options(t, rules.Draw, 2), Totals: [][]int{{0, 0}, {50, 0}, {50, 50}, {50, 100}}}
 	want := []string{
+		"Score by round",
 		"  100 |               .N",
 		"      |             ..",
 		"   50 |     A....*.....A",
@@ -22,7 +23,7 @@ func TestTheChartMarksEachSidesTotalAfterEachRound(t *testing.T) {
 		"    0 |.....N.",
 		"round +-----1----2-----3",
 	}
-	if got := styled.Plain(NewReview(report, everyone).Chart(24, 6)); !slices.Equal(got, want) {
+	if got := styled.Plain(NewReview(report, everyone).Chart(plot.Dotted, 24, 7)); !slices.Equal(got, want) {
 		t.Errorf("the chart is\n%s", strings.Join(got, "\n"))
 	}
 }
@@ -39,8 +40,8 @@ func TestTheChartAndTheTableKeepToTheirRoom(t *testing.T) {
 			report.Totals = append(report.Totals, totals)
 		}
 		review := NewReview(report, wordy)
-		for _, size := range [][2]int{{plot.LeastWidth, plot.LeastHeight}, {78, 10}, {250, 60}} {
-			if chart := review.Chart(size[0], size[1]); len(chart) != size[1] || chart[0].Width() > size[0] {
+		for _, size := range [][2]int{{plot.LeastWidth, plot.LeastHeight + 1}, {78, 10}, {250, 60}} {
+			if chart := review.Chart(plot.Solid, size[0], size[1]); len(chart) != size[1] || chart[1].Width() > size[0] {
 				t.Errorf("%v in %v is drawn as\n%s", o.Game(), size, strings.Join(styled.Plain(chart), "\n"))
 			}
 		}

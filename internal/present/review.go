@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -19,19 +20,33 @@ const FaultsTitle = "Costliest moments"
 // A Review is the coach's report on a round or a match, in parts that a screen can
 // arrange.
 type Review struct {
-	report coach.Report
-	cast   words.Cast
+	report  coach.Report
+	cast    words.Cast
+	subject rules.Seat // whose side the swing and the account are of
 }
 
 // NewReview returns the review of a report. It speaks of everyone by name.
 func NewReview(report coach.Report, cast words.Cast) Review {
-	return Review{report, speakingTo(rules.NoSeat, cast)}
+	r := Review{report: report, cast: words.SpeakingTo(rules.NoSeat, cast)}
+	if i := slices.IndexFunc(report.Decisions, func(d coach.Decision) bool { return d.Person }); i >= 0 {
+		r.subject = report.Decisions[i].Seat
+	} else if report.Only != nil {
+		r.subject = report.Only[0]
+	}
+	return r
+}
+
+// For returns the review as it is for one of its seats. It is otherwise for the first
+// person who had a choice.
+func (r Review) For(seat rules.Seat) Review {
+	r.subject = seat
+	return r
 }
 
 // Lines gives the whole review in ASCII: the chart, the players, and then the
 // faults, the costliest with advice.
 func (r Review) Lines() []styled.Line {
-	const chartHeight = 10
+	const chartHeight = 11
 	lines := []styled.Line{linef("%s: %s graded", gameAndGoal(r.report.Options), words.Count(len(r.report.Decisions), "decision"))}
 	lines = append(lines, r.Notes()...)
 	section := func(title string, body []styled.Line) {
@@ -51,10 +66,14 @@ func (r Review) Lines() []styled.Line {
 			costliest = append(costliest, append(linef("  "), row...))
 		}
 	}
-	section("Score by round", r.Chart(textWidth, chartHeight))
+	if chart := r.Chart(plot.Dotted, textWidth, chartHeight); chart != nil {
+		lines = slices.Concat(lines, []styled.Line{nil}, chart)
+	}
 	section("Players", append(r.Players(), r.Legend()...))
+	section("Skill and luck", styled.WrapAll(r.Account(), textWidth))
 	section(FaultsTitle, costliest)
 	section("Other faults", others)
+	section(HindsightTitle, styled.WrapAll(r.Hindsight(), textWidth))
 	return lines
 }
 
@@ -84,13 +103,11 @@ func (r Review) Players() []styled.Line {
 
 // Legend explains the columns of [Review.Players].
 func (r Review) Legend() []styled.Line {
+	legend := "Loss: points given away per decision. Margin: how far ahead, Skill plus Luck."
 	if r.report.Only != nil {
-		return []styled.Line{styled.Text(styled.Dim, "Loss: points given away per decision. The other players are not graded.")}
+		legend = "Loss: points given away per decision. The other players are not graded."
 	}
-	return []styled.Line{
-		styled.Text(styled.Dim, "Loss: points given away per decision. Margin: the lead won in finished rounds."),
-		styled.Text(styled.Dim, "Skill is the part of that lead that came from choices, and luck is the rest."),
-	}
+	return []styled.Line{styled.Text(styled.Dim, legend)}
 }
 
 // Notes returns a sentence for each thing that a reader might look for in vain.

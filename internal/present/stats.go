@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"dominoes/internal/player"
+	"dominoes/internal/progress"
 	"dominoes/internal/stats"
+	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 )
@@ -13,14 +15,23 @@ import (
 // A Bar is the characters with which a share of wins is drawn.
 type Bar struct{ Won, Lost string }
 
-// Standings gives each person's results, game by game.
+// Statistics are each person's results and progress, and how to draw them.
+type Statistics struct {
+	Standings []stats.Standing
+	Survey    progress.Survey
+	Bar       Bar
+	Pen       plot.Pen
+}
+
+// Lines gives them game by game, each with its [Form].
 //
 //	Ada
 //	  Draw               ##########..........   50%  won 2 of 4
 //	    against medium   #############.......   67%  won 2 of 3
 //	    against expert   ....................    0%  won 0 of 1
 //	    streak 1, longest 2; best round 34 points; 1 unfinished
-func Standings(standings []stats.Standing, bar Bar) (lines []styled.Line) {
+func (all Statistics) Lines(width int) (lines []styled.Line) {
+	standings, bar := all.Standings, all.Bar
 	if len(standings) == 0 {
 		return []styled.Line{linef("No results yet: they come from the saved matches that people have played in.")}
 	}
@@ -46,6 +57,12 @@ func Standings(standings []stats.Standing, bar Bar) (lines []styled.Line) {
 		}
 		if s.Pads.Matches > 0 {
 			lines = append(lines, bar.row("  real tiles", s.Pads.Tally))
+		}
+		for _, form := range all.Survey.Forms(s.Player, s.Game) {
+			const indent = "    "
+			for _, line := range Form(form, all.Pen, width-len(indent)) {
+				lines = append(lines, append(linef(indent), line...))
+			}
 		}
 	}
 	return lines

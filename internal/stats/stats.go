@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"dominoes/internal/player"
 	"dominoes/internal/record"
@@ -16,8 +15,9 @@ import (
 
 // Stats are what the saves say of the people who played them.
 type Stats struct {
-	Standings []Standing // by player, then in the order of the games
-	Damaged   []error    // of saves that count only as far as they are sound, and pads that do not count
+	Standings []Standing    // by player, then in the order of the games
+	Matches   []store.Entry // that count, in the order that they began
+	Damaged   []error       // of saves that count only as far as they are sound, and pads that do not count
 }
 
 // A Tally counts finished matches. A shared win is a win.
@@ -63,7 +63,8 @@ func Load(s *store.Store) (Stats, error) {
 		return Stats{}, err
 	}
 	pads, err := store.PadsOf(s).List()
-	stats := Stats{Standings: standings(distinct(entries), pads)}
+	stats := Stats{Matches: distinct(entries)}
+	stats.Standings = standings(stats.Matches, pads)
 	for _, e := range entries {
 		if e.Err != nil {
 			stats.Damaged = append(stats.Damaged, e.Err)
@@ -93,15 +94,8 @@ func distinct(entries []store.Entry) []store.Entry {
 		}
 	}
 	return slices.SortedFunc(maps.Values(chosen), func(a, b store.Entry) int {
-		return cmp.Or(began(a).Compare(began(b)), a.Modified.Compare(b.Modified), strings.Compare(a.Path, b.Path))
+		return cmp.Or(a.Began().Compare(b.Began()), a.Modified.Compare(b.Modified), strings.Compare(a.Path, b.Path))
 	})
-}
-
-func began(e store.Entry) time.Time {
-	if e.Date.IsZero() {
-		return e.Modified
-	}
-	return e.Date
 }
 
 func standings(matches []store.Entry, pads []store.PadEntry) []Standing {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dominoes/internal/player"
 	"dominoes/internal/store/document"
 	"dominoes/internal/text"
 )
@@ -76,6 +77,32 @@ func (m Motion) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (m *Motion) UnmarshalText(name []byte) error {
 	return chooseWord(m, "motion", string(name), Motions())
+}
+
+// A Coach is the bot that gives tips and reviews.
+type Coach uint8
+
+// The coaches. The zero value is the default.
+const (
+	CoachExpert Coach = iota
+	CoachMaster
+)
+
+// Coaches returns every coach.
+func Coaches() []Coach { return []Coach{CoachExpert, CoachMaster} }
+
+// Level returns the coach's level.
+func (c Coach) Level() player.Level { return [...]player.Level{player.Expert, player.Master}[c] }
+
+// String returns the coach's name in the settings.
+func (c Coach) String() string { return c.Level().String() }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (c Coach) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (c *Coach) UnmarshalText(name []byte) error {
+	return chooseWord(c, "coach", string(name), Coaches())
 }
 
 // A Length is how long a match is set up to be.

@@ -40,6 +40,14 @@ func (e Entry) Resumable() bool {
 	return e.Game() != nil && !e.Finished() && (!e.Notes || e.Status == rules.Playing)
 }
 
+// Began returns when the match began, or failing that when it was last played.
+func (e Entry) Began() time.Time {
+	if e.Date.IsZero() {
+		return e.Modified
+	}
+	return e.Date
+}
+
 // Warnings names the damaged saves that [Store.Newest] passed over for this one.
 func (e Entry) Warnings() []string {
 	var warnings []string

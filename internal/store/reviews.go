@@ -19,7 +19,12 @@ func ReviewPath(s *Store, path string) string {
 	if !isSave {
 		return ""
 	}
-	return inside(reviewsDir(s), name+reviewEnding)
+	return ReviewPathOf(s, Entry{Path: name})
+}
+
+// ReviewPathOf is like [ReviewPath] for one of a [Store.List], and touches no file.
+func ReviewPathOf(s *Store, e Entry) string {
+	return inside(reviewsDir(s), filepath.Base(e.Path)+reviewEnding)
 }
 
 // HasRoom reports whether a cache may be written, which a full server forbids.

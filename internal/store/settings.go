@@ -26,6 +26,7 @@ type Settings struct {
 	Tiles  Faces                 `json:"tiles"`
 	Pace   Pace                  `json:"pace"`
 	Motion Motion                `json:"motion"`
+	Coach  Coach                 `json:"coach"`
 	Names  []string              `json:"names,omitempty"` // of the people who play here
 	Setups map[string]Setup      `json:"setups"`          // the last of each game and preset, by [Setup.Key]
 	Ours   map[string]NamedSetup `json:"ours,omitempty"`  // by the letters of their names
@@ -216,6 +217,8 @@ func (s *Settings) decode(f document.Field, themes []string) (err error) {
 		return choose(&s.Pace, f, Paces())
 	case "motion":
 		return choose(&s.Motion, f, Motions())
+	case "coach":
+		return choose(&s.Coach, f, Coaches())
 	case "bell":
 		return choose(&s.Bell, f, []bool{true, false})
 	case "auto-draw":

@@ -194,7 +194,7 @@ func TestAReplayAsksBeforeItShowsTheHandsOfARoundInPlay(t *testing.T) {
 
 func TestAReviewOfALiveRoundShowsAHandOnlyAtItsMoment(t *testing.T) {
 	const missed = "game five-up; rules hand=3; " + againstBot + "scores 60 0; round; hand 5-0 6-3 2-2; hand 4-3 1-1 3-3; moves 6-3 4-3"
-	d := drive(t, tempStore(t), Review(recordtest.Fixture(t, missed)))
+	d := drive(t, tempStore(t), Review(recordtest.Fixture(t, missed), player.None))
 	d.press("enter")
 	d.want("Better to lead 5-0")
 	d.press("right")

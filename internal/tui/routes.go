@@ -80,7 +80,7 @@ func (r *routes) mainMenu() widget.Screen {
 		Follow:  func() widget.Screen { return followGames(r) },
 		Pads:    r.pads,
 		Replay:  reading(func(rec *record.Record) Start { return Replay(rec) }),
-		Review:  reading(func(rec *record.Record) Start { return Review(rec) }),
+		Review:  reading(func(rec *record.Record) Start { return Review(rec, player.None) }),
 		Resume:  r.resume,
 	}
 	if r.Visitor != nil {
@@ -173,7 +173,7 @@ func (r *routes) tableLinks() table.Links {
 			if game.Company != nil {
 				own = game.Company.Yours
 			}
-			return review.New(r.window, r.reviewLinks(), game.Record(), game.Book(), round, own...)
+			return review.New(r.window, r.reviewLinks(), review.Request{Record: game.Record(), Book: game.Book(), Round: round, Seats: own})
 		},
 		Closed: func(farewell string, lost error) { r.farewell, r.lost = farewell, cmp.Or(lost, r.lost) },
 	}

@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/manual"
 	"dominoes/internal/notebook"
 	"dominoes/internal/pad"
+	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -82,9 +83,10 @@ func Replay(rec *record.Record, warnings ...string) Start {
 }
 
 // Review starts at the review of a match: of some seats' faults, or with none of all.
-func Review(rec *record.Record, seats ...rules.Seat) Start {
+// With no level, it is by the coach of the settings.
+func Review(rec *record.Record, level player.Level, seats ...rules.Seat) Start {
 	return func(r *routes) widget.Screen {
-		return review.New(r.window, r.reviewLinks(), rec, gradebook.Open(r.Store, rec.File), 0, seats...)
+		return review.New(r.window, r.reviewLinks(), review.Request{Record: rec, Book: gradebook.Open(r.Store, rec.File), Seats: seats, Level: level})
 	}
 }
 

@@ -1,11 +1,11 @@
-// Package plot draws the story of a match as a chart: each side's total, round by round.
-// A review prints it, and the table paints it in the players' colours.
+// Package plot draws charts of lines in characters: the story of a match, the swing of a
+// round and a person's progress. Commands print them, and screens paint them in the
+// players' colours.
 package plot
 
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"dominoes/rules"
 )
@@ -16,15 +16,32 @@ const (
 	LeastHeight = 5
 )
 
-// widestRound is the most columns between one round and the next.
-const widestRound = 24
+// widestStep is the most columns between one value and the next.
+const widestStep = 24
 
-// A Story is what a chart tells.
-type Story struct {
-	Options *rules.Options
-	Names   []string // by seat
-	Totals  [][]int  // by seat, before the first round and after each
-	Skipped int      // rounds of the match that came before those
+// A Chart is some lines over the same steps. Its own words are in ASCII.
+type Chart struct {
+	Across string   // what the steps are, in a word
+	Ticks  []string // a label for each step, written where there is room
+	// Rungs label the height. The lowest and the highest must differ, and take in every
+	// value. Of two in one row, the later is drawn.
+	Rungs []Rung
+	Lines []Line // the later over the earlier
+}
+
+// A Rung is a height with a label.
+type Rung struct {
+	Value float64
+	Label string
+	Ruled bool // across the chart
+}
+
+// A Line is a value for each step.
+type Line struct {
+	Seat     rules.Seat
+	Values   []float64
+	Mark     rune // at its end
+	MarkEach bool // and at each step but the first, with a star where two lines meet
 }
 
 // A Cell is one character of a chart.
@@ -37,6 +54,7 @@ type Cell struct {
 type Pen struct {
 	level, steep        rune
 	rise, fall          [2]rune // the corners that leave a row and reach the next; none if the line is dotted
+	rule                rune
 	wall, corner, floor string
 }
 
@@ -47,127 +65,112 @@ type Pen struct {
 //	    0 |......  N.......             0 │─────╯────────╯
 //	round +--------1-------2        round └────────1───────2
 var (
-	Dotted = Pen{level: '.', wall: "|", corner: "+", floor: "-"} // in ASCII
-	Solid  = Pen{level: '─', steep: '│', rise: [2]rune{'╯', '╭'}, fall: [2]rune{'╮', '╰'}, wall: "│", corner: "└", floor: "─"}
+	Dotted = Pen{level: '.', rule: '-', wall: "|", corner: "+", floor: "-"} // in ASCII
+	Solid  = Pen{level: '─', rule: '·', steep: '│', rise: [2]rune{'╯', '╭'}, fall: [2]rune{'╮', '╰'}, wall: "│", corner: "└", floor: "─"}
 )
 
 func (p Pen) dotted() bool { return p.steep == 0 }
 
-// Draw returns the rows of a chart with a line for each side, or nil if no round is
-// finished or there is too little room.
-func (s Story) Draw(pen Pen, width, height int) [][]Cell {
-	rounds := len(s.Totals) - 1
-	if rounds < 1 || width < LeastWidth || height < LeastHeight {
+// Draw returns the chart's rows, or nil if it has one step or too little room.
+func (chart Chart) Draw(pen Pen, width, height int) [][]Cell {
+	c := sheet{Chart: chart, pen: pen, steps: len(chart.Ticks) - 1, rows: height - 1}
+	if c.steps < 1 || width < LeastWidth || height < LeastHeight {
 		return nil
 	}
-	totals := slices.Concat(s.Totals...)
-	low := slices.Min(totals)
-	high := max(slices.Max(totals), low+1)
-	c := chart{pen: pen, rounds: rounds, skipped: s.Skipped, low: low, high: high, rows: height - 1}
-	c.left = max(len(strconv.Itoa(high)), len("round")) + len(" |")
-	c.span = min(width-c.left-1, rounds*widestRound)
+	c.low, c.high, c.left = chart.Rungs[0].Value, chart.Rungs[0].Value, len(chart.Across)
+	for _, rung := range chart.Rungs {
+		c.low, c.high, c.left = min(c.low, rung.Value), max(c.high, rung.Value), max(c.left, len(rung.Label))
+	}
+	c.left += len(" |")
+	if c.span = min(width-c.left-1, c.steps*widestStep); c.span < 1 {
+		return nil
+	}
 	for range height {
 		c.cells = append(c.cells, slices.Repeat([]Cell{{' ', rules.NoSeat}}, c.left+c.span+1))
 	}
-	c.drawAxes()
-
-	var sides []rules.Seat
-	for seat := range s.Options.Seats() {
-		if !slices.ContainsFunc(sides, func(side rules.Seat) bool { return s.Options.Allied(side, seat) }) {
-			sides = append(sides, seat)
-		}
+	c.drawRungs()
+	c.drawTicks()
+	for _, line := range chart.Lines {
+		c.drawLine(line)
 	}
-	slices.SortStableFunc(sides, func(a, b rules.Seat) int { // The best is drawn over the rest.
-		if s.Options.Game().LowestWins() {
-			a, b = b, a
-		}
-		return s.Totals[rounds][a] - s.Totals[rounds][b]
-	})
-	for _, seat := range sides {
-		c.drawLine(seat, s.Totals)
-	}
-	marks, _ := s.Marks()
-	for _, seat := range sides {
-		c.drawMarks(Cell{marks[seat], seat}, s.Totals)
+	for _, line := range chart.Lines {
+		c.drawMarks(line)
 	}
 	return c.cells
 }
 
-// Marks returns a character for each seat: its initial, or if those are not all
-// different plain letters, its place at the table.
-func (s Story) Marks() (marks []rune, initials bool) {
-	for _, name := range s.Names {
-		initial := rune((name + " ")[0])
-		if initial < 'A' || initial > 'Z' || slices.Contains(marks, initial) {
-			return []rune("123456789ABC"), false
-		}
-		marks = append(marks, initial)
-	}
-	return marks, true
-}
-
-// A chart is a plot being drawn.
-type chart struct {
-	skipped    int // rounds before the first
+// A sheet is a chart being drawn.
+type sheet struct {
+	Chart
 	pen        Pen
 	cells      [][]Cell
-	rounds     int
-	low, high  int // the totals at the bottom and the top
-	left, span int // the columns before the plot, and from its first to its last
-	rows       int // of the plot
+	steps      int     // after the first
+	low, high  float64 // the values at the bottom and the top
+	left, span int     // the columns before the plot, and from its first to its last
+	rows       int     // of the plot
 }
 
-func (c *chart) column(round int) int { return c.left + round*c.span/c.rounds }
+func (c *sheet) column(step int) int { return c.left + step*c.span/c.steps }
 
-func (c *chart) row(total float64) int {
-	return int((float64(c.high)-total)/float64(c.high-c.low)*float64(c.rows-1) + 0.5)
+func (c *sheet) row(value float64) int {
+	return int((c.high-value)/(c.high-c.low)*float64(c.rows-1) + 0.5)
 }
 
-func (c *chart) write(row, column int, text string) {
+func (c *sheet) write(row, column int, text string) {
 	for i, char := range []rune(text) {
 		c.cells[row][column+i].Char = char
 	}
 }
 
-func (c *chart) drawAxes() {
+func (c *sheet) drawRungs() {
 	for row := range c.rows {
 		c.write(row, c.left-1, c.pen.wall)
 	}
-	for _, total := range []int{(c.low + c.high) / 2, c.low, c.high} {
-		c.write(c.row(float64(total)), 0, fmt.Sprintf("%*d", c.left-len(" |"), total))
+	for _, rung := range c.Rungs {
+		row := c.row(rung.Value)
+		c.write(row, 0, fmt.Sprintf("%*s", c.left-len(" |"), rung.Label))
+		for x := 1; rung.Ruled && x <= c.span; x += 2 {
+			c.cells[row][c.left+x].Char = c.pen.rule
+		}
 	}
-	c.write(c.rows, c.left-len("round +"), "round "+c.pen.corner)
+}
+
+// drawTicks labels the steps from the last, and skips those with no room.
+func (c *sheet) drawTicks() {
+	c.write(c.rows, c.left-len(c.Across+" +"), c.Across+" "+c.pen.corner)
 	for column := c.left; column <= c.left+c.span; column++ {
 		c.write(c.rows, column, c.pen.floor)
 	}
-	// Rounds are numbered from the last, and those with no room are skipped.
 	free := c.left + c.span
-	for round := c.rounds; round > 0; round-- {
-		label := strconv.Itoa(c.skipped + round)
-		if start := c.column(round) - len(label) + 1; c.column(round) <= free && start > c.left {
+	for step, label := range slices.Backward(c.Ticks) {
+		start := c.column(step) - len(label) + 1
+		if step == 0 {
+			start = c.left + 1
+		}
+		if label != "" && start+len(label)-1 <= free && start > c.left {
 			c.write(c.rows, start, label)
 			free = start - 2
 		}
 	}
 }
 
-func (c *chart) drawLine(seat rules.Seat, totals [][]int) {
-	last := c.row(float64(totals[0][seat]))
+func (c *sheet) drawLine(line Line) {
+	last := c.row(line.Values[0])
 	for x := range c.span {
-		along := x * c.rounds // in columns of a round
-		if !c.pen.dotted() {  // A step ends where the next begins.
-			along += c.rounds
+		along := x * c.steps // in columns of a step
+		if !c.pen.dotted() { // A stroke ends where the next begins.
+			along += c.steps
 		}
-		round, part := along/c.span, float64(along%c.span)/float64(c.span)
-		from, to := float64(totals[round][seat]), float64(totals[min(round+1, c.rounds)][seat])
+		step, part := along/c.span, float64(along%c.span)/float64(c.span)
+		from, to := line.Values[step], line.Values[min(step+1, c.steps)]
 		row := c.row(from + (to-from)*part)
-		c.drawStep(seat, c.left+x, last, row)
+		c.drawStep(line.Seat, c.left+x, last, row)
 		last = row
 	}
 }
 
 // drawStep takes a line through one column, from one row to another.
-func (c *chart) drawStep(seat rules.Seat, column, from, to int) {
+func (c *sheet) drawStep(seat rules.Seat, column, from, to int) {
 	corners := c.pen.fall
 	if to < from {
 		corners = c.pen.rise
@@ -182,13 +185,12 @@ func (c *chart) drawStep(seat rules.Seat, column, from, to int) {
 	c.cells[from][column], c.cells[to][column] = Cell{corners[0], seat}, Cell{corners[1], seat}
 }
 
-// drawMarks puts a side's mark at the end of a solid line, or at each round of a dotted
-// one, with a star where two meet.
-func (c *chart) drawMarks(mark Cell, totals [][]int) {
-	for round := 1; round <= c.rounds; round++ {
-		switch at := &c.cells[c.row(float64(totals[round][mark.Seat]))][c.column(round)]; {
-		case !c.pen.dotted() && round < c.rounds:
-		case !c.pen.dotted(), at.Char == ' ', at.Char == c.pen.level, *at == mark:
+func (c *sheet) drawMarks(line Line) {
+	mark := Cell{line.Mark, line.Seat}
+	for step := 1; step <= c.steps; step++ {
+		switch at := &c.cells[c.row(line.Values[step])][c.column(step)]; {
+		case !line.MarkEach && step < c.steps:
+		case !line.MarkEach, at.Char == ' ', at.Char == c.pen.level, *at == mark:
 			*at = mark
 		default:
 			*at = Cell{'*', rules.NoSeat}

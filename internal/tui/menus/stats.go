@@ -2,43 +2,75 @@ package menus
 
 import (
 	"context"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/present"
+	"dominoes/internal/progress"
 	"dominoes/internal/stats"
 	"dominoes/internal/store"
+	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/widget"
 )
 
-// A statsPage gives each person's results.
+// A statsPage gives each person's results at once, and their progress as it is found.
 type statsPage struct {
 	*widget.Page
 	window *widget.Window
 	store  *store.Store
-	lines  []styled.Line
+	notice []styled.Line // in place of the statistics
+	shown  present.Statistics
+	damage []styled.Line
 }
 
 func newStats(w *widget.Window, st *store.Store) widget.Screen {
-	s := &statsPage{window: w, store: st, lines: []styled.Line{styled.Text(styled.Dim, "Reading the saves…")}}
-	s.Page = widget.NewPage(w, "Statistics", func(width int) []styled.Line { return styled.WrapAll(s.lines, width) })
+	s := &statsPage{window: w, store: st, notice: []styled.Line{styled.Text(styled.Dim, "Reading the saves…")}}
+	s.shown.Bar, s.shown.Pen = present.Bar{Won: "█", Lost: "░"}, plot.Solid
+	s.Page = widget.NewPage(w, "Statistics", s.rows)
 	return s
+}
+
+func (s *statsPage) rows(width int) []styled.Line {
+	if s.notice != nil {
+		return styled.WrapAll(s.notice, width)
+	}
+	var status []styled.Line
+	if s.shown.Survey.Ungraded() > 0 {
+		status = []styled.Line{styled.Text(styled.Dim, "The coach is grading earlier games: "+present.Ungraded(s.shown.Survey)+" to go. You need not wait."), nil}
+	}
+	return styled.WrapAll(slices.Concat(status, s.shown.Lines(width), s.damage), width)
 }
 
 func (s *statsPage) Enter() tea.Cmd {
 	return s.window.Go(func(context.Context) func() tea.Cmd {
 		all, err := stats.Load(s.store)
 		return func() tea.Cmd {
-			s.lines = present.Standings(all.Standings, present.Bar{Won: "█", Lost: "░"})
-			for _, damage := range all.Damaged {
-				s.lines = append(s.lines, nil, styled.Text(styled.Bad, s.store.Discreetly(damage).Error()))
-			}
-			if err != nil {
-				s.lines = []styled.Line{styled.Text(styled.Bad, s.store.Discreetly(err).Error())}
-			}
 			s.Refresh()
-			return nil
+			if err != nil {
+				s.notice = []styled.Line{styled.Text(styled.Bad, s.store.Discreetly(err).Error())}
+				return nil
+			}
+			s.notice, s.damage, s.shown.Standings = nil, nil, all.Standings
+			for _, damage := range all.Damaged {
+				s.damage = append(s.damage, nil, styled.Text(styled.Bad, s.store.Discreetly(damage).Error()))
+			}
+			return s.survey(func(ctx context.Context) (progress.Survey, error) { return progress.Take(ctx, s.store, all.Matches) })
+		}
+	})
+}
+
+// survey shows the survey that next returns, and goes on to grade what that lacks.
+func (s *statsPage) survey(next func(context.Context) (progress.Survey, error)) tea.Cmd {
+	return s.window.Go(func(ctx context.Context) func() tea.Cmd {
+		survey, _ := next(ctx) // It fails only when it has gone stale.
+		return func() tea.Cmd {
+			s.shown.Survey = survey
+			if s.Refresh(); survey.Ungraded() == 0 {
+				return nil
+			}
+			return s.survey(survey.GradeOne)
 		}
 	})
 }

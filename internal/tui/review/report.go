@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/progress"
 	"github.com/muesli/termenv"
 
 	"dominoes/internal/present"
+	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/widget"
 	"dominoes/internal/words"
@@ -20,20 +20,19 @@ const (
 	longestList  = 8
 )
 
-// fineLines turns the ASCII of a chart into lines. The ASCII theme turns it back.
-var fineLines = strings.NewReplacer(".", "·", "|", "│", "-", "─", "+", "└")
-
 // Draw puts the chart over the players, and the faults under both.
 //
 //	Review of the match: Draw ───────────────────────────────────
 //
-//	  104 │            ···A
-//	    0 │···*····N···   N
+//	Score by round
+//	  104 │        ╭──────A
+//	    0 │────────╯──────N
 //	round └───1────2──────3
 //
 //	  Player  Decisions   Loss Mistakes Blunders  Margin   Skill
 //	A Ada            21    1.4        2        1   -12.0   -18.3
 //
+//	Ada came out 12 points behind Noor. Skill: Noor chose better, …
 //	Costliest moments (1 of 3)
 //	> blunder    -12.5  Round 3, move 7: Ada chose to play 6-4 on the 4
 //	Your 6-4 on the 4 kills your own 4-4. Better to play 4-4 on the 4 …
@@ -47,7 +46,7 @@ func (r *review) Draw(width, height int) string {
 		return r.window.Framed(title, r.drawProgress(b.Dx()), width, height)
 	}
 
-	notes := r.window.Paint(styled.WrapAll(r.parts.Notes(), b.Dx())...)
+	notes := r.window.Paint(styled.WrapAll(append(r.parts.Account(), r.parts.Notes()...), b.Dx())...)
 	below := len(notes)
 	if len(r.faults) > 0 {
 		below += 1 + min(len(r.faults), present.CostliestFaults) + present.AdviceRows
@@ -92,11 +91,11 @@ func (r *review) drawStanding(width, height int) []string {
 	}
 }
 
-func (r *review) drawChart(width, height int) (rows []string) {
-	for _, line := range r.parts.Chart(width, min(height, tallestChart)) {
-		rows = append(rows, r.window.Theme.Paint(line.Replace(fineLines)))
+func (r *review) drawChart(width, height int) []string {
+	if chart := r.parts.Chart(plot.Solid, width, min(height, tallestChart)); chart != nil {
+		return r.window.Paint(chart...)
 	}
-	return rows
+	return nil
 }
 
 // drawFaults lists as many faults as fit, and then the advice for the one under

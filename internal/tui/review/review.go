@@ -3,6 +3,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"dominoes/internal/coach"
 	"dominoes/internal/gradebook"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/text/styled"
@@ -33,6 +35,7 @@ type review struct {
 	links  Links
 	record *record.Record
 	book   *gradebook.Book
+	level  player.Level
 	round  int // 0 for the whole match
 	seats  []rules.Seat
 
@@ -48,10 +51,18 @@ type review struct {
 // A tally says how far the grading has come.
 type tally struct{ done, total int }
 
-// New reviews a round of a record, or with 0 the whole match. If any seats are
-// named, it lists only their faults.
-func New(w *widget.Window, links Links, rec *record.Record, book *gradebook.Book, round int, seats ...rules.Seat) widget.Screen {
-	r := &review{window: w, links: links, record: rec, book: book, round: round, seats: seats, list: widget.NewList()}
+// A Request says what to review.
+type Request struct {
+	Record *record.Record
+	Book   *gradebook.Book // has what is graded already
+	Round  int             // 0 for the whole match
+	Seats  []rules.Seat    // whose faults to list; nil for everyone's
+	Level  player.Level    // none for the window's coach
+}
+
+// New returns the screen of a review.
+func New(w *widget.Window, links Links, of Request) widget.Screen {
+	r := &review{window: w, links: links, record: of.Record, book: of.Book, level: cmp.Or(of.Level, w.Coach), round: of.Round, seats: of.Seats, list: widget.NewList()}
 	r.list.InfiniteScrolling = false
 	return r
 }
@@ -65,7 +76,7 @@ func (r *review) Enter() tea.Cmd {
 	scope.Round = r.round
 	grade := r.window.Go(func(ctx context.Context) func() tea.Cmd {
 		defer close(progress)
-		reviewer := coach.Reviewer{Progress: func(done, total int) {
+		reviewer := coach.Reviewer{Level: r.level, Progress: func(done, total int) {
 			select {
 			case progress <- tally{done, total}:
 			default: // The screen has not caught up.
@@ -74,6 +85,9 @@ func (r *review) Enter() tea.Cmd {
 		report, _ := r.book.Review(ctx, reviewer, r.record, scope) // It fails only when it has gone stale.
 		return func() tea.Cmd {
 			r.ready, r.parts, r.faults = true, present.NewReview(report, words.Cast{Names: r.record.Names()}), report.Faults()
+			if len(r.seats) > 0 {
+				r.parts = r.parts.For(r.seats[0])
+			}
 			r.faults = slices.DeleteFunc(r.faults, func(d coach.Decision) bool { return len(r.seats) > 0 && !slices.Contains(r.seats, d.Seat) })
 			r.list.SetLen(len(r.faults))
 			return nil
@@ -99,6 +113,10 @@ func (r *review) Press(msg tea.KeyMsg) tea.Cmd {
 		return r.window.Pop()
 	case widget.Is(msg, widget.KeyNext, widget.KeyPrev):
 		r.charted = !r.charted
+	case widget.Is(msg, r.hindsightKey()):
+		return r.window.Push(widget.NewPage(r.window, present.HindsightTitle, func(width int) []styled.Line {
+			return styled.WrapAll(r.parts.Hindsight(), width)
+		}, keyHindsight))
 	case widget.Is(msg, widget.KeyEnter) && len(r.faults) > 0:
 		return r.open()
 	default:
@@ -136,5 +154,11 @@ func (r *review) Keys() []widget.Key {
 	} else if r.crowded {
 		keys = append(keys, widget.KeyNext.Doing("chart"))
 	}
-	return append(keys, widget.KeyBack)
+	return append(keys, r.hindsightKey(), widget.KeyBack)
+}
+
+var keyHindsight = widget.NewKey("o", "open hands", "o").Explained("What could have been made of each round, had all hands been open.")
+
+func (r *review) hindsightKey() widget.Key {
+	return keyHindsight.If(r.ready && r.parts.Hindsight() != nil)
 }

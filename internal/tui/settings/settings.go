@@ -52,7 +52,7 @@ func Load(w *widget.Window, st *store.Store, renderer *lipgloss.Renderer) *Setti
 }
 
 func (s *Settings) apply() {
-	s.window.Bell, s.window.AutoDraw = s.Bell, s.AutoDraw
+	s.window.Bell, s.window.AutoDraw, s.window.Coach = s.Bell, s.AutoDraw, s.Coach.Level()
 	s.window.Theme, s.window.Pace = render.NewTheme(s.Theme, s.renderer), pauses[s.Pace]
 	s.window.Animated = s.Motion == store.MotionOn && s.Pace != store.PaceInstant
 	if s.Tiles == store.FacesNumbers {
@@ -171,6 +171,14 @@ func (s *Settings) Screen() widget.Screen {
 				About: "When people share the keyboard, someone who cannot play draws and passes with no hand-over. They see the new tiles at their next turn.",
 				Adjust: func(int) {
 					s.AutoDraw = !s.AutoDraw
+					s.save()
+				},
+			},
+			{
+				Label: "Coach", Value: s.Coach.String(),
+				About: "The bot that gives tips and reviews. The master is stronger, and takes about four times as long.",
+				Adjust: func(step int) {
+					s.Coach = widget.Next(store.Coaches(), s.Coach, step)
 					s.save()
 				},
 			},

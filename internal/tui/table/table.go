@@ -11,7 +11,6 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
-	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/render"
 	"dominoes/internal/text"
@@ -95,7 +94,7 @@ func (t *table) follow() tea.Cmd {
 	game := t.game
 	game.SetAutoDraw(t.window.AutoDraw)
 	if t.guide == nil {
-		_ = game.Send(host.Coach{Level: player.Expert})
+		_ = game.Send(host.Coach{Level: t.window.Coach})
 		_ = game.Send(host.Run{Pace: t.window.Pace})
 	} else {
 		t.guide.follow(t)

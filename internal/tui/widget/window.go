@@ -89,6 +89,7 @@ type Window struct {
 	Pace     time.Duration                           // how long a move that is made by itself stays before the next
 	Animated bool                                    // screens may have motion
 	Bell     bool                                    // rings when someone's turn comes
+	Coach    player.Level                            // gives tips and reviews
 	AutoDraw bool                                    // forced draws are made without a hand-over
 	Colours  func([]player.Seat) []render.SeatColour // by seat
 	Levels   []player.Level                          // of the bots that may be seated, engines too
