@@ -31,7 +31,7 @@ func TestTheExamplesOnThePageAboutTheCoach(t *testing.T) {
 func TestAReviewInAPipeIsText(t *testing.T) {
 	coachExamples(t)
 	got := outcomeOf(t, "", "review", "round.dom")
-	for _, want := range []string{"3 decisions graded", "Score by round", "Luck", "Costliest moments", "Ada chose to play 6-5"} {
+	for _, want := range []string{"3 decisions graded", "The swing", "Skill: Ada chose better", "Luck", "Costliest moments", "Ada chose to play 6-5"} {
 		if got.status != exitOK || !strings.Contains(got.out, want) || strings.Contains(got.out+got.errs, "\x1b") {
 			t.Fatalf("%+v lacks %q", got, want)
 		}

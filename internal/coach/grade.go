@@ -55,7 +55,10 @@ func grade(ctx context.Context, level player.Level, v *rules.View, stakes bot.St
 	}
 	// The best of many estimates is likely to have been lucky (the winner's curse),
 	// which would blame the player for noise. So both are measured again, on new deals.
-	both, err := bot.Compare(ctx, v, recheckSeed, best, d.Move)
+	if level != player.Master {
+		level = player.Expert // No other level can measure.
+	}
+	both, err := bot.CompareAs(ctx, level, v, recheckSeed, best, d.Move)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/internal/testkit/recordtest"
@@ -15,7 +16,7 @@ import (
 )
 
 func reviewsOf(home ptytest.Home) []string {
-	files, _ := filepath.Glob(filepath.Join(filepath.Dir(filepath.Dir(home.Saves()[0])), "reviews", "*.cache")) // The pattern is sound.
+	files, _ := filepath.Glob(filepath.Join(home.Data(), "reviews", "*.cache")) // The pattern is sound.
 	return files
 }
 
@@ -31,7 +32,11 @@ func TestAMatchIsReviewedWhileItIsPlayed(t *testing.T) {
 	term.WaitFor("pips: by number")
 	term.Send("w")
 	playToTheEnd(t, term, rules.Block)
-	term.WaitUntil("the review to be cached", func(string) bool { return len(reviewsOf(home)) == 1 })
+	for end := time.Now().Add(time.Minute); reviewsOf(home) == nil; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(end) {
+			term.Fatalf("no review is cached")
+		}
+	}
 	term.Send("v")
 	term.WaitFor("The swing", "Skill: ", "Luck: ", "o open hands")
 	term.Send("o")

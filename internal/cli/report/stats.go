@@ -26,14 +26,14 @@ type Results struct {
 	HandedOver int              `json:"handed_over"`
 	Pads       padResults       `json:"pads,omitzero"`
 	Progress   []form           `json:"progress,omitempty"`
-	Ungraded   int              `json:"ungraded,omitempty"`
+	Ungraded   int              `json:"ungraded"`
 }
 
 type form struct {
 	Partners  bool         `json:"partners"`
 	Decisions int          `json:"decisions"`
 	Recent    average      `json:"recent"`
-	Level     player.Level `json:"level,omitempty"`
+	Level     player.Level `json:"level"`
 	Missed    []miss       `json:"missed"`
 	Trend     []average    `json:"trend"`
 }
