@@ -153,7 +153,7 @@ func followLinks(r *routes) follow.Links {
 	table := r.tableLinks()
 	return follow.Links{
 		Home: table.Home, Closed: table.Closed,
-		Review: func(book *notebook.Notebook) widget.Screen { return Review(book.Record())(r) },
+		Review: func(book *notebook.Notebook) widget.Screen { return Review(book.Record(), player.None)(r) },
 		Begin: func(plan notebook.Plan, hand []rules.Tile, lead rules.Seat) (tea.Cmd, error) {
 			book, err := notebook.Begin(r.Store, plan, hand, lead)
 			if err != nil {
