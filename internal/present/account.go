@@ -8,14 +8,15 @@ import (
 	"dominoes/internal/words"
 )
 
-// Account says how much of the result was skill, and how much luck.
+// Account says how much of the result was skill, and how much luck. It has no lines
+// unless everyone was graded.
 //
 //	Ada came out 12 points behind Noor. Skill: Noor chose better, by 18.3 points.
 //	Luck: the tiles favoured Ada, by 6.3.
 func (r Review) Account() []styled.Line {
 	switch {
 	case r.report.Only != nil:
-		return []styled.Line{styled.Text(styled.Dim, "Skill cannot be told from luck unless everyone's choices are graded.")}
+		return nil
 	case len(r.report.Totals) < 2:
 		return []styled.Line{styled.Text(styled.Dim, "Skill cannot be told from luck until a round is over.")}
 	}

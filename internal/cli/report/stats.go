@@ -24,9 +24,9 @@ type Results struct {
 	Assisted   tally            `json:"assisted"`
 	Unfinished int              `json:"unfinished"`
 	HandedOver int              `json:"handed_over"`
+	Ungraded   int              `json:"ungraded"`
 	Pads       padResults       `json:"pads,omitzero"`
 	Progress   []form           `json:"progress,omitempty"`
-	Ungraded   int              `json:"ungraded"`
 }
 
 type form struct {
