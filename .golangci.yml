@@ -268,7 +268,6 @@ linters:
             - dominoes/internal/bot
             - dominoes/internal/coach
             - dominoes/internal/gradebook
-            - dominoes/internal/present
         render:
           files: ["**/internal/render/**", "!$test"]
           list-mode: lax

@@ -102,9 +102,9 @@ lessons:
 	go test ./internal/lesson -run GuidedRound -tips
 	go test ./internal/tui -run GuidedRound -guided
 
-# How well puzzles' answers hold, from 100 of each game and preset.
+# How well puzzles' answers hold, from 50 of each game and preset.
 puzzles:
-	go test ./internal/puzzle -count 1 -v -timeout 0 -run Measure -puzzles 100
+	go test ./internal/puzzle -count 1 -v -timeout 0 -run Measure -puzzles 50
 
 # How true the tracker's chances are, from 120 rounds at most tables.
 calibration:

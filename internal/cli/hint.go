@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -77,7 +78,8 @@ A FILE of - is standard input.`,
 				if asJSON {
 					return report.JSON(cmd.OutOrStdout(), hintOf(tip, reason))
 				}
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s for %s\n  %s\n", text.Clean(path), tip.Move, r.Seats[view.Seat()].Name, reason)
+				said := strings.Join(append([]string{reason}, present.Lessons(tip.Ideas)...), "\n  ")
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s for %s\n  %s\n", text.Clean(path), tip.Move, r.Seats[view.Seat()].Name, said)
 				return err
 			})
 		},

@@ -18,20 +18,25 @@ func newLearnCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "learn [GAME]",
 		Short:             "Learn a game by playing it, one move at a time",
-		Example:           "  dominoes learn\n  dominoes learn basics\n  dominoes learn five-up\n  dominoes learn cuban\n  dominoes learn draw-win\n  dominoes learn block --plain",
+		Example:           "  dominoes learn\n  dominoes learn basics\n  dominoes learn five-up\n  dominoes learn cuban\n  dominoes learn draw-win\n  dominoes learn dead-double\n  dominoes learn block --plain",
 		ValidArgsFunction: completePages,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			course, err := courseArg(args)
-			switch {
-			case err != nil:
+			taught, isIdea := lesson.FindIdea(strings.Join(args, " "))
+			st := store.Default()
+			switch isIdea = isIdea && err != nil; { // Rules that are saved under its name come first.
+			case isIdea && plainly:
+				return failed(console(cmd).Lesson(st, loadSettings(cmd, st), taught))
+			case isIdea && interactive(cmd):
+				return show(cmd, st, tui.Lesson(taught))
+			case err != nil && !isIdea:
 				return err
 			case plainly:
-				st := store.Default()
 				return failed(console(cmd).Learn(cmd.Context(), lesson.Courses, st, loadSettings(cmd, st), course))
 			case !interactive(cmd):
 				return errors.New("the walkthrough needs a terminal: without one, add --plain for lines of text")
 			default:
-				return show(cmd, store.Default(), tui.Learn(course))
+				return show(cmd, st, tui.Learn(course))
 			}
 		},
 	}

@@ -56,3 +56,17 @@ func TestRulesAndLearnWithoutATerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestACommandNamesTheLessonThatItsAdviceLeadsTo(t *testing.T) {
+	const turn = "dominoes 1\ngame five-up\nrules hand=3\nseat human Ada\nseat easy Noor\nround\nhand 4-2 6-5 1-0\nhand 6-2 5-5 3-3\nlead 2\nmoves 6-2\n"
+	_, command, _ := strings.Cut(outcomeOf(t, turn, "hint", "-").out, "For the lesson: dominoes ")
+	if command != "learn taking-points\n" {
+		t.Fatalf("the hint leads to %q", command)
+	}
+	for _, args := range []string{command, "learn Taking the Points"} {
+		got := outcomeOf(t, "16\n\n6-0\n\n", append(strings.Fields(args), "--plain")...)
+		if got.status != exitOK || !strings.Contains(got.out, "for 2 points") || strings.Contains(got.out, "Guard the count") {
+			t.Errorf("%s: %+v", args, got)
+		}
+	}
+}

@@ -142,6 +142,18 @@ func Find(courses []*Course, typed string) *Course {
 	return nil
 }
 
+// FindIdea returns the idea with a name or a title, however it is spaced, hyphenated or
+// capitalised, if there is a lesson on it.
+func FindIdea(name string) (idea.Idea, bool) {
+	for _, i := range idea.All() {
+		if letters := text.Letters(name); letters == text.Letters(string(i)) || letters == text.Letters(i.Title()) {
+			_, _, taught := ForIdea(i, nil)
+			return i, taught
+		}
+	}
+	return "", false
+}
+
 // NameOf returns the name of the course for a game, or with a preset for that.
 func NameOf(game *rules.Game, preset *rules.Preset) string {
 	if preset != nil {

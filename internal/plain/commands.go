@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"dominoes/internal/coach"
@@ -86,7 +87,7 @@ func tip(ctx context.Context, g *game) (bool, error) {
 
 func tipLines(view *rules.View, tip coach.Tip, cast words.Cast) []string {
 	advice := present.TipLabel + tip.Move.String() + ". " + present.Tip(view, tip, cast)
-	return append([]string{advice}, styled.Plain(present.Ranking(view, tip, cast).Lines)...)
+	return slices.Concat([]string{advice}, present.Lessons(tip.Ideas), styled.Plain(present.Ranking(view, tip, cast).Lines))
 }
 
 func stillOut(_ context.Context, g *game) (bool, error) {

@@ -8,8 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
+	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/store"
 	"dominoes/internal/study"
@@ -50,6 +52,20 @@ func (c *Console) Learn(ctx context.Context, courses study.Library, st *store.St
 		if err == nil {
 			err = w.take(ctx, course)
 		}
+	}
+	return c.outcome(err)
+}
+
+// Lesson takes the learner through the steps on an idea, which must have some.
+func (c *Console) Lesson(st *store.Store, settings store.Settings, i idea.Idea) (err error) {
+	people := household.In(&settings)
+	w := &walkthrough{Console: c, desk: study.Open(lesson.Courses, st, people, people.Learner())}
+	course, index, _ := lesson.ForIdea(i, nil)
+	for p := (study.Part{Course: course, Index: index}); err == nil && p.IsOn(i); w.warn() {
+		p, err = (&step{walkthrough: w, part: p, run: p.Step().Start()}).take()
+	}
+	if errors.Is(err, errList) || errors.Is(err, errCourses) {
+		err = nil
 	}
 	return c.outcome(err)
 }
@@ -237,11 +253,12 @@ func (w *walkthrough) teach(ctx context.Context, g *game, round *study.Round) er
 	if w.warn(); said.Judge == nil {
 		return nil
 	}
-	advice := said.Judge(ctx)
-	if advice == "" {
+	verdict := said.Judge(ctx)
+	if verdict.Advice == "" {
 		return ctx.Err()
 	}
-	w.say(study.Objection + " " + aloud(advice))
+	w.say(study.Objection + " " + aloud(verdict.Advice))
+	w.say(present.Lessons(verdict.Ideas)...)
 	answer, err := w.ask("Type undo to take it back, or press Enter to play on.")
 	switch {
 	case err != nil:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"dominoes/internal/present"
 	"dominoes/internal/puzzle"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -110,7 +111,8 @@ func (c *Console) judge(ctx context.Context, p *puzzle.Puzzle, outcome puzzle.Ou
 	if err != nil {
 		return err
 	}
-	c.say(outcome.Verdict()+" "+why, outcome.News(p))
+	c.say(outcome.Verdict()+" "+why.Text, outcome.News(p))
+	c.say(present.Lessons(why.Ideas)...)
 	answer, err := c.ask("Press Enter for the next puzzle, or type quit:")
 	if isQuit(answer) {
 		return errLeft

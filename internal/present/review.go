@@ -65,6 +65,9 @@ func (r Review) Lines() []styled.Line {
 		for _, row := range styled.Wrap(styled.Text(styled.Good, r.Advice(d)), textWidth) {
 			costliest = append(costliest, append(linef("  "), row...))
 		}
+		for _, lesson := range Lessons(d.Ideas) {
+			costliest = append(costliest, linef("  %s", lesson))
+		}
 	}
 	if chart := r.Chart(plot.Dotted, textWidth, chartHeight); chart != nil {
 		lines = slices.Concat(lines, []styled.Line{nil}, chart)

@@ -3,12 +3,13 @@ package puzzle
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
-	"dominoes/internal/coach"
-	"dominoes/internal/player"
+	"dominoes/internal/bot"
+	"dominoes/internal/coach/idea"
+	"dominoes/internal/coach/reason"
 	"dominoes/internal/pool"
-	"dominoes/internal/present"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
@@ -39,18 +40,26 @@ func (p *Puzzle) Question() string {
 	return fmt.Sprintf("One move is %s. Find it! This puzzle is rated %d.", best, p.Rating)
 }
 
-// Why gives the coach's reason for the answer, against a legal move or the zero Move.
-func (p *Puzzle) Why(ctx context.Context, made rules.Move) (why string, err error) {
-	if made != (rules.Move{}) && !p.IsAnswer(made) {
-		d, err := coach.Judge(ctx, p.view, made, p.Cast())
-		if err != nil || d.IsFault() && p.IsAnswer(d.Best) {
-			return present.NewReview(coach.Report{}, p.Cast()).Advice(d), err
-		}
+// A Reason is why the answer is best, in the coach's words.
+type Reason struct {
+	Text  string
+	Ideas []idea.Idea // that it names
+}
+
+// Why sets the answer against a wrong move, as a review does. After a right one, or the
+// zero Move, it is set against the runner-up. The only error is that of ctx.
+func (p *Puzzle) Why(ctx context.Context, made rules.Move) (why Reason, err error) {
+	better, worse := p.Answer(), made
+	if p.IsAnswer(made) {
+		better = made
+	}
+	if better == made || made == (rules.Move{}) {
+		worse = p.rated.Moves[slices.IndexFunc(p.rated.Moves, func(r bot.Rating) bool { return !p.IsAnswer(r.Move) })].Move
 	}
 	err = pool.Do(ctx, func() error {
-		tip, err := coach.Hint(ctx, player.Expert, p.view, judgingSeed)
-		if err == nil {
-			why = present.Tip(p.view, tip, p.Cast())
+		r, err := reason.Explain(ctx, p.view, judgingSeed, better, worse)
+		if why = (Reason{r.Tip("").In(p.Cast()), r.Ideas()}); worse == made {
+			why.Text = r.Advice().In(p.Cast())
 		}
 		return err
 	})

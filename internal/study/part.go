@@ -2,7 +2,9 @@ package study
 
 import (
 	"fmt"
+	"slices"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/lesson"
 )
 
@@ -63,6 +65,9 @@ func (p Part) Before() Part { return Part{p.Course, max(p.Index-1, 0)} }
 func (p Part) Step() *lesson.Step { return p.Course.Steps[p.Index] }
 
 // id returns what the part's progress is stored by.
+// IsOn reports whether the part is a step on an idea.
+func (p Part) IsOn(i idea.Idea) bool { return p.Kind() == Step && slices.Contains(p.Step().Ideas, i) }
+
 func (p Part) id() string {
 	if p.Kind() == Step {
 		return p.Step().ID

@@ -10,7 +10,6 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
-	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/store/disk"
 	"dominoes/internal/words"
@@ -59,9 +58,9 @@ const Objection = "Wait!"
 type Remarks struct {
 	Undone bool     // they were taken back
 	Rules  []string // that came up for the first time
-	// Judge, unless nil, weighs a choice of the learner's, on any goroutine. It says why
-	// if another move was clearly better, and otherwise returns "".
-	Judge func(context.Context) string
+	// Judge, unless nil, weighs a choice of the learner's, on any goroutine. Its verdict
+	// is zero unless another move was clearly better.
+	Judge func(context.Context) coach.Verdict
 }
 
 // Follow takes up the table as it stands, and reports whether its moves have changed.
@@ -77,19 +76,19 @@ func (r *Round) Follow() (said Remarks, changed bool) {
 		said.Rules = r.part.Course.Guided.Captions(now.History(), len(was.History()))
 		if made := now.Steps()[was.MoveCount()].Move; len(was.Legal()) > 1 {
 			cast := r.Game.Cast
-			said.Judge = func(ctx context.Context) string { return advice(ctx, was, made, cast) }
+			said.Judge = func(ctx context.Context) coach.Verdict { return judge(ctx, was, made, cast) }
 		}
 	}
 	r.keep()
 	return said, true
 }
 
-func advice(ctx context.Context, view *rules.View, made rules.Move, cast words.Cast) string {
+func judge(ctx context.Context, view *rules.View, made rules.Move, cast words.Cast) coach.Verdict {
 	d, err := coach.Judge(ctx, view, made, cast)
 	if err != nil || d.Grade < coach.Mistake {
-		return ""
+		return coach.Verdict{}
 	}
-	return present.NewReview(coach.Report{Options: view.Options()}, cast).Advice(d)
+	return d.Verdict
 }
 
 // keep stores the round, or once it is over that it is done.

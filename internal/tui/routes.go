@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
@@ -42,7 +43,11 @@ type routes struct {
 
 func newRoutes(place Place, renderer *lipgloss.Renderer) *routes {
 	w := &widget.Window{Levels: append(player.Offered(), place.Store.Engines().Levels()...)}
-	return &routes{window: w, Place: place, settings: settings.Load(w, place.Store, renderer)}
+	r := &routes{window: w, Place: place, settings: settings.Load(w, place.Store, renderer)}
+	w.Lesson = func(i idea.Idea, game *rules.Game) widget.Screen {
+		return learn.NewLesson(w, place.Store, r.settings, i, game)
+	}
+	return r
 }
 
 // home closes every screen, and opens the main menu and then any others.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"dominoes/internal/club"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/gradebook"
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
@@ -57,6 +58,11 @@ func Notebook(book *notebook.Notebook) Start {
 // Learn starts at the course with a name, or with "" at the list of courses.
 func Learn(name string) Start {
 	return func(r *routes) widget.Screen { return learn.New(r.window, r.Store, r.settings, r.learnLinks(), name) }
+}
+
+// Lesson starts at the lesson on an idea, which must have one.
+func Lesson(i idea.Idea) Start {
+	return func(r *routes) widget.Screen { return r.window.Lesson(i, nil) }
 }
 
 // Puzzles starts at the puzzles of a way to play, or with the zero way at their menu.

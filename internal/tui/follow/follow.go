@@ -43,9 +43,10 @@ type table struct {
 	links  Links
 	book   *notebook.Notebook
 
-	chooser chooser
-	coach   tabletop.Coaching
-	notice  styled.Line // until the next key
+	chooser  chooser
+	coach    tabletop.Coaching
+	atLesson bool        // the lesson on a tip covers it
+	notice   styled.Line // until the next key
 }
 
 // Table returns the table of a notebook, which it closes on leaving.
@@ -55,7 +56,10 @@ func Table(w *widget.Window, links Links, book *notebook.Notebook) widget.Screen
 }
 
 func (t *table) Enter() tea.Cmd {
-	t.refresh()
+	if !t.atLesson { // Any other screen may have changed the notes.
+		t.refresh()
+	}
+	t.atLesson = false
 	return nil
 }
 
@@ -110,6 +114,9 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 		t.changed("", t.book.Redo())
 	case widget.Is(msg, tabletop.KeyTip):
 		return t.askTip()
+	case widget.Is(msg, widget.LessonKey(t.coach.Ideas())):
+		t.atLesson = true
+		return widget.Teach(t.window, t.coach.Ideas(), t.book.View().Options().Game())
 	case widget.Is(msg, tabletop.KeyOut) && !over:
 		t.coach.Track(t.book.View())
 	case widget.Is(msg, tabletop.KeyType) && !over:
@@ -229,7 +236,8 @@ func (t *table) Keys() []widget.Key {
 	view := t.book.View()
 	_, goesOn := t.book.Next()
 	playing := !view.Over()
-	keys := append(t.LookKeys(!playing), widget.KeyBack.Doing("close").If(t.coach.Open()), t.coach.TrackKey().If(t.coach.HasPage()))
+	keys := append(t.LookKeys(!playing), widget.KeyBack.Doing("close").If(t.coach.Open()), t.coach.TrackKey().If(t.coach.HasPage()),
+		widget.LessonKey(t.coach.Ideas()))
 	if playing {
 		keys = append(keys, t.chooser.keys(!t.Scrolls())...)
 	}

@@ -2,8 +2,6 @@
 package learn
 
 import (
-	"slices"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/coach/idea"
@@ -100,7 +98,7 @@ func (s *walkthrough) newPart(p study.Part) widget.Screen {
 
 // visits reports whether a part is within this visit.
 func (s *walkthrough) visits(p study.Part) bool {
-	return s.only == "" || p.Kind() == study.Step && slices.Contains(p.Step().Ideas, s.only)
+	return s.only == "" || p.IsOn(s.only)
 }
 
 // turnTo puts a part in place of the current screen.

@@ -8,8 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"dominoes/internal/coach/tracker"
-	"dominoes/internal/present"
 	"dominoes/internal/puzzle"
 	"dominoes/internal/record"
 	"dominoes/internal/render"
@@ -23,7 +21,6 @@ import (
 
 var (
 	keySkip   = widget.NewKey("n", "skip", "n").Explained("Goes on to another puzzle. It does not count against you.")
-	keyOut    = widget.NewKey("w", "what's out", "w").Explained("The tiles that you have not seen, by number.")
 	keyGiveUp = tabletop.KeyTip.Doing("give up").Explained("Shows the answer. That counts as a miss.")
 )
 
@@ -49,11 +46,11 @@ type table struct {
 	taken   int // how many puzzles there have been
 	puzzle  *puzzle.Puzzle
 	picker  tabletop.Picker
-	begun   bool             // the person has begun to choose
-	unseen  *tracker.Tracker // while it is shown
-	notice  string           // the answer to the last key, or why the series has ended
+	begun   bool              // the person has begun to choose
+	coach   tabletop.Coaching // only for its tracker
+	notice  string            // the answer to the last key, or why the series has ended
 	outcome puzzle.Outcome
-	why     string // "" until the coach has spoken
+	why     puzzle.Reason // zero until the coach has spoken
 }
 
 func newTable(m *menu, series *puzzle.Series) *table {
@@ -65,7 +62,7 @@ func (t *table) Enter() tea.Cmd {
 	switch t.window.Cancel(); {
 	case t.phase == waiting:
 		return widget.Receive(t.window, t.series.Ready(), func(struct{}) tea.Cmd { return t.take() })
-	case t.phase == answered && t.why == "":
+	case t.phase == answered && t.why.Text == "":
 		p, made := t.puzzle, t.outcome.Move
 		return t.window.Go(func(ctx context.Context) func() tea.Cmd {
 			why, _ := p.Why(ctx, made) // It fails only once the work is stale.
@@ -101,8 +98,9 @@ func (t *table) take() tea.Cmd {
 		}
 		return nil
 	}
-	t.phase, t.puzzle, t.why, t.begun, t.Surface = asking, p, "", false, tabletop.Surface{}
-	t.taken, t.unseen = t.taken+1, nil
+	t.phase, t.puzzle, t.why, t.begun, t.Surface = asking, p, puzzle.Reason{}, false, tabletop.Surface{}
+	t.taken++
+	t.coach.Close()
 	t.picker.Reset(p.View(), p.Hand())
 	return nil
 }
@@ -121,7 +119,8 @@ func (t *table) answer(m rules.Move, refusal error) tea.Cmd {
 		t.notice = text.Clean(t.puzzle.Cast().Refusal(refusal))
 		return nil
 	}
-	t.phase, t.unseen, t.outcome = answered, nil, t.series.Answer(t.puzzle, m)
+	t.coach.Close()
+	t.phase, t.outcome = answered, t.series.Answer(t.puzzle, m)
 	if !t.outcome.Right {
 		m = t.puzzle.Answer()
 	}
@@ -144,11 +143,7 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 		}
 		return nil
 	}
-	if t.unseen != nil && widget.Is(msg, keyOut, widget.KeyBack) {
-		t.unseen = nil
-		return nil
-	}
-	if t.notice = ""; t.Looks(msg, false) {
+	if t.notice = ""; t.Looks(msg, false) || widget.Is(msg, widget.KeyBack) && t.coach.Close() {
 		return nil
 	}
 	if t.phase == asking {
@@ -166,9 +161,10 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 		return w.Push(tabletop.RulesPage(w, view.Options()))
 	case widget.Is(msg, tabletop.KeyPast):
 		return w.Push(tabletop.PastMoves(w, view, t.puzzle.Cast()))
-	case widget.Is(msg, keyOut):
-		unseen, _ := tracker.Track(view) // Each game with puzzles has one.
-		t.unseen = &unseen
+	case widget.Is(msg, tabletop.KeyOut):
+		t.coach.Track(view)
+	case widget.Is(msg, widget.LessonKey(t.why.Ideas)):
+		return widget.Teach(w, t.why.Ideas, view.Options().Game())
 	case t.phase != asking:
 	case widget.Is(msg, widget.KeySpace):
 		t.notice = "Choose a tile with the arrow keys, and press Enter to play it."
@@ -206,9 +202,9 @@ func (t *table) Keys() []widget.Key {
 	var keys []widget.Key
 	switch t.phase {
 	case asking:
-		keys, back = append(t.picker.Keys(!t.Scrolls()), keyOut, tabletop.KeyPast, keyGiveUp, keySkip), back.If(!t.picker.Picked())
+		keys, back = append(t.picker.Keys(!t.Scrolls()), t.coach.TrackKey(), tabletop.KeyPast, keyGiveUp, keySkip), back.If(!t.picker.Picked())
 	case answered:
-		keys = []widget.Key{widget.KeySpace.Doing("next puzzle"), tabletop.KeyPast}
+		keys = []widget.Key{widget.KeySpace.Doing("next puzzle"), widget.LessonKey(t.why.Ideas), tabletop.KeyPast}
 	default:
 		return []widget.Key{back}
 	}
@@ -231,10 +227,7 @@ func (t *table) Draw(width, height int) string {
 	if t.menu.trainer.Err() != nil {
 		scene.Alert = "not saving"
 	}
-	if t.unseen != nil {
-		const frame, restOfTable = 6, 12
-		scene.Panel = tabletop.Panel(present.Suits(*t.unseen, p.Cast(), min(width, widget.PageWidth)-frame, height-restOfTable))
-	}
+	t.coach.AddTo(&scene, rules.Move{}, p.Cast(), width, height)
 	switch t.picker.AddTo(&scene); {
 	case t.phase == answered:
 		scene.Places = nil
@@ -246,7 +239,7 @@ func (t *table) Draw(width, height int) string {
 	return t.Paint(scene, w.Theme, width, height)
 }
 
-// say returns the rows under the table. They are always as many, so that it stays still.
+// say returns the rows under the table. They are nearly always as many, so that it stays still.
 func (t *table) say(width int) []styled.Line {
 	const rows = 4
 	var said []styled.Line
@@ -264,8 +257,10 @@ func (t *table) say(width int) []styled.Line {
 			role = styled.Good
 		}
 		verdict := styled.Line{role.Span(t.outcome.Verdict()), styled.Dim.Span(" " + t.outcome.News(t.puzzle))}
-		said, prompt = []styled.Line{verdict, tabletop.WithTiles(styled.Normal, t.why)}, tabletop.PressSpace("for the next puzzle")
+		said, prompt = []styled.Line{verdict, tabletop.WithTiles(styled.Normal, t.why.Text)}, tabletop.PressSpace("for the next puzzle")
 	}
-	said = styled.WrapAll(said, width)
+	if said = styled.WrapAll(said, width); len(said) >= rows && t.phase == answered {
+		return said // The help bar says what to press.
+	}
 	return slices.Concat(said, make([]styled.Line, max(rows-len(said)-1, 0)), []styled.Line{prompt})
 }

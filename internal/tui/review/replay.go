@@ -6,6 +6,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/record"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/tabletop"
@@ -37,6 +38,7 @@ type moment struct {
 	round, moves int
 	better       rules.Move // shown in place, unless zero
 	say          []styled.Line
+	ideas        []idea.Idea // that it names
 }
 
 const allHands rules.Seat = -2
@@ -196,6 +198,8 @@ func (r *replay) open(msg tea.KeyMsg) tea.Cmd {
 	switch w, o := r.window, r.record.Match.Options(); {
 	case widget.Is(msg, keyPlayOn) && r.playable():
 		return r.playOn()
+	case widget.Is(msg, widget.LessonKey(r.ideas())):
+		return widget.Teach(w, r.ideas(), o.Game())
 	case widget.Is(msg, tabletop.KeyScores):
 		return w.Push(tabletop.ScoreSheet(w, r.at.View(rules.NoSeat), r.cast()))
 	case widget.Is(msg, tabletop.KeyPast):
@@ -205,6 +209,14 @@ func (r *replay) open(msg tea.KeyMsg) tea.Cmd {
 	default:
 		return nil
 	}
+}
+
+// ideas returns those that are named at the moment shown.
+func (r *replay) ideas() []idea.Idea {
+	if r.fault.round != r.round || r.fault.moves != r.moves {
+		return nil
+	}
+	return r.fault.ideas
 }
 
 // run asks for the next step of a replay that plays by itself.

@@ -11,6 +11,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/gradebook"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/player"
@@ -119,6 +120,8 @@ func (r *review) Press(msg tea.KeyMsg) tea.Cmd {
 		}, keyHindsight))
 	case widget.Is(msg, widget.KeyEnter) && len(r.faults) > 0:
 		return r.open()
+	case widget.Is(msg, widget.LessonKey(r.ideas())):
+		return widget.Teach(r.window, r.ideas(), r.record.Match.Options().Game())
 	default:
 		r.list.Press(msg)
 	}
@@ -134,11 +137,19 @@ func (r *review) Click(at image.Point) tea.Cmd {
 	return r.open()
 }
 
+// ideas returns those that were missed in the fault under the cursor.
+func (r *review) ideas() []idea.Idea {
+	if len(r.faults) == 0 {
+		return nil
+	}
+	return r.faults[r.list.Index()].Ideas
+}
+
 // open shows the fault under the cursor on the table, with the better move.
 func (r *review) open() tea.Cmd {
 	d := r.faults[r.list.Index()]
 	say := []styled.Line{styled.Text(styled.Accent, r.parts.Fault(d)), styled.Text(styled.Normal, r.parts.Advice(d))}
-	return r.window.Push(newReplayAt(r.window, r.links, r.record, moment{round: d.Round, moves: d.Moves, better: d.Best, say: say}))
+	return r.window.Push(newReplayAt(r.window, r.links, r.record, moment{round: d.Round, moves: d.Moves, better: d.Best, ideas: d.Ideas, say: say}))
 }
 
 func (r *review) Keys() []widget.Key {
@@ -147,7 +158,7 @@ func (r *review) Keys() []widget.Key {
 	}
 	var keys []widget.Key
 	if len(r.faults) > 0 {
-		keys = append(keys, widget.KeysAlong.Doing("moment"), widget.KeyEnter.Doing("see it on the table"))
+		keys = append(keys, widget.KeysAlong.Doing("moment"), widget.KeyEnter.Doing("see it on the table"), widget.LessonKey(r.ideas()))
 	}
 	if r.crowded && r.charted {
 		keys = append(keys, widget.KeyNext.Doing("players"))

@@ -95,7 +95,7 @@ func (r *replay) Keys() []widget.Key {
 	if !r.record.Match.Options().Has(rules.TraitHands) {
 		hands = hands.Doing("show the tiles").If(r.spoils())
 	}
-	return append(r.LookKeys(true),
+	return append(r.LookKeys(true), widget.LessonKey(r.ideas()),
 		widget.KeysAcross.Doing("move"), widget.KeysAlong.Doing("round"), play, hands, keyPlayOn.If(r.playable()),
 		widget.KeyBack, r.UnfoldKey(), tabletop.KeyScores, tabletop.KeyPast, tabletop.KeyRules,
 		widget.KeyHome.Doing("start"), widget.KeyEnd.Doing("end"))

@@ -3,6 +3,7 @@ package table
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/hotseat"
 	"dominoes/rules"
 )
@@ -28,4 +29,12 @@ func (t *table) toggleTracker() {
 	if trackable(t.game) {
 		t.coach.Track(t.game.View)
 	}
+}
+
+// ideasAt returns the ideas that are named at a table, by its teacher or else by a tip.
+func ideasAt(t *table) []idea.Idea {
+	if n, _ := t.guide.up(); n.advice {
+		return n.ideas
+	}
+	return t.coach.Ideas()
 }

@@ -7,6 +7,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/coach"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/render"
@@ -28,15 +30,16 @@ type Guide struct {
 // A guide is a [Guide] at work.
 type guide struct {
 	Guide
-	notes   []note                       // the first is up, unless a move is being judged
-	judge   func(context.Context) string // of the learner's last move, until it has spoken
-	judging bool                         // it is at work
+	notes   []note                              // the first is up, unless a move is being judged
+	judge   func(context.Context) coach.Verdict // of the learner's last move, until it has spoken
+	judging bool                                // it is at work
 }
 
 // A note is something that the teacher says.
 type note struct {
 	words  styled.Line
-	advice bool // it is about a move that may be taken back
+	advice bool        // it is about a move that may be taken back
+	ideas  []idea.Idea // that the advice names
 }
 
 // NewGuided is like [New], with a guide.
@@ -91,11 +94,11 @@ func (g *guide) think(t *table) tea.Cmd {
 	g.judging = true
 	judge := g.judge
 	return t.window.Go(func(ctx context.Context) func() tea.Cmd {
-		advice := judge(ctx)
+		verdict := judge(ctx)
 		return func() tea.Cmd {
-			if g.judge, g.judging = nil, false; advice != "" {
-				words := append(styled.Text(styled.Bad, study.Objection+" "), tabletop.WithTiles(styled.Normal, advice)...)
-				g.notes = slices.Insert(g.notes, 0, note{words, true})
+			if g.judge, g.judging = nil, false; verdict.Advice != "" {
+				words := append(styled.Text(styled.Bad, study.Objection+" "), tabletop.WithTiles(styled.Normal, verdict.Advice)...)
+				g.notes = slices.Insert(g.notes, 0, note{words, true, verdict.Ideas})
 			}
 			return t.follow()
 		}

@@ -92,6 +92,8 @@ func (t *table) command(msg tea.KeyMsg) tea.Cmd {
 		return t.answer(nil, g.Cast.Skipped(g.Skip()))
 	case widget.Is(msg, tabletop.KeyTip) && choosing(t):
 		return t.askTip()
+	case widget.Is(msg, widget.LessonKey(ideasAt(t))):
+		return widget.Teach(t.window, ideasAt(t), g.View.Options().Game())
 	case widget.Is(msg, tabletop.KeyOut):
 		t.toggleTracker()
 	case widget.Is(msg, tabletop.KeyType) && choosing(t):
@@ -132,7 +134,9 @@ func (t *table) Keys() []widget.Key {
 	if t.guide != nil {
 		quit = quit.Doing("steps")
 	}
-	return slices.Concat(t.phaseKeys(), t.LookKeys(g.View.Over()), []widget.Key{
+	keys := t.phaseKeys()
+	keys = slices.Insert(keys, min(len(keys), 2), widget.LessonKey(ideasAt(t))) // It must stay in the bar, however many keys the picker has.
+	return slices.Concat(keys, t.LookKeys(g.View.Over()), []widget.Key{
 		t.coach.TrackKey().If(t.coach.HasPage()),
 		widget.KeyBack.Doing("close").If(t.coach.Open()),
 		keySay.If(g.Company != nil),

@@ -71,7 +71,8 @@ func newTable(w *widget.Window, game *hotseat.Client, links Links) *table {
 }
 
 func (t *table) Enter() tea.Cmd {
-	t.coach, t.awaited, t.company.ticking = tabletop.Coaching{}, nil, time.Time{} // Its work has been cancelled.
+	t.awaited, t.company.ticking = nil, time.Time{} // Its work has been cancelled.
+	t.coach.Interrupt()
 	t.guide.interrupted()
 	return t.follow()
 }

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/coach"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/coach/tracker"
 	"dominoes/internal/present"
 	"dominoes/internal/render"
@@ -46,6 +47,17 @@ func (c *Coaching) Close() bool {
 	was := c.Open()
 	c.ranking, c.tracking = false, noTracker
 	return was
+}
+
+// Interrupt notes that its work has been cancelled, as its screen was covered. Only a tip stays.
+func (c *Coaching) Interrupt() { *c = Coaching{tip: c.tip} }
+
+// Ideas returns those that the tip names, if there is one.
+func (c *Coaching) Ideas() []idea.Idea {
+	if c.tip == nil {
+		return nil
+	}
+	return c.tip.Ideas
 }
 
 // TipKey returns [KeyTip], with the words for what it would do now.

@@ -9,6 +9,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/player"
 	"dominoes/internal/render"
 	"dominoes/internal/terminal"
@@ -92,6 +93,7 @@ type Window struct {
 	Coach    player.Level                            // gives tips and reviews
 	AutoDraw bool                                    // forced draws are made without a hand-over
 	Colours  func([]player.Seat) []render.SeatColour // by seat
+	Lesson   func(idea.Idea, *rules.Game) Screen     // nil for an idea that has none
 	Levels   []player.Level                          // of the bots that may be seated, engines too
 	Warnings []string                                // about files, shown at a table until a key is pressed
 	Prompt   *Prompt                                 // a line being typed in place of the help bar, if any
