@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -170,11 +171,9 @@ func (p posing) turn() (*Question, error) {
 func dealt(figureOf func(*rules.Options) int) func(posing) (*Question, error) {
 	return func(p posing) (*Question, error) {
 		here := p.view.Options()
-		people, err := here.Players(), error(nil)
-		if p.about != "" {
-			if people, err = strconv.Atoi(p.about); err != nil {
-				return nil, fmt.Errorf("%q is not a number of people", p.about)
-			}
+		people, err := strconv.Atoi(cmp.Or(p.about, strconv.Itoa(here.Players())))
+		if err != nil {
+			return nil, fmt.Errorf("%q is not a number of people", p.about)
 		}
 		// A step's hands are small, so the size comes from its game or preset.
 		settings := slices.DeleteFunc(here.Changed(), isHand)

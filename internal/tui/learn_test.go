@@ -119,11 +119,12 @@ func learnSample(t *testing.T, st *store.Store, name string) *driver {
 func (d *driver) finishStep() {
 	d.tb.Helper()
 	for range 50 {
-		if d.shows("space next step") {
+		switch {
+		case d.shows("space next step"):
 			return
-		} else if d.shows("t help") {
+		case d.shows("t help"):
 			d.press("t t enter")
-		} else {
+		default:
 			d.press("space")
 		}
 	}
