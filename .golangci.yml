@@ -329,6 +329,7 @@ linters:
             - dominoes/internal/render
             - dominoes/internal/hotseat
             - dominoes/internal/study
+            - dominoes/internal/plain/describe
             - dominoes/internal/tui
     # A screen has no match, and so no hidden tile. The rule is lifted below for
     # all other packages, and for the replay and review of a stored record.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"dominoes/internal/plain/describe"
+
 	"dominoes/internal/coach"
 	"dominoes/internal/coach/tracker"
 	"dominoes/internal/host"
@@ -117,7 +119,7 @@ func hand(_ context.Context, g *game) (bool, error) {
 	if g.Hand() == nil {
 		return false, errNoHand
 	}
-	g.say("Your hand: " + spell(g.Hand()))
+	g.say("Your hand: " + describe.Tiles(g.Hand()))
 	return false, nil
 }
 
@@ -127,7 +129,7 @@ func sort(_ context.Context, g *game) (bool, error) {
 	}
 	view := g.View
 	g.Arrange(g.ordering.Sort(view))
-	g.say("Your hand, " + g.ordering.String() + ": " + spell(g.Hand()))
+	g.say("Your hand, " + g.ordering.String() + ": " + describe.Tiles(g.Hand()))
 	g.ordering = g.ordering.Next(view.Options().Game())
 	return false, nil
 }

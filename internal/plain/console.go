@@ -103,17 +103,3 @@ func (c *Console) outcome(err error) error {
 	}
 	return err
 }
-
-// sayColumns writes items several to a line.
-func (c *Console) sayColumns(items []string) {
-	const width = 78
-	line := ""
-	for _, item := range items {
-		if line != "" && len(line)+2+len(item) > width {
-			c.say(line)
-			line = ""
-		}
-		line += "  " + item
-	}
-	c.say(line)
-}

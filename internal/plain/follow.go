@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/plain/describe"
+
 	"dominoes/internal/coach/tracker"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/manual"
@@ -33,7 +35,7 @@ func (c *Console) Follow(ctx context.Context, st *store.Store, plan notebook.Pla
 // FollowOn goes on with a notebook, which it closes, and with any rounds after it.
 func (c *Console) FollowOn(ctx context.Context, st *store.Store, book *notebook.Notebook) error {
 	c.say(book.Warnings...)
-	c.introduce(book.View().Options(), book.Seats())
+	c.say(describe.Match(book.View().Options(), book.Seats())...)
 	c.say("Type each move as it is made. Type help for the commands.")
 	f := follower{Console: c, book: book}
 	err := f.follow(ctx)
@@ -140,16 +142,16 @@ func (f *follower) follow(ctx context.Context) error {
 // show tells what is new, and the position.
 func (f *follower) show() {
 	view, cast := f.book.View(), f.book.Cast()
-	f.say(narrate(cast, view, f.told)...)
+	f.say(describe.Events(cast, view, f.told)...)
 	if f.told = len(view.History()); f.book.SaveErr != nil {
 		f.say("The notes are not being saved: " + f.book.SaveErr.Error())
 	}
 	if view.Over() {
-		f.say(account(view, cast)...)
+		f.say(describe.Result(view, cast)...)
 		return
 	}
-	if f.say(describe(view, cast)...); view.Turn() == view.Seat() {
-		f.say("Your hand: " + spell(hotseat.Arranged(view, nil)))
+	if f.say(describe.Table(view, cast)...); view.Turn() == view.Seat() {
+		f.say("Your hand: " + describe.Tiles(hotseat.Arranged(view, nil)))
 	}
 }
 
@@ -191,7 +193,7 @@ func (f *follower) take(ctx context.Context, answer string) (changed bool, err e
 	case known.name == "table":
 		return true, nil
 	case known.name == "hand":
-		f.say("Your hand: " + spell(hotseat.Arranged(view, nil)))
+		f.say("Your hand: " + describe.Tiles(hotseat.Arranged(view, nil)))
 	case known.name == "scores":
 		f.say(present.NewScoreSheet(view, cast).Sentences()...)
 	case known.name == "rules":

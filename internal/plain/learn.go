@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/plain/describe"
+
 	"dominoes/internal/coach/idea"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
@@ -225,9 +227,9 @@ func (c *Console) sayPage(page study.Page) {
 func (w *walkthrough) playGuided(ctx context.Context, round *study.Round) error {
 	g := &game{Console: w.Console, Client: round.Game, ordering: hotseat.FirstOrdering(round.Game.View.Options().Game())}
 	defer func() { _, _ = g.Close() }() // The round keeps itself.
-	w.say("", round.Title()+".", aloud(round.Opening))
-	w.introduce(g.View.Options(), g.Seats)
-	w.say(describeSides(g.View, g.Cast)...)
+	w.say("", round.Title()+".", describe.Aloud(round.Opening))
+	w.say(describe.Match(g.View.Options(), g.Seats)...)
+	w.say(describe.Sides(g.View, g.Cast)...)
 	for over := false; !over && w.err == nil; {
 		g.tell()
 		err := w.teach(ctx, g, round)
@@ -248,7 +250,7 @@ func (w *walkthrough) playGuided(ctx context.Context, round *study.Round) error 
 func (w *walkthrough) teach(ctx context.Context, g *game, round *study.Round) error {
 	said, _ := round.Follow()
 	for _, rule := range said.Rules {
-		w.say("Rule: " + aloud(rule))
+		w.say("Rule: " + describe.Aloud(rule))
 	}
 	if w.warn(); said.Judge == nil {
 		return nil
@@ -257,7 +259,7 @@ func (w *walkthrough) teach(ctx context.Context, g *game, round *study.Round) er
 	if verdict.Advice == "" {
 		return ctx.Err()
 	}
-	w.say(study.Objection + " " + aloud(verdict.Advice))
+	w.say(study.Objection + " " + describe.Aloud(verdict.Advice))
 	w.say(present.Lessons(verdict.Ideas)...)
 	answer, err := w.ask("Type undo to take it back, or press Enter to play on.")
 	switch {

@@ -8,11 +8,11 @@ import (
 	"strconv"
 	"strings"
 
+	"dominoes/internal/plain/describe"
+
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
-	"dominoes/internal/player"
 	"dominoes/internal/record"
-	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -40,8 +40,8 @@ func (c *Console) Play(ctx context.Context, client *hotseat.Client) error {
 	g := &game{Console: c, Client: client, ordering: hotseat.FirstOrdering(o.Game())}
 	_ = g.Send(host.Coach{Level: c.Coach.Level()}) // It fails only for one who has gone.
 	c.say(g.Warnings()...)
-	c.introduce(o, g.Seats)
-	c.say(describeSides(g.View, g.Cast)...)
+	c.say(describe.Match(o, g.Seats)...)
+	c.say(describe.Sides(g.View, g.Cast)...)
 	if g.People > 1 && o.Has(rules.TraitHands) {
 		c.say("Lines cannot be taken back here, so look away when it is not your turn.")
 	}
@@ -82,7 +82,7 @@ func (g *game) tell() {
 		}
 	}
 	g.round, g.summed = g.View.Round(), g.summed && g.View.Over()
-	g.say(narrate(g.Cast, g.Shared, g.told)...)
+	g.say(describe.Events(g.Cast, g.Shared, g.told)...)
 	g.told = len(g.Shared.History())
 
 	switch {
@@ -126,7 +126,7 @@ func (g *game) step(ctx context.Context) (over bool, err error) {
 
 func (g *game) tellResult() {
 	if !g.summed {
-		g.say(account(g.View, g.Cast)...)
+		g.say(describe.Result(g.View, g.Cast)...)
 	}
 	g.summed = true
 }
@@ -223,55 +223,18 @@ func readMove(view *rules.View, legal []rules.Move, answer string) (m rules.Move
 func (g *game) show(view *rules.View) []rules.Move {
 	cast := g.Cast
 	g.say("")
-	g.say(describe(view, cast)...)
+	g.say(describe.Table(view, cast)...)
 	for seat := range view.Options().Seats() {
 		if hand := g.Hands[seat]; hand != nil && seat != view.Seat() {
-			g.say(cast.Name(seat) + "'s open hand: " + spell(hand))
+			g.say(cast.Name(seat) + "'s open hand: " + describe.Tiles(hand))
 		}
 	}
 	turn := cast.Turn(view.Seat())
 	cast = g.Address
 	if hand := g.Hand(); hand != nil {
-		g.say("Your hand: " + spell(hand))
+		g.say("Your hand: " + describe.Tiles(hand))
 	}
 	g.say(turn + " " + cast.Situation(view))
-	return g.listMoves(view, cast, true)
-}
-
-// listMoves numbers a viewer's moves, with or without what each would do, and returns them.
-func (c *Console) listMoves(view *rules.View, cast words.Cast, forecast bool) []rules.Move {
-	const mostExplained = 15 // more moves than this are listed several to a line
-	legal := view.Legal()
-	var items []string
-	for i, m := range legal {
-		item := fmt.Sprintf("%d) %s", i+1, m)
-		if len(legal) > mostExplained || !m.Lays() {
-			items = append(items, item)
-			continue
-		}
-		item += ": " + cast.Move(m)
-		if effect, _ := cast.Preview(view.Preview(m)); effect != "" && forecast {
-			item += "; it " + effect
-		}
-		c.say("  " + item)
-	}
-	if items != nil {
-		c.sayColumns(items)
-	}
-	return legal
-}
-
-// introduce names the game and its players.
-func (c *Console) introduce(o *rules.Options, seats []player.Seat) {
-	var players []string
-	for _, seat := range seats {
-		if level := seat.Level.String(); level != "" {
-			seat.Name += " (" + level + " bot)"
-		}
-		players = append(players, seat.Name)
-	}
-	c.say(fmt.Sprintf("%s, %s. Players: %s.", words.Title(o), words.Goal(o), words.List(players)))
-	if changed := words.InForce(o, o.Changed()); changed != nil {
-		c.say(words.Settings(o.Game(), changed))
-	}
+	g.say(describe.Moves(view, cast, true)...)
+	return view.Legal()
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"dominoes/internal/plain/describe"
+
 	"dominoes/internal/present"
 	"dominoes/internal/puzzle"
 	"dominoes/internal/ruleset"
@@ -78,10 +80,10 @@ func (c *Console) solve(ctx context.Context, series *puzzle.Series) error {
 	}
 	view, cast, legal := p.View(), p.Cast(), p.View().Legal()
 	c.say("", p.Title()+".")
-	c.say(describeSides(view, cast)...)
-	c.say(narrate(cast, view, 0)...)
-	c.say(describe(view, cast)...)
-	c.say("Your hand: "+spell(p.Hand()), p.Question())
+	c.say(describe.Sides(view, cast)...)
+	c.say(describe.Events(cast, view, 0)...)
+	c.say(describe.Table(view, cast)...)
+	c.say("Your hand: "+describe.Tiles(p.Hand()), p.Question())
 	for i, m := range legal { // A table's list would say what each leads to.
 		c.say(fmt.Sprintf("  %d) %s: %s", i+1, m, cast.Move(m)))
 	}

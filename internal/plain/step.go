@@ -2,9 +2,10 @@ package plain
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"dominoes/internal/plain/describe"
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/study"
@@ -17,9 +18,8 @@ type step struct {
 	*walkthrough
 	part  study.Part
 	run   *lesson.Run
-	told  int          // how many events of the round have been told
-	shown string       // the position, as it was last described
-	legal []rules.Move // as they were last numbered
+	told  int    // how many events of the round have been told
+	shown string // the position, as it was last described
 }
 
 var stepHelp = []string{
@@ -30,16 +30,6 @@ var stepHelp = []string{
 	"  next    skip this step; back for the one before; again to start it again",
 	"  list    the course's steps",
 	"  quit    leave; each step that is done is remembered",
-}
-
-var bracketedTile = regexp.MustCompile(`\[(\d+)\|(\d+)\]`)
-
-// aloud respells a lesson's words for the ear: tiles as they are typed, and no stars.
-func aloud(said string) string {
-	if said = strings.ReplaceAll(said, "*", ""); strings.Contains(said, "] + ") || strings.Contains(said, "+ [") {
-		return said // In a sum, 5-5 would be heard as a subtraction.
-	}
-	return bracketedTile.ReplaceAllString(said, "$1-$2")
 }
 
 // take goes through the step, and returns the part to go on to.
@@ -75,21 +65,21 @@ func (s *step) take() (study.Part, error) {
 func (s *step) speak() {
 	speech, view, cast := s.run.Speech(), s.run.View(), s.run.Cast()
 	if speech.Praise != "" {
-		s.say(aloud(speech.Praise))
+		s.say(describe.Aloud(speech.Praise))
 	}
 	if view.Options().Has(rules.TraitPairs) {
-		speech.News = narrate(cast, view, s.told)
+		speech.News = describe.Events(cast, view, s.told)
 	}
 	s.say(speech.News...)
 	s.told = len(view.History())
 	if phase := s.run.Phase(); s.shown == "" || view.Over() || phase == lesson.Acting || phase == lesson.Asking {
 		s.describe()
 	}
-	s.say(aloud(speech.Words))
+	s.say(describe.Aloud(speech.Words))
 	s.sayMarks()
 	switch s.run.Phase() {
 	case lesson.Acting:
-		s.legal = s.listMoves(view, cast, false) // A list of what each would do is a list of answers.
+		s.say(describe.Moves(view, cast, false)...) // A list of what each would do is a list of answers.
 	case lesson.Asking:
 		s.listChoices(s.run.Question())
 	case lesson.Done:
@@ -104,11 +94,11 @@ func (s *step) describe() {
 	var lines []string
 	switch {
 	case q != nil:
-		lines = describeBare(view, cast, !q.OfEnds)
+		lines = describe.BareTable(view, cast, !q.OfEnds)
 	case view.Over():
-		lines = account(view, cast)[1:]
+		lines = describe.Result(view, cast)[1:]
 	default:
-		lines = describe(view, cast)
+		lines = describe.Table(view, cast)
 	}
 	for seat := range view.Options().Seats() {
 		if hand, open := s.run.OpenHand(seat); open && seat != lesson.Learner && !hand.IsEmpty() && (q != nil || !view.Over()) {
@@ -116,10 +106,10 @@ func (s *step) describe() {
 		}
 	}
 	if hand := s.run.Hand(); len(hand) > 0 && (q != nil || !view.Over()) {
-		lines = append(lines, "Your hand: "+spell(hand))
+		lines = append(lines, "Your hand: "+describe.Tiles(hand))
 	}
 	if s.shown == "" {
-		s.say(describeSides(view, cast)...)
+		s.say(describe.Sides(view, cast)...)
 	}
 	if now := strings.Join(lines, "\n"); now != s.shown {
 		s.shown = now
@@ -145,7 +135,7 @@ func (s *step) sayMarks() {
 func (s *step) listChoices(q *lesson.Question) {
 	var choices []string
 	for _, c := range q.Choices {
-		if label := aloud(c.Label); strings.EqualFold(label, c.Key) {
+		if label := describe.Aloud(c.Label); strings.EqualFold(label, c.Key) {
 			choices = append(choices, label)
 		} else {
 			choices = append(choices, c.Key+") "+label)
@@ -160,10 +150,10 @@ func (s *step) question() string {
 	switch q := s.run.Question(); {
 	case s.run.Phase() == lesson.Done:
 		return "Press Enter to go on, or type help."
-	case q == nil && len(s.legal) == 1:
+	case q == nil && len(s.run.View().Legal()) == 1:
 		return "Your move (1 or Enter, hint, or help):"
 	case q == nil:
-		return fmt.Sprintf("Your move (1-%d, a move, hint, or help):", len(s.legal))
+		return fmt.Sprintf("Your move (1-%d, a move, hint, or help):", len(s.run.View().Legal()))
 	case q.Several:
 		return "Your answer (all that are right, or none; hint, or help):"
 	case q.Choices == nil:
@@ -201,7 +191,7 @@ func (s *step) attend() (next study.Part, leaves bool, err error) {
 			if refusal == "" {
 				return s.part, false, nil
 			}
-			s.say(aloud(refusal))
+			s.say(describe.Aloud(refusal))
 		}
 	}
 }
@@ -222,7 +212,7 @@ func (s *step) consult(word string) bool {
 		} else if help == "" {
 			help = "This step is done."
 		}
-		s.say(aloud(help))
+		s.say(describe.Aloud(help))
 	default:
 		return false
 	}
@@ -240,7 +230,7 @@ func (s *step) try(answer string) (refusal string) {
 	case answer != "" && notNumber != nil:
 		return s.run.Type(answer)
 	}
-	m, _, err := readMove(s.run.View(), s.legal, answer)
+	m, _, err := readMove(s.run.View(), s.run.View().Legal(), answer)
 	if err != nil {
 		return words.Sentence(err.Error())
 	}

@@ -1,19 +1,22 @@
-package plain
+// Package describe puts a table into lines of text, for plain mode.
+package describe
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
+	"dominoes/internal/player"
 	"dominoes/internal/present"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
-// narrate tells the events of a view's round, but for those already told. Unlike a
+// Events tells the events of a view's round, but for those already told. Unlike a
 // log, it names the tiles that are turned up in Concentration: here that is how
 // they are shown.
-func narrate(cast words.Cast, view *rules.View, told int) []string {
+func Events(cast words.Cast, view *rules.View, told int) []string {
 	o, history := view.Options(), view.History()
 	if !o.Has(rules.TraitPairs) {
 		return cast.Events(history[min(told, len(history)):])
@@ -37,8 +40,8 @@ func narrate(cast words.Cast, view *rules.View, told int) []string {
 	return lines
 }
 
-// describeSides says who are partners, and what totals a match began with.
-func describeSides(view *rules.View, cast words.Cast) (lines []string) {
+// Sides says who are partners, and what totals a match began with.
+func Sides(view *rules.View, cast words.Cast) (lines []string) {
 	var sides, starts []string
 	before := present.NewScoreSheet(view, cast).Before()
 	for _, side := range words.Sides(view.Options()) {
@@ -59,8 +62,8 @@ func describeSides(view *rules.View, cast words.Cast) (lines []string) {
 	return lines
 }
 
-// describe says what is on the table, and how everyone stands.
-func describe(view *rules.View, cast words.Cast) []string {
+// Table says what is on the table, and how everyone stands.
+func Table(view *rules.View, cast words.Cast) []string {
 	var standings []string
 	for seat := range view.Options().Seats() {
 		standings = append(standings, fmt.Sprintf("%s %s, %s", cast.Name(seat),
@@ -72,18 +75,18 @@ func describe(view *rules.View, cast words.Cast) []string {
 	}
 	switch view.Options().Game().Shape() {
 	case rules.ShapeTrains:
-		return append(lines, describeTrains(view, cast)...)
+		return append(lines, ofTrains(view, cast)...)
 	case rules.ShapeTower:
-		return append(lines, describeTower(view.Tower(), true)...)
+		return append(lines, ofTower(view.Tower(), true)...)
 	case rules.ShapeGrid:
 		return lines // The moves list the tiles that are face down.
 	default:
-		return append(lines, describeLayout(view)...)
+		return append(lines, ofLayout(view)...)
 	}
 }
 
-// describeBare says only what real tiles would show, for a learner to work the rest out.
-func describeBare(view *rules.View, cast words.Cast, withEnds bool) []string {
+// BareTable says only what real tiles would show, for a learner to work the rest out.
+func BareTable(view *rules.View, cast words.Cast, withEnds bool) []string {
 	var standings, laid []string
 	for seat := range view.Options().Seats() {
 		standing := cast.Name(seat) + " " + words.Count(view.Held(seat), "tile")
@@ -110,7 +113,7 @@ func describeBare(view *rules.View, cast words.Cast, withEnds bool) []string {
 		lines = append(lines, "On the table: "+strings.Join(laid, ", ")+".")
 	}
 	if view.Options().Game().Shape() == rules.ShapeTower {
-		return append(lines, describeTower(view.Tower(), false)...)
+		return append(lines, ofTower(view.Tower(), false)...)
 	}
 	if ends := openEnds(view); ends != nil && withEnds && !view.Over() {
 		lines = append(lines, "Open ends: "+strings.Join(ends, ", ")+".")
@@ -125,7 +128,7 @@ func openEnds(view *rules.View) (ends []string) {
 	return ends
 }
 
-func describeLayout(view *rules.View) []string {
+func ofLayout(view *rules.View) []string {
 	ends := openEnds(view)
 	if ends == nil {
 		return []string{"The table is empty."}
@@ -143,7 +146,7 @@ func describeLayout(view *rules.View) []string {
 	return lines
 }
 
-func describeTrains(view *rules.View, cast words.Cast) []string {
+func ofTrains(view *rules.View, cast words.Cast) []string {
 	trains := view.Trains()
 	engine, running := trains.Engine()
 	if !running {
@@ -159,13 +162,13 @@ func describeTrains(view *rules.View, cast words.Cast) []string {
 		if trains.HasMarker(train) {
 			line += ", and has a marker"
 		}
-		lines = append(lines, "  "+line+describeDouble(trains, train)+".")
+		lines = append(lines, "  "+line+ofDouble(trains, train)+".")
 	}
 	return lines
 }
 
-// describeDouble says when a train's open double must be covered, if it has one.
-func describeDouble(trains *rules.Trains, train rules.Train) string {
+// ofDouble says when a train's open double must be covered, if it has one.
+func ofDouble(trains *rules.Trains, train rules.Train) string {
 	open := trains.OpenDoubles()
 	place := slices.Index(open, train)
 	switch _, binds := trains.OpenDouble(); {
@@ -182,7 +185,7 @@ func describeDouble(trains *rules.Trains, train rules.Train) string {
 	}
 }
 
-func describeTower(tower *rules.Tower, cutOff bool) []string {
+func ofTower(tower *rules.Tower, cutOff bool) []string {
 	rows := make([][]string, rules.TowerSize)
 	for c := range tower.Cells() {
 		cell := fmt.Sprintf("%s shows %d, %d high", c, tower.Number(c), tower.Height(c))
@@ -200,15 +203,74 @@ func describeTower(tower *rules.Tower, cutOff bool) []string {
 	return lines
 }
 
-// account tells the end of a round, after an empty line.
-func account(view *rules.View, cast words.Cast) []string {
+// Result tells the end of a round, after an empty line.
+func Result(view *rules.View, cast words.Cast) []string {
 	return append([]string{""}, present.NewResult(view, cast).Sentences()...)
 }
 
-func spell(tiles []rules.Tile) string {
+// Tiles lists tiles as they are typed.
+func Tiles(tiles []rules.Tile) string {
 	names := make([]string, len(tiles))
 	for i, t := range tiles {
 		names[i] = t.String()
 	}
 	return strings.Join(names, " ")
+}
+
+var bracketedTile = regexp.MustCompile(`\[(\d+)\|(\d+)\]`)
+
+// Aloud respells a lesson's words for the ear: tiles as they are typed, and no stars.
+func Aloud(said string) string {
+	if said = strings.ReplaceAll(said, "*", ""); strings.Contains(said, "] + ") || strings.Contains(said, "+ [") {
+		return said // In a sum, 5-5 would be heard as a subtraction.
+	}
+	return bracketedTile.ReplaceAllString(said, "$1-$2")
+}
+
+// Moves numbers a viewer's legal moves, with or without what each would do.
+func Moves(view *rules.View, cast words.Cast, forecast bool) (lines []string) {
+	const mostExplained = 15 // more moves than this are listed several to a line
+	legal := view.Legal()
+	var items []string
+	for i, m := range legal {
+		item := fmt.Sprintf("%d) %s", i+1, m)
+		if len(legal) > mostExplained || !m.Lays() {
+			items = append(items, item)
+			continue
+		}
+		item += ": " + cast.Move(m)
+		if effect, _ := cast.Preview(view.Preview(m)); effect != "" && forecast {
+			item += "; it " + effect
+		}
+		lines = append(lines, "  "+item)
+	}
+	return append(lines, columns(items)...)
+}
+
+// columns sets items several to a line.
+func columns(items []string) (lines []string) {
+	const width = 78
+	for _, item := range items {
+		if lines == nil || len(lines[len(lines)-1])+2+len(item) > width {
+			lines = append(lines, "")
+		}
+		lines[len(lines)-1] += "  " + item
+	}
+	return lines
+}
+
+// Match names a game and its players, and any rules that are not its usual ones.
+func Match(o *rules.Options, seats []player.Seat) []string {
+	var players []string
+	for _, seat := range seats {
+		if level := seat.Level.String(); level != "" {
+			seat.Name += " (" + level + " bot)"
+		}
+		players = append(players, seat.Name)
+	}
+	lines := []string{fmt.Sprintf("%s, %s. Players: %s.", words.Title(o), words.Goal(o), words.List(players))}
+	if changed := words.InForce(o, o.Changed()); changed != nil {
+		lines = append(lines, words.Settings(o.Game(), changed))
+	}
+	return lines
 }
