@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/cli/games"
-	"dominoes/internal/puzzle"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/tui"
@@ -21,9 +20,6 @@ func newPuzzleCommand() *cobra.Command {
 			var way ruleset.Named
 			if len(args) > 0 {
 				if way, err = games.Find(args...); err != nil {
-					return err
-				}
-				if err := puzzle.Check(way.Game); err != nil {
 					return err
 				}
 			}

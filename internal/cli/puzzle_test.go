@@ -14,9 +14,9 @@ func TestPuzzlesInPlainLines(t *testing.T) {
 		{"puzzle block", "99\n", exitOK, "Type a number from 1 to"},
 		{"puzzle block --plain", "give up\nquit\n", exitOK, "Here is the answer."},
 		{"puzzle block", "skip\n1\n", exitOK, "Your rating: "},
-		{"puzzle", "concentration\nblok\nmistakes\n", exitOK, "None of your mistakes is waiting"},
+		{"puzzle", "blok\nmistakes\n", exitOK, "None of your mistakes is waiting"},
 		{"--plain", "puzzles\nblock\n", exitOK, "Puzzle: Block."},
-		{"puzzle concentration", "", exitUsage, "Concentration has no puzzles"},
+		{"puzzle concentration", "give up\n", exitOK, "Seen so far: "},
 		{"puzzle blok", "", exitUsage, "did you mean block"},
 	} {
 		t.Setenv("XDG_DATA_HOME", t.TempDir())

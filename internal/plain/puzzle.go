@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -56,10 +57,7 @@ func (c *Console) chooseSeries(trainer *puzzle.Trainer, settings store.Settings,
 		case strings.EqualFold(answer, "mistakes"):
 			return trainer.Mistakes(), nil
 		}
-		if way, err = ruleset.Find(answer, settings); err == nil {
-			err = puzzle.Check(way.Game)
-		}
-		if err != nil {
+		if way, err = ruleset.Find(answer, settings); err != nil {
 			c.say(words.Sentence(err.Error()))
 			way = ruleset.Named{}
 		}
@@ -81,12 +79,19 @@ func (c *Console) solve(ctx context.Context, series *puzzle.Series) error {
 	view, cast, legal := p.View(), p.Cast(), p.View().Legal()
 	c.say("", p.Title()+".")
 	c.say(describe.Sides(view, cast)...)
-	c.say(describe.Events(cast, view, 0)...)
-	c.say(describe.Table(view, cast)...)
-	c.say("Your hand: "+describe.Tiles(p.Hand()), p.Question())
-	for i, m := range legal { // A table's list would say what each leads to.
-		c.say(fmt.Sprintf("  %d) %s: %s", i+1, m, cast.Move(m)))
+	if p.Hand() == nil {
+		var seen []string
+		for _, up := range p.Seen() {
+			seen = append(seen, up.Cell.String()+" is "+up.Tile.String())
+		}
+		c.say(fmt.Sprintf("A pair makes %d. Seen so far: %s.", view.Options().PairTotal(), cmp.Or(words.List(seen), "none")), p.Situation())
+	} else {
+		c.say(describe.Events(cast, view, 0)...)
+		c.say(describe.Table(view, cast)...)
+		c.say("Your hand: " + describe.Tiles(p.Hand()))
 	}
+	c.say(p.Question())
+	c.say(describe.Moves(view, cast, false)...)
 	for {
 		answer, err := c.ask(fmt.Sprintf("Your move (1-%d, a move, skip, give up, or quit):", len(legal)))
 		switch {

@@ -66,7 +66,7 @@ func (c card) isOf(way ruleset.Named) bool {
 // made is that answer after all.
 func (c card) puzzle(ctx context.Context) (*Puzzle, error) {
 	position, err := record.Read(strings.NewReader(c.Record))
-	if err != nil || len(position.Match.Legal()) < 2 || Check(position.Match.Options().Game()) != nil {
+	if err != nil || len(position.Match.Legal()) < 2 {
 		return nil, nil //nolint:nilerr // Someone has edited the card, and it is passed over like any other that is no puzzle.
 	}
 	const worthShare = 1.0 / 50 // below which a review finds no fault either

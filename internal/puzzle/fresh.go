@@ -3,26 +3,18 @@ package puzzle
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
 
 	"dominoes/internal/bot"
 	"dominoes/internal/bot/habit"
+	"dominoes/internal/bot/pairs"
 	"dominoes/internal/coach/choice"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )
-
-// Check says why a game has no puzzles, or returns nil.
-func Check(game *rules.Game) error {
-	if game.Has(rules.TraitPairs) {
-		return fmt.Errorf("%s has no puzzles: it is a game of memory, and a position shows nothing to work out", game)
-	}
-	return nil
-}
 
 // ErrNoneClear is the error for rules under which no puzzle can be found.
 var ErrNoneClear = errors.New("these rules seem to leave no position with one clear answer")
@@ -45,9 +37,6 @@ var sieves = []struct {
 // Make returns a fresh puzzle of about some rating. It depends on its arguments alone:
 // work is counted and never timed, so the cores and the platform make no difference.
 func Make(ctx context.Context, o *rules.Options, rating int, seed uint64) (*Puzzle, error) {
-	if err := Check(o.Game()); err != nil {
-		return nil, err
-	}
 	s := search{rating: rating, slack: firstSlack}
 	random := rand.New(rand.NewPCG(seed, judgingSeed))
 	for range mostRounds {
@@ -90,6 +79,9 @@ func (s *search) sift(ctx context.Context, t turn) (*Puzzle, error) {
 		s.typical = bot.StakesOf(t.view).Typical
 	}
 	for i, sieve := range sieves {
+		if t.view.Options().Has(rules.TraitPairs) {
+			break // The expert is as quick there as a glance.
+		}
 		// Its seed is not the judge's, whose deals must have no part in the choice of a position either.
 		rough, err := bot.Glance(ctx, t.view, uint64(i), t.choices.Moves(), sieve.deals)
 		if s.slack += sieve.deals / dealsPerSlack; err != nil {
@@ -104,10 +96,11 @@ func (s *search) sift(ctx context.Context, t turn) (*Puzzle, error) {
 		}
 	}
 	p, err := set(ctx, t.record(), worthShare*s.typical)
-	if s.slack += slackPerJudge; p != nil {
-		p.Rating = t.rating(p.answers, p.gap/s.typical)
+	if s.slack += slackPerJudge; p == nil || 2*len(p.answers) > t.choices.Len() {
+		return nil, err
 	}
-	return p, err
+	p.Rating = t.rating(p.answers, p.gap/s.typical)
+	return p, nil
 }
 
 // A turn is a position that is small enough for a puzzle.
@@ -118,28 +111,52 @@ type turn struct {
 	instinct rules.Move // what a practised player makes without looking ahead
 }
 
-// turns plays a round by the bots' habit, and yields those that offer a choice.
+// turns plays a round, and yields those of its turns that offer a choice.
 func turns(o *rules.Options, seed uint64) iter.Seq[turn] {
+	if o.Has(rules.TraitPairs) {
+		return turnsInGrid(o, seed)
+	}
 	return func(yield func(turn) bool) {
 		m, everyone := rules.NewMatch(o), habit.For(o).Player()
 		_, err := m.Start(m.NextDeal(seed))
 		for round := m.Round(); err == nil && !round.Over(); {
 			legal := round.Moves(nil)
-			t := turn{match: m, instinct: legal[0]}
+			instinct := legal[0]
 			if len(legal) > 1 {
 				liking := everyone.Preferences(round, legal)
-				t.instinct = legal[slices.Index(liking, slices.Max(liking))]
+				instinct = legal[slices.Index(liking, slices.Max(liking))]
 			}
-			if len(legal) > 1 && len(legal) <= 2*mostChoices && (round.Held(round.Turn()) <= mostTiles || o.Has(rules.TraitRefill)) {
-				t.view = m.View(m.Turn())
-				if t.choices = choice.Of(t.view); t.choices.Len() > 1 && t.choices.Len() <= mostChoices && !yield(t) {
-					return
-				}
+			small := len(legal) <= 2*mostChoices && (round.Held(round.Turn()) <= mostTiles || o.Has(rules.TraitRefill))
+			if len(legal) > 1 && small && !offer(m, instinct, yield) {
+				return
 			}
-			everyone.Play(round, t.instinct)
-			_, err = m.Play(t.instinct)
+			everyone.Play(round, instinct)
+			_, err = m.Play(instinct)
 		}
 	}
+}
+
+// turnsInGrid is [turns] for a game of memory, whose players forget all but a few tiles.
+func turnsInGrid(o *rules.Options, seed uint64) iter.Seq[turn] {
+	const remembered, mostMoves = 4, 400
+	return func(yield func(turn) bool) {
+		m, random := rules.NewMatch(o), rand.New(rand.NewPCG(seed, 0))
+		_, err := m.Start(m.NextDeal(seed))
+		for first := random.IntN(o.Tiles().Len()); err == nil && m.Status() == rules.Playing && m.MoveCount() < mostMoves; {
+			v := m.View(m.Turn())
+			if m.MoveCount() >= first && !offer(m, pairs.Remember(v, pairs.Everything).Greedy(random), yield) {
+				return
+			}
+			_, err = m.Play(pairs.Remember(v, remembered).Greedy(random))
+		}
+	}
+}
+
+// offer yields a match's turn if it has a fair number of choices, and reports whether to go on.
+func offer(m *rules.Match, instinct rules.Move, yield func(turn) bool) bool {
+	v := m.View(m.Turn())
+	choices := choice.Of(v)
+	return choices.Len() < 2 || choices.Len() > mostChoices || yield(turn{m, v, choices, instinct})
 }
 
 // record returns the match so far, with a person in the seat that is to move.

@@ -11,10 +11,13 @@ import (
 	"dominoes/rules"
 )
 
-var sample = flag.Int("puzzles", 0, "measure this many puzzles of each game and preset")
+var (
+	sample = flag.Int("puzzles", 0, "measure this many puzzles of each game and preset")
+	only   = flag.String("game", "", "measure only the game or preset with this name")
+)
 
-// ways returns every game and preset that has puzzles.
-func ways() []ruleset.Named { return Ways(ruleset.All(store.Settings{})) }
+// ways returns every game and preset.
+func ways() []ruleset.Named { return ruleset.All(store.Settings{}) }
 
 func termsOf(tb testing.TB, way ruleset.Named) *rules.Options {
 	tb.Helper()
@@ -55,6 +58,9 @@ func TestMeasureHowAnswersHold(t *testing.T) {
 	byAim, held, made := map[int]tally{}, 0, 0
 	count := func(yes bool) int { return map[bool]int{true: 1}[yes] }
 	for _, way := range ways() {
+		if *only != "" && way.Name() != *only {
+			continue
+		}
 		o, here, proved := termsOf(t, way), 0, 0
 		for seed := range uint64(*sample) {
 			aim := aims[int(seed)%len(aims)]

@@ -48,7 +48,7 @@ func (t *Trainer) gather() {
 	saves, _ := t.store.List() // The list of saved games says what is wrong.
 	saves = slices.DeleteFunc(saves, func(e store.Entry) bool {
 		_, theirs := t.who.seatIn(e.Players)
-		return !theirs || e.Notes || e.Game() == nil || Check(e.Game()) != nil
+		return !theirs || e.Notes || e.Game() == nil || e.Game().Has(rules.TraitPairs) // A puzzle would do the remembering.
 	})
 	var cards []card
 	for _, e := range saves[:min(len(saves), recentMatches)] {

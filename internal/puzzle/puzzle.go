@@ -5,6 +5,7 @@ package puzzle
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"dominoes/internal/bot"
@@ -53,7 +54,25 @@ func (p *Puzzle) Seats() []player.Seat { return p.position.Seats }
 func (p *Puzzle) Cast() words.Cast { return words.Cast{Names: p.position.Names(), You: p.view.Seat()} }
 
 // Hand returns the player's tiles, in an order that owes nothing to the answer.
-func (p *Puzzle) Hand() []rules.Tile { return slices.Collect(p.view.Hand(p.view.Seat()).All()) }
+func (p *Puzzle) Hand() []rules.Tile {
+	if !p.view.Options().Has(rules.TraitHands) {
+		return nil
+	}
+	return slices.Collect(p.view.Hand(p.view.Seat()).All())
+}
+
+// Seen returns the tiles of a grid that have been turned up and not taken, in reading order.
+// Whoever comes to a puzzle was not there to remember them.
+func (p *Puzzle) Seen() (tiles []rules.TurnedUp) {
+	seen := choice.Seen(p.view)
+	if cell, tile, ok := p.view.Grid().Up(); ok {
+		seen[cell] = tile
+	}
+	for _, cell := range slices.Sorted(maps.Keys(seen)) {
+		tiles = append(tiles, rules.TurnedUp{Cell: cell, Tile: seen[cell]})
+	}
+	return tiles
+}
 
 // Answer returns the move to find.
 func (p *Puzzle) Answer() rules.Move { return p.answers[0] }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"dominoes/internal/coach/choice"
 	"dominoes/rules"
 )
 
@@ -21,7 +22,7 @@ const (
 const (
 	baseRating      = 550
 	perChoice       = 50  // after the first two
-	perTile         = 20  // in the hand, up to mostTiles
+	perTile         = 20  // in the hand or seen in a grid, up to mostTiles
 	againstGreed    = 200 // some other move scores more at once or, failing that, sheds more pips
 	againstInstinct = 250 // the bots' habit misses it too
 	perHalving      = 75  // of what rides on it, from a typical round's margin down
@@ -30,7 +31,11 @@ const (
 
 // easiest returns the lowest rating that a turn could have, whatever its answer.
 func (t turn) easiest() int {
-	return baseRating + perChoice*(t.choices.Len()-2) + perTile*min(t.view.Held(t.view.Seat()), mostTiles)
+	tiles := len(choice.Seen(t.view))
+	if t.view.Options().Has(rules.TraitHands) {
+		tiles = t.view.Held(t.view.Seat())
+	}
+	return baseRating + perChoice*(t.choices.Len()-2) + perTile*min(tiles, mostTiles)
 }
 
 // hardest returns the highest.

@@ -74,11 +74,6 @@ func (t *Trainer) Standing(way ruleset.Named) Standing {
 	return t.book.standing(courseOf(way))
 }
 
-// Ways returns those of some ways to play that have puzzles.
-func Ways(all []ruleset.Named) []ruleset.Named {
-	return slices.DeleteFunc(all, func(way ruleset.Named) bool { return Check(way.Game) != nil })
-}
-
 // courseOf names the rating of a way to play. Saved rules share their game's or preset's.
 func courseOf(way ruleset.Named) string { return ruleset.Of(way.Game, way.Setup.Preset).Name() }
 

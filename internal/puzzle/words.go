@@ -40,6 +40,17 @@ func (p *Puzzle) Question() string {
 	return fmt.Sprintf("One move is %s. Find it! This puzzle is rated %d.", best, p.Rating)
 }
 
+// Situation says what a puzzle in a grid needs said, and is "" for any other.
+func (p *Puzzle) Situation() string {
+	if !p.view.Options().Has(rules.TraitPairs) {
+		return ""
+	}
+	if cell, _, ok := p.view.Grid().Up(); ok {
+		return fmt.Sprintf("All the tiles seen so far are shown. You have turned up %s: choose a second.", cell)
+	}
+	return "All the tiles seen so far are shown. Choose the first of your turn."
+}
+
 // A Reason is why the answer is best, in the coach's words.
 type Reason struct {
 	Text  string

@@ -58,7 +58,7 @@ func (s Scene) FaceUp() []rules.TurnedUp {
 //	1 │░░░░░░░││ 6 │ 2 │    ·
 //	  ╰───────╯╰───┴───╯
 func (p boardPainter) grid() {
-	turned := p.FaceUp()
+	turned := slices.Concat(p.FaceUp(), p.Recalled)
 	for _, cell := range p.Cells {
 		t, state, starred := cell.Tile(p.Size), face.Plain, slices.Contains(p.Marks.Cells, cell.Cell)
 		if slices.Contains(p.Chosen, cell.Cell) {
@@ -69,7 +69,7 @@ func (p boardPainter) grid() {
 		switch i := slices.IndexFunc(turned, func(up rules.TurnedUp) bool { return up.Cell == cell.Cell }); {
 		case i >= 0:
 			style := state.In(p.c.Theme)
-			if p.c.Theme.Solid() {
+			if p.c.Theme.Solid() && i < len(p.FaceUp()) {
 				style.Side = p.seats.Colour(turned[i].Seat)
 			}
 			t.A, t.B = turned[i].Tile.High(), turned[i].Tile.Low()

@@ -28,6 +28,7 @@ type Scene struct {
 	// may name any cell.
 	Ghost    rules.Move
 	Turned   []rules.TurnedUp // tiles of a grid kept face up until dismissed
+	Recalled []rules.TurnedUp // tiles of a grid shown face up, though they are not
 	Recent   int              // how many of the last tiles laid to highlight
 	Marks    Marks
 	Withheld Withheld

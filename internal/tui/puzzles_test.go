@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"regexp"
 	"testing"
 
 	"dominoes/internal/ruleset"
@@ -63,7 +64,7 @@ func TestAPuzzleTakesATypedMove(t *testing.T) {
 func TestPuzzlesLeadBackThroughTheirMenu(t *testing.T) {
 	d := drive(t, tempStore(t), Puzzles(ruleset.Of(rules.Block, nil)))
 	d.press("space")
-	d.want("press Enter to play it")
+	d.want("and then press Enter")
 	d.press("t")
 	d.want("Here is the answer.", "Your rating")
 	d.press("space")
@@ -83,4 +84,15 @@ func TestPuzzlesGoOnWhenNothingCanBeSaved(t *testing.T) {
 	d.want("not saving")
 	d.press("esc")
 	d.want("Your answers are not being kept", "with 0 of 1 solved")
+}
+
+func TestAPuzzleOfConcentrationShowsTheTilesThatWereSeen(t *testing.T) {
+	d := drive(t, tempStore(t), Puzzles(ruleset.Of(rules.Concentration, nil)))
+	d.want("All the tiles seen so far are shown")
+	if !regexp.MustCompile(`\d [│║] \d`).MatchString(d.screen()) {
+		t.Errorf("no tile is face up:\n%s", d.screen())
+	}
+	d.press("t")
+	d.want("Here is the answer.")
+	d.wantFit()
 }

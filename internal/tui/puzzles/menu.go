@@ -89,7 +89,7 @@ func (m *menu) rows() []widget.Item {
 		},
 		widget.Item{},
 	)
-	for _, way := range puzzle.Ways(append(ruleset.Games(), ruleset.Presets()...)) {
+	for _, way := range append(ruleset.Games(), ruleset.Presets()...) {
 		rows = append(rows, widget.Item{
 			Label: way.String(), Value: m.trainer.Standing(way).String(), Verb: "start",
 			About:  "Fresh puzzles at your level, with your own mistakes in between.",

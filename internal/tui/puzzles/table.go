@@ -101,6 +101,7 @@ func (t *table) take() tea.Cmd {
 	t.phase, t.puzzle, t.why, t.begun, t.Surface = asking, p, puzzle.Reason{}, false, tabletop.Surface{}
 	t.taken++
 	t.coach.Close()
+	t.picker = tabletop.Picker{} // In a grid it would keep its cell.
 	t.picker.Reset(p.View(), p.Hand())
 	return nil
 }
@@ -161,13 +162,13 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 		return w.Push(tabletop.RulesPage(w, view.Options()))
 	case widget.Is(msg, tabletop.KeyPast):
 		return w.Push(tabletop.PastMoves(w, view, t.puzzle.Cast()))
-	case widget.Is(msg, tabletop.KeyOut):
+	case widget.Is(msg, tabletop.KeyOut) && t.puzzle.Hand() != nil:
 		t.coach.Track(view)
 	case widget.Is(msg, widget.LessonKey(t.why.Ideas)):
 		return widget.Teach(w, t.why.Ideas, view.Options().Game())
 	case t.phase != asking:
 	case widget.Is(msg, widget.KeySpace):
-		t.notice = "Choose a tile with the arrow keys, and press Enter to play it."
+		t.notice = "Choose a tile with the arrow keys, and then press Enter."
 	case widget.Is(msg, keyGiveUp):
 		return t.answer(rules.Move{}, nil)
 	case widget.Is(msg, tabletop.KeyType):
@@ -202,7 +203,7 @@ func (t *table) Keys() []widget.Key {
 	var keys []widget.Key
 	switch t.phase {
 	case asking:
-		keys, back = append(t.picker.Keys(!t.Scrolls()), t.coach.TrackKey(), tabletop.KeyPast, keyGiveUp, keySkip), back.If(!t.picker.Picked())
+		keys, back = append(t.picker.Keys(!t.Scrolls()), t.coach.TrackKey().If(t.puzzle.Hand() != nil), tabletop.KeyPast, keyGiveUp, keySkip), back.If(!t.picker.Picked())
 	case answered:
 		keys = []widget.Key{widget.KeySpace.Doing("next puzzle"), widget.LessonKey(t.why.Ideas), tabletop.KeyPast}
 	default:
@@ -222,7 +223,7 @@ func (t *table) Draw(width, height int) string {
 	}
 	p := t.puzzle
 	scene := tabletop.Scene(p.View(), p.Seats(), p.Cast())
-	scene.Title, scene.Say = p.Title(), t.say(render.SayWidth(width))
+	scene.Title, scene.Recalled, scene.Say = p.Title(), p.Seen(), t.say(render.SayWidth(width))
 	w.Dress(&scene, p.Seats())
 	if t.menu.trainer.Err() != nil {
 		scene.Alert = "not saving"
@@ -231,7 +232,7 @@ func (t *table) Draw(width, height int) string {
 	switch t.picker.AddTo(&scene); {
 	case t.phase == answered:
 		scene.Places = nil
-	case !t.begun:
+	case !t.begun && p.Hand() != nil:
 		scene.Ghost = rules.Move{} // It would look like advice, and on a tower it hides two cells.
 	default:
 		scene.Withheld = render.Forecast
@@ -246,6 +247,9 @@ func (t *table) say(width int) []styled.Line {
 	var prompt styled.Line
 	if t.phase == asking {
 		said = []styled.Line{styled.Text(styled.Normal, t.puzzle.Question()), styled.Text(styled.Bad, t.notice)}
+		if t.notice == "" {
+			said[1] = styled.Text(styled.Normal, t.puzzle.Situation())
+		}
 		// The table's own preview would say what the move leads to.
 		prompt = styled.Text(styled.Accent, "Your move. ")
 		if m := t.picker.Highlighted(); t.puzzle.View().Check(m) == nil {
