@@ -204,6 +204,14 @@ func choices(r *record.Record, scope Scope) iter.Seq[turn] {
 // hasChoice reports whether a view's seat has moves that come to different things.
 func hasChoice(v *rules.View) bool { return len(v.Legal()) > 1 && choice.Of(v).Len() > 1 }
 
+// HasDecision reports whether there is any decision in a scope of a record.
+func HasDecision(r *record.Record, scope Scope) bool {
+	for range choices(r, scope) {
+		return true
+	}
+	return false
+}
+
 // Everything returns the scope of every decision in a record, hidden tiles or not.
 func Everything(r *record.Record) Scope {
 	return Scope{OnShow: slices.Collect(r.Match.Options().Seats())}

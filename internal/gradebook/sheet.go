@@ -31,6 +31,13 @@ func Read(st *store.Store, e store.Entry) (Sheet, error) {
 	return Sheet{r, graded, len(all) - len(graded)}, nil
 }
 
+// IsBlank reports whether a save's sheet has no decisions, graded or not. It is much
+// quicker than [Read].
+func IsBlank(e store.Entry) bool {
+	r, _ := record.ReadSound(e.Path)
+	return r == nil || !coach.HasDecision(r, people)
+}
+
 // Fill is like [Read], but first grades and caches what is missing, which takes some
 // seconds for a match. On a server it does so only with time to spare.
 func Fill(ctx context.Context, st *store.Store, e store.Entry) (Sheet, error) {

@@ -9,6 +9,7 @@ import (
 	"dominoes/internal/progress"
 	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
+	"dominoes/internal/words"
 )
 
 // MostMissed is how many of the ideas that someone misses are named.
@@ -16,12 +17,13 @@ const MostMissed = 3
 
 // Form says how well someone plays a game, and charts how that has changed.
 //
-//	Plays at the medium bot's level: gives away 0.62 points a decision (last 204).
+//	Plays at the medium bot's level.
+//	Gives away 0.62 points a decision, in the last 204 decisions.
 //	Most often missed: doubles first (5), a dead double (2).
-//	Points given away per decision: lower is better
+//	Points given away per decision, beside the bots': lower is better
 //	   easy 1.7 │─╮ · · · · · · · · ·
 //	medium 0.49 │ ╰───────────╮ · · ·
-//	expert 0.00 │ · · · · · · ╰─────A
+//	expert 0.00 │ · · · · · · ╰─────*
 //	       date └─2 Dec──────────9 Dec
 func Form(f progress.Form, pen plot.Pen, width int) []styled.Line {
 	const height = 8
@@ -31,15 +33,14 @@ func Form(f progress.Form, pen plot.Pen, width int) []styled.Line {
 	if f.Partners {
 		line = append(styled.Text(styled.Strong, "With a partner: "), line...)
 	}
-	over := "over"
+	sample := words.Count(average.Decisions, "decision")
 	if len(recent.Rounds) < len(f.Rounds) {
-		over = "over the last"
+		sample = "the last " + sample
 	}
-	figure := fmt.Sprintf(" Gives away %s points a decision, %s %d", decimal(average.Loss), over, average.Decisions)
 	if recent.Assisted() {
-		figure += ", some with tips or undo"
+		sample += ", some with tips or undo"
 	}
-	lines := []styled.Line{append(line, styled.Normal.Span(figure+"."))}
+	lines := []styled.Line{line, linef("Gives away %s points a decision, in %s.", decimal(average.Loss), sample)}
 
 	var missed []string
 	for _, m := range recent.Missed() {
@@ -82,6 +83,9 @@ func trendChart(f progress.Form) plot.Chart {
 		layout += " 2006"
 	}
 	c.Ticks[0], c.Ticks[len(trend)-1] = first.Format(layout), last.Format(layout)
+	if c.Ticks[0] == last.Format(layout) {
+		c.Ticks[0] = "earlier"
+	}
 	high := max(slices.Max(line.Values), 0.01)
 	c.Lines, c.Rungs = []plot.Line{line}, []plot.Rung{{Label: "0"}, {Value: high, Label: decimal(high)}}
 	for _, rung := range f.Ladder() {

@@ -62,7 +62,7 @@ func (r Review) Lines() []styled.Line {
 			continue
 		}
 		costliest = append(costliest, fault)
-		for _, row := range styled.Wrap(styled.Text(styled.Good, r.Advice(d)), textWidth) {
+		for _, row := range styled.Wrap(styled.Text(styled.Good, r.Counsel(d)), textWidth) {
 			costliest = append(costliest, append(linef("  "), row...))
 		}
 		for _, lesson := range Lessons(d.Ideas) {
@@ -139,3 +139,12 @@ func (r Review) Fault(d coach.Decision) string {
 // Advice tells a decision's player what their move did, and then the better one. It is
 // empty for a decision that is no fault.
 func (Review) Advice(d coach.Decision) string { return d.Advice }
+
+// Counsel is the [Review.Advice] among that for others, and so says who "you" is unless it
+// is the review's own seat.
+func (r Review) Counsel(d coach.Decision) string {
+	if d.Seat == r.subject {
+		return r.Advice(d)
+	}
+	return "To " + r.cast.Name(d.Seat) + ": " + r.Advice(d)
+}

@@ -61,3 +61,8 @@ func TestHindsightIsOfOneSideAndApartFromTheGrades(t *testing.T) {
 		"         At move 5 Pia chose to lead 5-3, where to lead 5-5 was worth 35 more.",
 		"This is hindsight. The grades go only by what each player could see.")
 }
+
+func TestAdviceForAnotherSeatSaysWhoseItIs(t *testing.T) {
+	d, review := coach.Decision{Seat: 1, Verdict: coach.Verdict{Grade: coach.Mistake, Advice: "Your 5-3 blocks."}}, NewReview(coach.Report{}, four)
+	wantRows(t, []string{review.Counsel(d), review.For(1).Counsel(d)}, "To Noor: Your 5-3 blocks.", "Your 5-3 blocks.")
+}

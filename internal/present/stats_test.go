@@ -1,10 +1,16 @@
 package present
 
 import (
+	"regexp"
+	"strings"
 	"testing"
+	"time"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/player"
+	"dominoes/internal/progress"
 	"dominoes/internal/stats"
+	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -26,4 +32,25 @@ func TestStandingsSplitATallyByOpponent(t *testing.T) {
 		"Bo",
 		"  Draw",
 		"    1 unfinished")
+}
+
+func TestAFormNamesTheLevelAndTheMissesAndChartsTheTrend(t *testing.T) {
+	form := progress.Form{Game: rules.Draw, Partners: true}
+	for day, loss := range []float64{400, 200, 20, 20, 20, 20} {
+		form.Rounds = append(form.Rounds, progress.Round{
+			Date: time.Date(2030, 3, day+1, 0, 0, 0, 0, time.UTC), Decisions: 50, Loss: loss, Typical: 20, Assisted: day == 5,
+			Missed: []idea.Idea{idea.DoublesFirst},
+		})
+	}
+	form.Rounds[0].Missed, form.Rounds[5].Missed = []idea.Idea{idea.Stall}, []idea.Idea{idea.DeadDouble}
+	lines := styled.Plain(Form(form, plot.Dotted, 90))
+	wantRows(t, lines[:3],
+		"With a partner: Plays at the medium bot's level.",
+		"Gives away 0.40 points a decision, in the last 200 decisions, some with tips or undo.",
+		"Most often missed: doubles first (3), a dead double (1).")
+	for row, want := range map[int]string{4: `^ +8\.0 \|\.`, 10: `^(medium|expert) .*\*$`, 11: `^ +date \+-1 Mar-+6 Mar$`} {
+		if !regexp.MustCompile(want).MatchString(lines[row]) {
+			t.Errorf("row %d is not like %s in\n%s", row, want, strings.Join(lines, "\n"))
+		}
+	}
 }

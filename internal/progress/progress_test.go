@@ -168,7 +168,7 @@ func TestTheIdeasMostOftenMissedComeFirst(t *testing.T) {
 	}
 }
 
-// BenchmarkTake surveys 1,000 whole matches, with no digests cached and then with them.
+// BenchmarkTake surveys 1,000 whole matches that have no reviews, with no digests cached and then with them.
 func BenchmarkTake(b *testing.B) {
 	st := store.At(b.TempDir(), "")
 	for i := range 1000 {

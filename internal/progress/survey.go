@@ -63,7 +63,7 @@ func stampOf(st *store.Store, e store.Entry) stamp {
 // cacheOf returns the file that spares a survey from playing every save again.
 func cacheOf(st *store.Store) disk.Cache[map[stamp]digest] {
 	const layout, limit = 1, 32 << 20 // Raise the first when a save would be digested differently.
-	return disk.Cache[map[stamp]digest]{Path: st.Folder("digests.cache"), Version: gradebook.Edition + layout, Limit: limit}
+	return disk.Cache[map[stamp]digest]{Path: st.Folder("digests.cache"), Version: gradebook.Edition ^ layout, Limit: limit}
 }
 
 // Take surveys some of a store's matches, which are in the order that they began. It
@@ -78,7 +78,9 @@ func Take(ctx context.Context, st *store.Store, matches []store.Entry) (Survey, 
 		}
 		stamp := stampOf(st, e)
 		d, had := known[stamp]
-		if !had {
+		if !had && stamp.ReviewSize == 0 {
+			d, changed = digest{Ungraded: !gradebook.IsBlank(e)}, true
+		} else if !had {
 			sheet, _ := gradebook.Read(st, e) // A save that has gone since has no decisions.
 			d, changed = digestOf(sheet), true
 		}

@@ -120,7 +120,7 @@ func (m *mainMenu) rows() []widget.Item {
 		{Label: "Saved games", Value: "Continue, replay or review a match", Choose: func() tea.Cmd { return w.Push(newSaves(w, m.store, m.links)) }},
 		{Label: "Score pad", Value: "Keep the score of a game with real tiles", Choose: open(m.links.Pads)},
 		{Label: "Follow", Value: "Enter a round with real tiles, for tips and a review", Choose: open(m.links.Follow)},
-		{Label: "Statistics", Value: "Wins, streaks and best rounds", Choose: func() tea.Cmd { return w.Push(newStats(w, m.store)) }},
+		{Label: "Statistics", Value: "Wins, streaks, and how your play is coming on", Choose: func() tea.Cmd { return w.Push(newStats(w, m.store)) }},
 		{Label: "Settings", Value: "Theme, pace and names", Choose: open(m.settings.Screen)},
 		{Label: "Quit", Choose: w.Exit},
 	}...)

@@ -49,7 +49,8 @@ func (r *review) Draw(width, height int) string {
 	notes := r.window.Paint(styled.WrapAll(append(r.parts.Account(), r.parts.Notes()...), b.Dx())...)
 	below := len(notes)
 	if len(r.faults) > 0 {
-		below += 1 + min(len(r.faults), present.CostliestFaults) + present.AdviceRows
+		notes = append(notes, "")
+		below += 2 + min(len(r.faults), present.CostliestFaults) + r.adviceRows(b.Dx())
 	}
 	body := append(r.drawStanding(b.Dx(), b.Dy()-below-1), "")
 	body = append(body, notes...)
@@ -98,6 +99,14 @@ func (r *review) drawChart(width, height int) []string {
 	return nil
 }
 
+// adviceRows returns the room for advice, which is the same for every fault.
+func (r *review) adviceRows(width int) (rows int) {
+	for _, d := range r.faults {
+		rows = max(rows, len(styled.Wrap(styled.Text(styled.Good, r.parts.Counsel(d)), width)))
+	}
+	return rows
+}
+
 // drawFaults lists as many faults as fit, and then the advice for the one under
 // the cursor.
 func (r *review) drawFaults(area image.Rectangle) []string {
@@ -110,7 +119,8 @@ func (r *review) drawFaults(area image.Rectangle) []string {
 	}
 	rows := w.Paint(styled.Line{styled.Title.Span(present.FaultsTitle), styled.Dim.Span(fmt.Sprintf("%s (%d of %d)", order, cursor+1, len(r.faults)))})
 
-	room := min(max(area.Dy()-1-present.AdviceRows, 1), len(r.faults), longestList)
+	adviceRows := r.adviceRows(area.Dx())
+	room := min(max(area.Dy()-1-adviceRows, 1), len(r.faults), longestList)
 	list := image.Rect(area.Min.X, area.Min.Y+1, area.Max.X, area.Min.Y+1+room)
 	rows = append(rows, r.list.Draw(list, func(i int, selected bool) string {
 		mark, role := "  ", styled.Normal
@@ -119,8 +129,8 @@ func (r *review) drawFaults(area image.Rectangle) []string {
 		}
 		return w.Theme.Paint(styled.Text(role, styled.Shorten(mark+r.parts.Fault(r.faults[i])+" ", area.Dx())))
 	})...)
-	if len(rows)+present.AdviceRows < area.Dy() {
+	if len(rows)+adviceRows < area.Dy() {
 		rows = append(rows, "")
 	}
-	return append(rows, w.Paragraph(styled.Good, r.parts.Advice(r.faults[cursor]), area.Dx())...)
+	return append(rows, w.Paragraph(styled.Good, r.parts.Counsel(r.faults[cursor]), area.Dx())...)
 }

@@ -64,7 +64,7 @@ type Request struct {
 // New returns the screen of a review.
 func New(w *widget.Window, links Links, of Request) widget.Screen {
 	r := &review{window: w, links: links, record: of.Record, book: of.Book, level: cmp.Or(of.Level, w.Coach), round: of.Round, seats: of.Seats, list: widget.NewList()}
-	r.list.InfiniteScrolling = false
+	r.list.InfiniteScrolling, r.charted = false, true
 	return r
 }
 
@@ -158,7 +158,7 @@ func (r *review) Keys() []widget.Key {
 	}
 	var keys []widget.Key
 	if len(r.faults) > 0 {
-		keys = append(keys, widget.KeysAlong.Doing("moment"), widget.KeyEnter.Doing("see it on the table"), widget.LessonKey(r.ideas()))
+		keys = append(keys, widget.KeysAlong.Doing("moment"), widget.KeyEnter.Doing("see it"), widget.LessonKey(r.ideas()))
 	}
 	if r.crowded && r.charted {
 		keys = append(keys, widget.KeyNext.Doing("players"))
