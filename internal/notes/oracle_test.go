@@ -20,7 +20,7 @@ type place struct {
 
 // explained reports whether some deal explains a round's moves and one more.
 func explained(waiting *rules.Match, r *notes.Round, next notes.Entry) bool {
-	entries, o := append(r.Entries(), next), waiting.Options()
+	entries := append(r.Entries(), next)
 	tables := make([]*rules.Table, len(entries))
 	for at := r; tables[0] == nil; at = at.Rewind(at.MoveCount() - 1) {
 		tables[at.MoveCount()] = at.Table()
@@ -62,11 +62,13 @@ func explained(waiting *rules.Match, r *notes.Round, next notes.Entry) bool {
 		})
 	}
 	dealt, ok := perfectMatching(places, tiles, fits)
-	if !ok {
-		return false
-	}
+	return ok && replays(waiting, r.Lead(), places, dealt, entries)
+}
 
-	deal := rules.Deal{Hands: make([][]rules.Tile, o.Players()), Lead: r.Lead()}
+// replays reports whether a whole match takes some moves, with a tile dealt to each place.
+func replays(waiting *rules.Match, lead rules.Seat, places []place, dealt []rules.Tile, entries []notes.Entry) bool {
+	o := waiting.Options()
+	deal := rules.Deal{Hands: make([][]rules.Tile, o.Players()), Lead: lead}
 	for i, p := range places {
 		if p.from < 0 {
 			deal.Hands[p.seat] = append(deal.Hands[p.seat], dealt[i])

@@ -34,6 +34,7 @@ func (s sample) blank() (head string, moves []string) { return recordtest.Blank(
 // samples yields, for each game that has notes, a round under each preset and then some
 // at tables with random players and options.
 func samples(t *testing.T, each int) iter.Seq[sample] {
+	t.Helper()
 	return func(yield func(sample) bool) {
 		random := rand.New(rand.NewPCG(17, uint64(each)))
 		for _, game := range rules.Games() {

@@ -25,7 +25,7 @@ func Bonus(cause rules.Cause) string { return bonuses[cause].deed }
 func (e roundEnd) points() string {
 	extras := e.extras()
 	sentences := append([]string{e.award()}, extras...)
-	if e.round.Scoring == rules.ScoreNothing && extras != nil {
+	if e.round.Scoring == rules.ScoreNothing && extras != nil && e.round.Unseen == nil {
 		sentences[0] = "The block scores nothing."
 	}
 	if Unscored(e.round) {
@@ -50,7 +50,7 @@ func (e roundEnd) award() string {
 			return "The tiles left in hand do not count."
 		}
 		if e.round.Unseen != nil {
-			return "The notes give nobody the block."
+			return ""
 		}
 		return "Nobody scores."
 	case rules.ScoreTaken:

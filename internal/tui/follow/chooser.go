@@ -72,7 +72,7 @@ func (c *chooser) lay() {
 	moves, tiles := c.offered()
 	whole, begun := c.typed.Tiles(c.view.Options())
 	// A tile that is spelled whole is shown even if it is impossible, so that Enter says why.
-	matches := append(whole, slices.DeleteFunc(slices.Clone(tiles), func(t rules.Tile) bool { return !slices.Contains(begun, t) })...)
+	matches := slices.Concat(whole, slices.DeleteFunc(slices.Clone(tiles), func(t rules.Tile) bool { return !slices.Contains(begun, t) }))
 	hand := hotseat.Arranged(c.view, nil)
 	switch {
 	case c.ownTurn() && !c.drawing && c.typed == "":

@@ -189,7 +189,7 @@ func (t *table) changed(said string, err error) {
 		return
 	}
 	if t.refresh(); said != "" {
-		t.notice = styled.Text(styled.Strong, said)
+		t.notice = styled.Line{styled.Accent.Span(t.book.Cast().Turn(t.book.View().Turn()) + " "), styled.Strong.Span(said)}
 	}
 }
 

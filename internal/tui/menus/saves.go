@@ -134,8 +134,12 @@ func (s *saves) newSaveMenu(e store.Entry) widget.Screen {
 		}
 	}
 	if e.Game() != nil {
+		replay := "Step through the match, and play on from any point."
+		if e.Notes {
+			replay = "Step through the round. Hands that were not seen stay face down."
+		}
 		items = append(items,
-			widget.Item{Label: "Replay", About: "Step through the match, and play on from any point.",
+			widget.Item{Label: "Replay", About: replay,
 				Choose: reading(s.links.Replay)},
 			widget.Item{Label: "Review", About: "Have the coach grade every decision.",
 				Choose: reading(s.links.Review)},
