@@ -21,7 +21,7 @@ BIOME_VERSION := 2.6.11
 PAGE_TOOLS := .build/typescript-$(TYPESCRIPT_VERSION)-biome-$(BIOME_VERSION)
 SCRIPT := $(wildcard internal/serve/web/page/*.js) internal/serve/web/page/types.d.ts
 
-.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading calibration levels lessons puzzles golden picture dist clean
+.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading calibration levels lessons notes puzzles golden picture dist clean
 
 build:
 	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
@@ -101,6 +101,10 @@ grading:
 lessons:
 	go test ./internal/lesson -run GuidedRound -tips
 	go test ./internal/tui -run GuidedRound -guided
+
+# Notes from a real table, against whole deals and planted contradictions, at 15 times the usual samples.
+notes:
+	go test ./internal/notes -count 1 -timeout 30m -scale 15
 
 # How well puzzles' answers hold, from 50 of each game and preset.
 puzzles:

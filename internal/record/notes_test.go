@@ -131,3 +131,24 @@ func TestNotesOfTheFirstVersionOpenWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestNotesNameAWinnerOnlyIfUnseenPipsCannotChangeIt(t *testing.T) {
+	const three = "; seat human Ada; seat human Bo; seat human Cy; round; "
+	const adaOut, boOut = "hand 6-6; hand ?; hand ?; lead 1; moves 6-6", "hand 5-4; hand ?; hand ?; lead 2; moves 6-6"
+	const blocked = "hand 6-6 2-1; hand 5-4 0-0; hand ?; lead 1; moves 6-6 pass pass pass"
+	for lines, want := range map[string]string{
+		"game block; rules hand=1 rounds=1; scores 0 5 0" + three + adaOut:                                "match-over [0 5 0] []",
+		"game block; rules hand=1 rounds=1; scores 9 5 0" + three + adaOut:                                "match-over [9 5 0] [seat 1]",
+		"game block; rules hand=1; scores 0 95 0" + three + boOut:                                         "match-over [0 104 0] [seat 2]",
+		"game block; rules hand=1 score=round target=1" + three + boOut:                                   "match-over [0 1 0] [seat 2]",
+		"game chicken-foot; rules hand=1; scores 195 10 0" + three + boOut:                                "round-over [204 10 0] []",
+		"game block; rules hand=2" + three + blocked:                                                      "round-over [0 0 0] []",
+		"game block; rules hand=2 lock=closer" + three + blocked:                                          "round-over [9 0 0] []",
+		"game five-up; rules hand=2 target=2" + three + "hand 5-4 0-0; hand ?; hand ?; lead 3; moves 5-5": "match-over [0 0 2] [seat 3]",
+	} {
+		view := recordtest.Fixture(t, lines).Notes.View(0)
+		if got := fmt.Sprint(view.Status(), " ", view.Results()[0].Totals, view.Winners()); got != want {
+			t.Errorf("%s\nends as %s, want %s", lines, got, want)
+		}
+	}
+}
