@@ -37,7 +37,7 @@ Name the players in their order of play, yourself first.`,
 			case err != nil:
 				return err
 			case plainly || !interactive(cmd):
-				return failed(console(cmd).Follow(cmd.Context(), st, plan))
+				return failed(coached(cmd, st).Follow(cmd.Context(), st, plan))
 			default:
 				return show(cmd, st, tui.Follow(plan))
 			}
@@ -73,7 +73,7 @@ func followPlan(cmd *cobra.Command, st *store.Store, table *games.TableFlags, ar
 // followOn goes on with a notebook on whichever front end suits the terminal.
 func followOn(cmd *cobra.Command, st *store.Store, book *notebook.Notebook, plainly bool) error {
 	if plainly || !interactive(cmd) {
-		return failed(console(cmd).FollowOn(cmd.Context(), st, book))
+		return failed(coached(cmd, st).FollowOn(cmd.Context(), st, book))
 	}
 	return show(cmd, st, tui.Notebook(book))
 }

@@ -39,13 +39,18 @@ func console(cmd *cobra.Command) *plain.Console {
 	return plain.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout())
 }
 
+// coached returns a console whose tips come from the coach that the settings name.
+func coached(cmd *cobra.Command, st *store.Store) *plain.Console {
+	settings, _ := st.LoadSettings(render.Themes()) // The command has reported any damage.
+	c := console(cmd)
+	c.Coach = settings.Coach
+	return c
+}
+
 // sit plays a match on whichever front end suits the terminal.
 func sit(cmd *cobra.Command, st *store.Store, h *host.Host, plainly bool) error {
 	if plainly || !interactive(cmd) {
-		settings, _ := st.LoadSettings(render.Themes()) // The command has reported any damage.
-		c := console(cmd)
-		c.Coach = settings.Coach
-		return failed(c.Play(cmd.Context(), hotseat.Open(h)))
+		return failed(coached(cmd, st).Play(cmd.Context(), hotseat.Open(h)))
 	}
 	return show(cmd, st, tui.Table(hotseat.Open(h)))
 }

@@ -185,9 +185,9 @@ func (b *Notebook) Unscored() bool {
 	return len(results) > 0 && words.Unscored(results[0])
 }
 
-// Tip returns a function that finds the coach's move, as the command hint would, and may
+// Tip returns a function that finds a level's move, as the command hint would, and may
 // be called on any goroutine. It marks the notes as made with tips.
-func (b *Notebook) Tip() (func(context.Context) (coach.Tip, error), error) {
+func (b *Notebook) Tip(level player.Level) (func(context.Context) (coach.Tip, error), error) {
 	view := b.View()
 	switch {
 	case view.Over():
@@ -201,7 +201,7 @@ func (b *Notebook) Tip() (func(context.Context) (coach.Tip, error), error) {
 	}
 	return func(ctx context.Context) (tip coach.Tip, err error) {
 		err = pool.Do(ctx, func() (err error) {
-			tip, err = coach.Hint(ctx, player.Expert, view, 0)
+			tip, err = coach.Hint(ctx, level, view, 0)
 			return err
 		})
 		return tip, err

@@ -219,7 +219,7 @@ func (f *follower) take(ctx context.Context, answer string) (changed bool, err e
 }
 
 func (f *follower) tip(ctx context.Context, cast words.Cast) error {
-	find, err := f.book.Tip()
+	find, err := f.book.Tip(f.Coach.Level())
 	if err != nil {
 		return err
 	}

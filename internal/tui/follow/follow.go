@@ -200,7 +200,7 @@ func (t *table) refuse(err error) {
 }
 
 func (t *table) askTip() tea.Cmd {
-	find, err := t.book.Tip()
+	find, err := t.book.Tip(t.window.Coach)
 	if t.refuse(err); err != nil {
 		return nil
 	}
