@@ -46,7 +46,9 @@ func TestTheExamplesOnThePageAboutRecords(t *testing.T) {
 		t.Errorf("the save is written as\n%s", got)
 	}
 	t.Chdir(t.TempDir())
-	for name, text := range map[string]string{"match.dom": match, "wrong.dom": strings.Replace(match, "draw", "pass", 1)} {
+	for name, text := range map[string]string{
+		"match.dom": match, "wrong.dom": strings.Replace(match, "draw", "pass", 1), "slip.dom": strings.Replace(records[3], "4-1@6-1", "6-4@6-6", 1),
+	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
