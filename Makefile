@@ -21,7 +21,7 @@ BIOME_VERSION := 2.6.11
 PAGE_TOOLS := .build/typescript-$(TYPESCRIPT_VERSION)-biome-$(BIOME_VERSION)
 SCRIPT := $(wildcard internal/serve/web/page/*.js) internal/serve/web/page/types.d.ts
 
-.PHONY: build run install test test-browser race lint lint-page bench soak load strength grading calibration levels lessons notes puzzles golden picture dist clean
+.PHONY: build run install test test-browser race lint lint-page bench soak load strength support grading calibration levels lessons notes puzzles golden picture dist clean
 
 build:
 	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
@@ -92,6 +92,10 @@ load:
 # The bots' figures. This plays long matches; ARGS=-h says how to play fewer.
 strength:
 	go run ./internal/tools/strength $(ARGS)
+
+# How often the master and the expert help a partner between level moves.
+support:
+	go test ./internal/bot -count 1 -v -timeout 0 -run MeasureSupport -support 100
 
 # The coach's figures, from 200 reviewed rounds of each game.
 grading:

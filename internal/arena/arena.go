@@ -25,6 +25,11 @@ type Contest struct {
 	Deals   int
 	Length  Length
 	Seed    uint64
+
+	// A contest can be played in parts. Skip is how many of its deals to leave out, from the
+	// first. Played, if it is set, is told how each player did on each of the rest, in order.
+	Skip   int
+	Played func(first, margin []float64)
 }
 
 // A Length is how far a deal is played.
@@ -49,6 +54,7 @@ func (c Contest) Run(ctx context.Context, progress func(deals int)) (Result, err
 	engines := engine.NewTable(c.Engines)
 	defer engines.Close()
 	var taken atomic.Int64
+	taken.Store(int64(c.Skip))
 	outcomes := make(chan outcome)
 	workers, ctx := errgroup.WithContext(ctx)
 	for range c.workers() {
@@ -71,9 +77,12 @@ func (c Contest) Run(ctx context.Context, progress func(deals int)) (Result, err
 	// Deals are counted in order, or a contest cut short would favour quick ones.
 	result, pending := newResult(c.Players), map[int]outcome{}
 	for o := range outcomes {
-		pending[o.deal] = o
+		pending[o.deal-c.Skip] = o
 		for next, ok := pending[result.Deals]; ok; next, ok = pending[result.Deals] {
-			delete(pending, next.deal)
+			delete(pending, result.Deals)
+			if c.Played != nil {
+				c.Played(next.first, next.margin)
+			}
 			result.add(next)
 			progress(result.Deals)
 		}

@@ -6,15 +6,17 @@ import (
 	"testing"
 	"time"
 
+	"dominoes/internal/bot"
 	"dominoes/internal/player"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/yardstick"
 	"dominoes/rules"
 )
 
-// A meter states the cost of the expert's decisions in rounds of the yardstick,
+// A meter states the cost of a level's decisions in rounds of the yardstick,
 // which it runs after each so that both meet the same machine.
 type meter struct {
+	level player.Level
 	seconds   []float64
 	yardstick time.Duration
 	mostBytes uint64
@@ -27,7 +29,10 @@ func (c *meter) decide(b *testing.B, v *rules.View) rules.Move {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	start := time.Now()
-	move := choose(b, player.Expert, v, 1)
+	move, err := bot.Choose(b.Context(), c.level, v, 1)
+	if err != nil {
+		b.Fatal(err)
+	}
 	c.seconds = append(c.seconds, time.Since(start).Seconds())
 	runtime.ReadMemStats(&after)
 	c.mostBytes = max(c.mostBytes, after.TotalAlloc-before.TotalAlloc)
@@ -57,8 +62,13 @@ func (c *meter) report(b *testing.B) {
 
 // BenchmarkExpertDecision measures at least 300 choices between two or more
 // moves, from whole rounds in which every seat is an expert.
-func BenchmarkExpertDecision(b *testing.B) {
-	const decisions = 300
+func BenchmarkExpertDecision(b *testing.B) { measureDecisions(b, player.Expert, 300) }
+
+// BenchmarkMasterDecision does the same for at least 50 of the master's, on one core.
+func BenchmarkMasterDecision(b *testing.B) { measureDecisions(b, player.Master, 50) }
+
+func measureDecisions(b *testing.B, level player.Level, decisions int) {
+	b.Helper()
 	tables := []*rules.Options{matchtest.Options(b, rules.Block, 4, "teams=yes")}
 	for _, game := range rules.Games() {
 		_, most := game.Players()
@@ -68,9 +78,10 @@ func BenchmarkExpertDecision(b *testing.B) {
 	}
 	for _, o := range tables {
 		b.Run(matchtest.Name(o), func(b *testing.B) {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			var c meter
 			for b.Loop() {
-				c = meter{}
+				c = meter{level: level}
 				for seed := uint64(0); len(c.seconds) < decisions; seed++ {
 					for m := matchtest.Deal(b, o, seed); m.Status() == rules.Playing; {
 						moves := m.Legal()
@@ -91,7 +102,7 @@ func BenchmarkExpertDecision(b *testing.B) {
 func BenchmarkSolveFreshDeal(b *testing.B) {
 	var c meter
 	for b.Loop() {
-		c = meter{}
+		c = meter{level: player.Expert}
 		for seed := range uint64(100) {
 			for m := range matchtest.Positions(b, matchtest.Options(b, rules.Block, 2), seed) {
 				if len(m.Legal()) > 1 {

@@ -57,14 +57,11 @@ func rank(candidates []*candidate) {
 // beaten reports whether a candidate has no real chance of being much better than
 // the leader.
 func (s *search) beaten(c, leader *candidate) bool {
-	const (
-		fewest         = 4 * batchDeals // deals; fewer could miss a rare disaster
-		standardErrors = 2.5
-	)
+	const fewest = 4 * batchDeals // deals; fewer could miss a rare disaster
 	if len(c.values) < fewest {
 		return false
 	}
-	return float64(standardErrors*c.behind(leader).StdErr()) < leader.estimate()-c.estimate()+s.unitMargin/10
+	return float64(s.caution*c.behind(leader).StdErr()) < leader.estimate()-c.estimate()+s.unitMargin/s.fineness
 }
 
 // behind returns how far a candidate fell short of the leader, on the deals that it had.

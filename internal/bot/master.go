@@ -19,6 +19,7 @@ const masterEffort = 400
 func masterSearch(ctx context.Context, v *rules.View, random *rand.Rand, percent int) *search {
 	tuned, known, outlook := tuningOf(v), belief.New(v), outlookOf(v)
 	tuned.effort, tuned.batch = tuned.effort*percent/100, max(tuned.batch*percent/100, 2)
+	tuned.caution, tuned.fineness = 2.2, 3 // With so much effort, the last of it would go on moves that hardly differ.
 	start := func(random *rand.Rand) *search {
 		return informedSearch(ctx, v, tuned, known, habit.Refined(v.Options()), random)
 	}

@@ -24,7 +24,7 @@ func (s *search) mostSupportive(candidates []*candidate, best *candidate) *candi
 // level reports whether the noise cannot separate a candidate from the leader. One that
 // dropped out early has much noise, so there is also a limit to what may be given up.
 func (s *search) level(c, leader *candidate) bool {
-	const standardErrors = 2
+	const standardErrors = 2.5
 	gap := c.behind(leader)
 	if gap.StdErr() == 0 {
 		return gap.Value() <= 0

@@ -33,15 +33,25 @@ type guess struct {
 	casual [rules.MaxSeats]bool
 }
 
-// styles hold, for each way of playing, the chance that a seat has it and has moved as it
-// did. Careful and loose players follow the habit, at two temperatures. A heavy one lays
+// styles hold a chance for each way of playing: most often, that it would have made a seat's
+// moves. Careful and loose players follow the habit, at two temperatures. A heavy one lays
 // what scores or sheds most. All but the careful count as casual.
 type styles struct{ careful, loose, heavy float64 }
 
-// unknownStyles are those of a seat that has had no choice yet.
-var unknownStyles = styles{careful: 0.7, loose: 0.1, heavy: 0.2}
+var (
+	noChoiceYet = styles{1, 1, 1}
+	// Players tend to be like their company, so one opponent's moves say something of the
+	// rest. These are the chances that all of them have one style.
+	alike = styles{careful: 0.4, heavy: 0.2}
+	// Otherwise each has a style by these chances, as a partner always does.
+	apart = styles{careful: 0.75, loose: 0.1, heavy: 0.15}
+)
 
 func (s styles) total() float64 { return s.careful + s.loose + s.heavy }
+
+func (s styles) times(other styles) styles {
+	return styles{float64(s.careful * other.careful), float64(s.loose * other.loose), float64(s.heavy * other.heavy)}
+}
 
 func newReader(s *search) *reader {
 	r := &reader{search: s}
@@ -78,20 +88,39 @@ func (r *reader) guess(ctx context.Context, count int) ([]guess, error) {
 func (r *reader) draw(g *guess) float64 {
 	g.deal = r.deal(g.deal)
 	r.player.Work += 2 + len(g.deal)/4
-	var bySeat [rules.MaxSeats]styles
-	if r.oversample > 0 {
-		bySeat = r.read(g.deal)
-	} else {
-		bySeat = r.readOverall()
+	if r.oversample == 0 {
+		r.cast(g, r.readOverall())
+		return 1
 	}
-	weight := 1.0
-	for seat, s := range bySeat[:r.view.Options().Players()] {
-		g.casual[seat] = rules.Seat(seat) != r.view.Seat() && r.random.Float64()*s.total() > s.careful
-		if r.oversample > 0 {
-			weight *= s.total()
+	return r.cast(g, r.read(g.deal))
+}
+
+// cast draws who is casual in a guess, by Bayes's rule, and returns the chance of all the
+// others' moves.
+func (r *reader) cast(g *guess, bySeat [rules.MaxSeats]styles) float64 {
+	o, viewer := r.view.Options(), r.view.Seat()
+	together, mixed, partner := alike, 1-alike.total(), 1.0
+	for seat := range o.Seats() {
+		own := bySeat[seat].times(apart)
+		switch {
+		case seat == viewer:
+			continue
+		case o.Allied(seat, viewer):
+			partner = own.total()
+		default:
+			together, mixed = together.times(bySeat[seat]), float64(mixed*own.total())
+		}
+		g.casual[seat] = r.random.Float64()*own.total() > own.careful
+	}
+	opponents := together.total() + mixed
+	if lot := r.random.Float64() * opponents; lot < together.total() {
+		for seat := range o.Seats() {
+			if !o.Allied(seat, viewer) {
+				g.casual[seat] = lot > together.careful
+			}
 		}
 	}
-	return weight
+	return float64(opponents * partner)
 }
 
 func (r *reader) readOverall() [rules.MaxSeats]styles {
@@ -117,7 +146,7 @@ func (r *reader) read(deal belief.Deal) (bySeat [rules.MaxSeats]styles) {
 	for seat := range o.Seats() {
 		s, ok := r.remembered[holding{seat, hands[seat]}]
 		if !ok {
-			s, unread[seat] = unknownStyles, seat != r.view.Seat()
+			s, unread[seat] = noChoiceYet, seat != r.view.Seat()
 		}
 		bySeat[seat] = s
 	}

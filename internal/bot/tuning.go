@@ -16,6 +16,9 @@ type tuning struct {
 	oversample int
 	// batch is how many deals a search begins with.
 	batch int
+	// A move drops out once it is caution standard errors short of beating the leader by
+	// one part in fineness of a unitMargin.
+	caution, fineness float64
 }
 
 var tunings = map[*rules.Game]tuning{
@@ -52,7 +55,8 @@ func gameTuning(o *rules.Options) tuning {
 	}
 	// Each seat past four makes a move slower to score, so the effort shrinks to keep
 	// the wait the same.
-	t.effort, t.batch = t.effort*20/(16+max(o.Players(), 4)), batchDeals
+	t.effort = t.effort * 20 / (16 + max(o.Players(), 4))
+	t.batch, t.caution, t.fineness = batchDeals, 2.5, 10
 	return t
 }
 

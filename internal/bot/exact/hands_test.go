@@ -127,24 +127,27 @@ func TestSolvingOpenHandsStopsWhenItIsNoLongerWanted(t *testing.T) {
 }
 
 // BenchmarkOpenHands solves 201 fresh deals for four, with the yardstick run after each.
+// Each counts at the best of three tries, which leaves out the machine's other work.
 func BenchmarkOpenHands(b *testing.B) {
-	const deals, rounds = 201, 1000
+	const deals, rounds = 201, 2000
 	for _, teams := range []string{"teams=yes", "teams=no"} {
 		o := matchtest.Options(b, rules.Block, 4, teams)
 		b.Run(teams, func(b *testing.B) {
 			var solving, measuring [deals]time.Duration
 			for b.Loop() {
 				for seed := range uint64(deals) {
-					r, start := matchtest.Deal(b, o, seed).Round(), time.Now()
-					s, _ := exact.NewHands(b.Context(), r, r.Turn())
-					if _, err := s.Worth(); err != nil {
-						b.Fatal(err)
-					}
-					solving[seed], start = time.Since(start), time.Now()
-					for range rounds {
-						yardstick.Round()
-					}
-					measuring[seed] = time.Since(start)
+					r := matchtest.Deal(b, o, seed).Round()
+					solving[seed] = bestOfThree(func() {
+						s, _ := exact.NewHands(b.Context(), r, r.Turn())
+						if _, err := s.Worth(); err != nil {
+							b.Fatal(err)
+						}
+					})
+					measuring[seed] = bestOfThree(func() {
+						for range rounds {
+							yardstick.Round()
+						}
+					})
 				}
 			}
 			slices.Sort(solving[:])
@@ -155,4 +158,14 @@ func BenchmarkOpenHands(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+func bestOfThree(work func()) time.Duration {
+	best := time.Hour
+	for range 3 {
+		start := time.Now()
+		work()
+		best = min(best, time.Since(start))
+	}
+	return best
 }
