@@ -35,7 +35,7 @@ func Analyse(ctx context.Context, v *rules.View, seed uint64) (Analysis, error) 
 }
 
 // AnalyseAs is [Analyse] by [player.Expert] or [player.Master]. The master's values are
-// chances of winning the match, on a scale that makes them the margin when all are level.
+// chances of winning the match, on a scale that makes them near the margin when all are level.
 func AnalyseAs(ctx context.Context, level player.Level, v *rules.View, seed uint64) (Analysis, error) {
 	best, err := Choose(ctx, level, v, seed)
 	if err != nil {

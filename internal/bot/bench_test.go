@@ -16,7 +16,7 @@ import (
 // A meter states the cost of a level's decisions in rounds of the yardstick,
 // which it runs after each so that both meet the same machine.
 type meter struct {
-	level player.Level
+	level     player.Level
 	seconds   []float64
 	yardstick time.Duration
 	mostBytes uint64

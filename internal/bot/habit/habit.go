@@ -7,6 +7,8 @@
 // highest preference, and [Softmax] turns preferences into the chance that a person
 // would make each move. No feature looks at a hidden tile.
 //
+// In Block for four, the master's policy is a [Network] instead.
+//
 // The weights are in the folder weights, a file for each game and seating. The program
 // in internal/tools/fit learns them by self-play.
 //

@@ -32,16 +32,15 @@ var showing, pipPlanes = func() (showing [1 << 7]sixes, planes [4]sixes) {
 	return showing, planes
 }()
 
-func (s sixes) count() int                    { return bits.OnesCount32(uint32(s)) }
-func (s sixes) with(n rules.Numbers) sixes    { return s & showing[n%(1<<7)] }
-func (s sixes) suit(number int) sixes         { return s & showing[1<<(number%8)%(1<<7)] }
-func (s sixes) has(tile rules.Tile) (one int) { return int(s >> (tile % 32) & 1) }
+func (s sixes) count() int                 { return bits.OnesCount32(uint32(s)) }
+func (s sixes) with(n rules.Numbers) sixes { return s & showing[n%(1<<7)] }
+func (s sixes) suit(number int) sixes      { return s & showing[1<<(number%8)%(1<<7)] }
 
 func (s sixes) pips() int {
 	return (s & pipPlanes[0]).count() + 2*(s&pipPlanes[1]).count() + 4*(s&pipPlanes[2]).count() + 8*(s&pipPlanes[3]).count()
 }
 
-// lineClues are what the moves so far have shown, on a line without drawing.
+// lineClues are what the moves so far have shown, on a line that four hands share.
 type lineClues struct {
 	laid      sixes
 	lacking   [4]sixes // by seat, shown by passes
@@ -78,8 +77,7 @@ func (c *lineClues) observe(t *rules.Table, m rules.Move) {
 	covered, opened, kept := lineNumbers(m, wanted)
 	standings[opened%8].count(timesOpened)
 	switch {
-	case kept == opened && wanted == 0:
-	case wanted == 0:
+	case wanted == 0 && kept != opened:
 		standings[kept%8].count(timesOpened)
 	case kept != covered:
 		standings[kept%8].count(timesLeft)
@@ -110,7 +108,7 @@ type lineTurn struct {
 	next                [3]neighbour
 }
 
-// A neighbour is one of the next three seats. At a smaller table the last are empty.
+// A neighbour is one of the next three seats.
 type neighbour struct {
 	mayHold, mustHold sixes
 	held              int
@@ -126,8 +124,8 @@ func (s *lineTurn) look(r *rules.Round, c *lineClues, in *Inputs) {
 		s.hand, s.doubles = s.hand|1<<tile, s.doubles|numbers*rules.Numbers(oneIf(tile.IsDouble()))
 	}
 	s.unseen, s.held, s.pips, s.shortest = allSixes&^c.laid&^s.hand, s.hand.count(), s.hand.pips(), rules.MaxTiles
-	loads := [3]int{255, 255, 255}
-	for i := range r.Options().Players() - 1 {
+	var loads [3]int // the pips that each is likely to hold
+	for i := range s.next {
 		seat, n := seatAfter(&r.Table, i+1), &s.next[i]
 		n.mayHold, n.held, n.standings = s.unseen&^c.lacking[seat%4], r.Held(seat), c.standings[seat%4]
 		n.share = int(uint32(n.held<<10) / uint32(max(n.mayHold.count(), 1)))
@@ -136,15 +134,15 @@ func (s *lineTurn) look(r *rules.Round, c *lineClues, in *Inputs) {
 			s.shortest = min(s.shortest, n.held)
 		}
 		in[2*i] = at(n.held-1, 7, max(n.held-s.held+2, 0), 5, n.share>>8, 5)
-		in[2*i+1] = at(loads[i]/2, 24, 0, 1, 0, 1)
+		in[2*i+1] = uint8(min(loads[i]/2, 23))
 	}
 	if s.lead = min(loads[0], loads[1], loads[2]); r.Options().Teams() {
 		s.lead = loads[0] + loads[2] - loads[1]
 	}
-	if r.Boneyard() == 0 {
-		a, b, c := s.next[0].mayHold, s.next[1].mayHold, s.next[2].mayHold
-		s.next[0].mustHold, s.next[1].mustHold, s.next[2].mustHold = a&^(b|c), b&^(a|c), c&^(a|b)
-	}
+	left, across, right := &s.next[0], &s.next[1], &s.next[2]
+	left.mustHold = left.mayHold &^ (across.mayHold | right.mayHold)
+	across.mustHold = across.mayHold &^ (left.mayHold | right.mayHold)
+	right.mustHold = right.mayHold &^ (left.mayHold | across.mayHold)
 }
 
 // at returns the case for three counts, each followed by the length of its axis. A count
@@ -191,27 +189,35 @@ func (s *lineTurn) describe(m rules.Move, wanted rules.Numbers, in *Inputs) {
 		others := ^(rules.Numbers(1) << (number % 8))
 		return at(number, 7, hand.suit(number).with(twice&others).count(), 3, s.unseen.suit(number).with(once&others).count(), 5)
 	}
+	// answers says how many quarters of a fitting tile a seat is likely to hold, and how
+	// many such tiles it must.
 	answers := func(n *neighbour) uint8 {
 		return at(((n.mayHold&open).count()*n.share+255)>>8, 12, (n.mustHold & open).count(), 3, max(n.held-1, 0), 4)
 	}
 	move := (*[moveFeatures]uint8)(in[settingFeatures:])
+	// The tile, against the hand's size and the shortest opposing one.
 	move[0] = at(double, 2, tile.Pips(), 13, stage, 6)
 	move[1] = at(double, 2, tile.Pips(), 13, s.shortest-1, 5)
+	// How near a block is, and who would win it.
 	move[2] = at(pips/2, 20, replies, 4, fits, 2)
 	move[3] = at(max(s.lead-pips+24, 0)/3, 16, replies, 5, fits, 3)
 	move[4] = at(stage, 4, fits, 4, replies, 13)
+	// The hand that is left: its numbers, and its doubles with company and without.
 	move[5] = at(stage, 6, once.Len(), 8, twice.Len(), 5)
 	move[6] = at(stage, 4, (doubles & twice).Len(), 3, (doubles &^ twice).Len(), 3)
+	// What the others may have to play, and where that would lead.
 	move[7], move[8], move[9] = answers(&s.next[0]), answers(&s.next[1]), answers(&s.next[2])
 	move[10], move[11] = onward(opened), onward(kept)
 	move[12] = at(max(place(link), 3*oneIf(opened == kept)), 4, s.next[0].mayHold.suit(opened).count(), 6, s.next[0].mayHold.suit(kept).count(), 6)
 
-	// A number that has two parts in the move is marked in both.
+	// For the numbers opened, covered and kept: their tiles, and each neighbour's standing.
+	// A number that has two of those parts is marked.
+	repeats := [...]int{oneIf(opened == kept), double + 2*oneIf(covered == kept && double == 0), oneIf(opened == kept)}
 	for part, number := range [...]int{opened, covered, kept} {
-		again := [...]int{oneIf(opened == kept), double + 2*oneIf(covered == kept && double == 0), oneIf(opened == kept)}[part]
-		own, unseen := hand.suit(number), s.unseen.suit(number)
+		again, own, unseen := repeats[part], hand.suit(number), s.unseen.suit(number)
+		itsDouble := sixes(1) << (number * (number + 3) / 2 % 32)
 		about := (*[numberFeatures]uint8)(in[settingFeatures+moveFeatures+part*numberFeatures:])
-		about[0] = at(3*again+place(1<<(number*(number+3)/2%32)), 9, own.count(), 4, unseen.count(), 7)
+		about[0] = at(3*again+place(itsDouble), 9, own.count(), 4, unseen.count(), 7)
 		for i := range s.next {
 			about[1+i] = uint8(s.next[i].standings[number%8]) + uint8(oneIf(again == 1))<<7
 		}

@@ -89,7 +89,7 @@ func (n *Network) Active(in *Inputs) (units uint32) {
 	return units
 }
 
-// Habit returns the habit of following the network, on a line without drawing.
+// Habit returns the habit of following the network, in double-six Block for four.
 func (n *Network) Habit() *Habit { return &Habit{network: n} }
 
 // Inputs returns those of a move that [Player.Preferences] has just given a [Network], in

@@ -65,7 +65,7 @@ func TestANetworkAddsInLanesAsItWouldOneUnitAtATime(t *testing.T) {
 
 func TestANetworkNeverDependsOnAHiddenTile(t *testing.T) {
 	h, random, compared := randomNetwork().Habit(), rand.New(rand.NewPCG(1, 1)), 0
-	for seed, settings := range [][]string{nil, {"teams=yes"}, {"hand=5", "lead=lot"}} {
+	for seed, settings := range [][]string{nil, {"teams=yes"}, {"lead=lot"}} {
 		for m := range matchtest.Positions(t, matchtest.Options(t, rules.Block, 4, settings...), uint64(seed)) {
 			if len(m.Legal()) < 2 {
 				continue
@@ -105,5 +105,16 @@ func TestEachNetworkIsReadWholeAndHasItsTable(t *testing.T) {
 	}
 	if all, _ := filepath.Glob("weights/*.bin"); len(all) != len(want) {
 		t.Errorf("the networks are %v, want %v", all, want)
+	}
+}
+
+func TestOtherTablesKeepTheExpertsHabit(t *testing.T) {
+	for _, o := range []*rules.Options{
+		matchtest.Options(t, rules.Block, 3), matchtest.Options(t, rules.Block, 4, "hand=5"),
+		matchtest.Options(t, rules.Block, 4, "set=9", "hand=7"), matchtest.Options(t, rules.Draw, 4, "hand=7"),
+	} {
+		if habit.Refined(o) != habit.For(o) {
+			t.Errorf("%s has a network", matchtest.Name(o))
+		}
 	}
 }

@@ -19,6 +19,9 @@ func RefinedName(o *rules.Options) string {
 // Refined returns the master's habit for a kind of table: a [Network] if one has been
 // fitted, and otherwise the habit [For] it.
 func Refined(o *rules.Options) *Habit {
+	if o.Players() != 4 || o.Players()*o.HandSize() != allSixes.count() {
+		return For(o) // A network knows only four hands that share the double-six set.
+	}
 	name := RefinedName(o)
 	if h, ok := loaded.Load(name); ok {
 		return h.(*Habit)

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
-	"dominoes/internal/bot"
 	"dominoes/internal/bot/habit"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/rules"
@@ -14,28 +12,7 @@ import (
 // lead returns the mean margin of a habit in one seat, or one partnership, against
 // the untrained habit in the others.
 func lead(o *rules.Options, h *habit.Habit, deals int) float64 {
-	source, total := rand.NewPCG(1, 2), 0.0
-	ours, theirs := h.Player(), habit.Untrained(o).Player()
-	var dealt rules.Round
-	for range deals {
-		dealt.Shuffle(o, source)
-		for seat := range o.Seats() {
-			r := dealt
-			for ours.Clues = (habit.Clues{}); !r.Over(); {
-				mover, moves, best := theirs, r.Moves(nil), 0
-				if o.Allied(seat, r.Turn()) {
-					mover = ours
-				}
-				if len(moves) > 1 {
-					preferences := mover.Preferences(&r, moves)
-					best = slices.Index(preferences, slices.Max(preferences))
-				}
-				ours.Play(&r, moves[best])
-			}
-			total += bot.Margin(&r.Table, seat)
-		}
-	}
-	return total / float64(deals*o.Players())
+	return edge(o, h, habit.Untrained(o), deals).Value()
 }
 
 func TestEveryFittedHabitBeatsTheUntrainedOne(t *testing.T) {
@@ -55,6 +32,29 @@ func TestTrainingLearnsAndIsRepeatable(t *testing.T) {
 		t.Errorf("it leads the untrained habit by %v", got)
 	}
 	if !slices.Equal(fitted.Weights(), train(j).Weights()) {
+		t.Error("a second run gives other weights")
+	}
+}
+
+func TestEveryNetworkBeatsTheExpertsHabit(t *testing.T) {
+	for _, j := range networkJobs() {
+		o := j.tables[0]
+		if got := edge(o, habit.Refined(o), habit.For(o), 2500); got.Value() <= 0 {
+			t.Errorf("%s leads by %v ± %v", j.name(), got.Value(), got.CI95())
+		}
+	}
+}
+
+func TestRefiningLearnsAndIsRepeatable(t *testing.T) {
+	refined := func(rounds int) *habit.Network {
+		n := new(habit.Network)
+		refine(job{networkJobs()[0].tables, rounds}, n)
+		return n
+	}
+	if got := lead(networkJobs()[0].tables[0], refined(5000).Habit(), 1000); got < 1 {
+		t.Errorf("it leads the untrained habit by %v", got)
+	}
+	if a, b := refined(400), refined(400); *a != *b {
 		t.Error("a second run gives other weights")
 	}
 }
