@@ -174,7 +174,10 @@ func (r *reader) read(deal belief.Deal) (bySeat [rules.MaxSeats]styles) {
 
 // weigh multiplies each style by the chance that it makes a move in the round being read.
 func (r *reader) weigh(s *styles, made rules.Move) {
-	const slip, heavySlip = 0.03, 0.1 // the chances of a move at random
+	const (
+		temperature      = 2.0 * habit.Unit // at which a network best foretells the expert's moves
+		slip, casualSlip = 0.04, 0.1        // the chances of a move at random
+	)
 	round := &r.round
 	if r.legal = round.Moves(r.legal[:0]); len(r.legal) == 1 {
 		return
@@ -183,20 +186,20 @@ func (r *reader) weigh(s *styles, made rules.Move) {
 		return float64((1-slip)*chance) + slip/float64(len(r.legal))
 	}
 	preferences, chosen := r.player.Preferences(round, r.legal), slices.Index(r.legal, made)
-	r.chances = habit.Softmax(r.chances, preferences, carefulTemperature)
+	r.chances = habit.Softmax(r.chances, preferences, temperature)
 	s.careful *= slipping(r.chances[chosen], slip)
 	r.chances = habit.Softmax(r.chances, preferences, casualTemperature)
-	s.loose *= slipping(r.chances[chosen], heavySlip)
+	s.loose *= slipping(r.chances[chosen], casualSlip)
 
 	score, equals := greedyScore(&round.Table, made), 0
 	for _, m := range r.legal {
 		switch other := greedyScore(&round.Table, m); {
 		case other > score:
-			s.heavy *= slipping(0, heavySlip)
+			s.heavy *= slipping(0, casualSlip)
 			return
 		case other == score:
 			equals++
 		}
 	}
-	s.heavy *= slipping(1/float64(equals), heavySlip)
+	s.heavy *= slipping(1/float64(equals), casualSlip)
 }

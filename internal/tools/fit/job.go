@@ -102,7 +102,7 @@ func networkJobs() []networkJob {
 	first := networkJob{job: job{tables(1, teams), 3_000_000}}
 	return []networkJob{
 		first,
-		{job{tables(1), 600_000}, first.name()},
-		{job{tables(3, teams, rules.Setting{Name: rules.OptionScore, Value: "round"}, rules.Setting{Name: rules.OptionLock, Value: "hand"}), 600_000}, first.name()},
+		{job{tables(1), 400_000}, first.name()},
+		{job{tables(3, teams, rules.Setting{Name: rules.OptionScore, Value: "round"}, rules.Setting{Name: rules.OptionLock, Value: "hand"}), 400_000}, first.name()},
 	}
 }
