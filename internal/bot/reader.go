@@ -151,7 +151,7 @@ func (r *reader) read(deal belief.Deal) (bySeat [rules.MaxSeats]styles) {
 		bySeat[seat] = s
 	}
 	last := len(r.past) - 1
-	for last >= 0 && !(unread[r.past[last].Seat] && r.past[last].Move.Lays()) {
+	for last >= 0 && (!unread[r.past[last].Seat] || !r.past[last].Move.Lays()) {
 		last--
 	}
 	if last >= 0 {

@@ -63,7 +63,7 @@ func (s series) scores(c contest) ([]score, error) {
 		if err != nil {
 			return nil, err
 		}
-		defer file.Close()
+		defer func() { _ = file.Close() }() // Each line has been written, and checked, by then.
 		if scores, err = readScores(file); err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name(), err)
 		}
