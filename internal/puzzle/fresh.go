@@ -37,7 +37,15 @@ var sieves = []struct {
 // Make returns a fresh puzzle of about some rating. It depends on its arguments alone:
 // work is counted and never timed, so the cores and the platform make no difference.
 func Make(ctx context.Context, o *rules.Options, rating int, seed uint64) (*Puzzle, error) {
-	s := search{rating: rating, slack: firstSlack}
+	return (&search{rating: rating, slack: firstSlack}).run(ctx, o, seed)
+}
+
+// hurry is like [Make], for someone who is waiting. It is less particular about the rating.
+func hurry(ctx context.Context, o *rules.Options, rating int, seed uint64) (*Puzzle, error) {
+	return (&search{rating: rating, slack: hurriedSlack}).run(ctx, o, seed)
+}
+
+func (s *search) run(ctx context.Context, o *rules.Options, seed uint64) (*Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, judgingSeed))
 	for range mostRounds {
 		s.slack += slackPerRound
@@ -60,6 +68,7 @@ type search struct {
 // The slack of a search, and what its work adds to that.
 const (
 	firstSlack    = 80
+	hurriedSlack  = 300
 	slackPerRound = 3
 	dealsPerSlack = 12
 	slackPerJudge = 60

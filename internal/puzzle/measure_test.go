@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"flag"
 	"testing"
 
@@ -83,13 +84,19 @@ func TestMeasureHowAnswersHold(t *testing.T) {
 	}
 }
 
-// BenchmarkFresh is the wait for a first puzzle. Later ones are made while the person thinks.
-func BenchmarkFresh(b *testing.B) {
+// Someone waits for the first puzzle of a series. The next is made while they think.
+func BenchmarkFirst(b *testing.B) { benchmark(b, hurry) }
+func BenchmarkNext(b *testing.B)  { benchmark(b, Make) }
+
+func benchmark(b *testing.B, find func(context.Context, *rules.Options, int, uint64) (*Puzzle, error)) {
+	b.Helper()
 	for _, way := range ways() {
 		b.Run(way.Name(), func(b *testing.B) {
 			o := termsOf(b, way)
 			for seed := 0; b.Loop(); seed++ {
-				mustMake(b, o, aims[seed%len(aims)], uint64(seed))
+				if _, err := find(b.Context(), o, aims[seed%len(aims)], uint64(seed)); err != nil {
+					b.Fatal(err)
+				}
 			}
 		})
 	}

@@ -39,7 +39,7 @@ func (t *Trainer) practice(way ruleset.Named) source {
 				return p, err
 			}
 		}
-		return t.fresh(ctx, way)
+		return t.fresh(ctx, way, last == nil)
 	}
 }
 

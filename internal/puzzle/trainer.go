@@ -86,13 +86,17 @@ func think(ctx context.Context, work func() (*Puzzle, error)) (p *Puzzle, err er
 	return p, err
 }
 
-// fresh returns a new puzzle at the person's level.
-func (t *Trainer) fresh(ctx context.Context, way ruleset.Named) (*Puzzle, error) {
+// fresh returns a new puzzle at the person's level. They wait for the first of a series.
+func (t *Trainer) fresh(ctx context.Context, way ruleset.Named, first bool) (*Puzzle, error) {
 	o, err := ruleset.Terms(way.Game, way.Setup)
 	if err != nil {
 		return nil, err
 	}
-	p, err := think(ctx, func() (*Puzzle, error) { return Make(ctx, o, t.Standing(way).Rating-comfort, t.seed()) })
+	find := Make
+	if first {
+		find = hurry
+	}
+	p, err := think(ctx, func() (*Puzzle, error) { return find(ctx, o, t.Standing(way).Rating-comfort, t.seed()) })
 	if err == nil {
 		p.course = courseOf(way)
 	}

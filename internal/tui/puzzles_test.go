@@ -41,10 +41,10 @@ func driveToMistake(t *testing.T) *driver {
 
 func TestAPuzzleHidesItsAnswerAndThenExplainsIt(t *testing.T) {
 	d := driveToMistake(t)
-	for range 3 {
+	for _, key := range []string{"", "right", "right", "right"} { // all round the hand, and back to 4-2
+		d.press(key)
 		d.wantNo("= 10")
 		d.wantNo("scores")
-		d.press("right")
 	}
 	d.press("left enter")
 	d.want("1-0 has no 2 or 6", "Find the best move")
