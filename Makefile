@@ -103,7 +103,7 @@ grading:
 
 # The guided rounds, played by following the tips, and on the screen.
 lessons:
-	go test ./internal/lesson -run GuidedRound -tips
+	go test ./internal/lesson -run 'GuidedRound|CoachNames' -tips
 	go test ./internal/tui -run GuidedRound -guided
 
 # Notes from a real table, against whole deals and planted contradictions, at 15 times the usual samples.
