@@ -102,6 +102,7 @@ grading:
 	go test ./internal/coach -count 1 -v -timeout 0 -run Measure -rounds 200
 
 # The guided rounds, played by following the tips, and on the screen.
+# Also the tip at each lesson on an idea.
 lessons:
 	go test ./internal/lesson -run 'GuidedRound|CoachNames' -tips
 	go test ./internal/tui -run GuidedRound -guided

@@ -64,10 +64,10 @@ func (p Part) Before() Part { return Part{p.Course, max(p.Index-1, 0)} }
 // Step returns the step of a part that is one.
 func (p Part) Step() *lesson.Step { return p.Course.Steps[p.Index] }
 
-// id returns what the part's progress is stored by.
 // IsOn reports whether the part is a step on an idea.
 func (p Part) IsOn(i idea.Idea) bool { return p.Kind() == Step && slices.Contains(p.Step().Ideas, i) }
 
+// id returns what the part's progress is stored by.
 func (p Part) id() string {
 	if p.Kind() == Step {
 		return p.Step().ID
