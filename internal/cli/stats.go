@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/cli/report"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/present"
 	"dominoes/internal/progress"
 	"dominoes/internal/stats"
@@ -41,7 +42,11 @@ func newStatsCommand() *cobra.Command {
 				return failed(report.JSONLines(cmd.OutOrStdout(), all.Standings, func(s stats.Standing) report.Results { return report.ResultsOf(s, survey) }))
 			}
 			const width = 79
-			lines := present.Statistics{Standings: all.Standings, Survey: survey, Bar: present.Bar{Won: "#", Lost: "."}, Pen: plot.Dotted}.Lines(width)
+			shown := present.Statistics{Standings: all.Standings, Survey: survey, Bar: present.Bar{Won: "#", Lost: "."}, Pen: plot.Dotted}
+			lines := shown.Lines(width)
+			if weak := shown.Weaknesses(); weak != nil {
+				lines = append(lines, nil, styled.Text(styled.Dim, present.Lessons([]idea.Idea{weak[0].Idea})[0]))
+			}
 			if survey.Ungraded() > 0 {
 				lines = append(lines, nil, styled.Text(styled.Dim, "Progress leaves out "+present.Ungraded(survey)+", which dominoes stats --grade will grade."))
 			}

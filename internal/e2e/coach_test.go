@@ -86,4 +86,6 @@ func TestTheStatisticsGradeOlderMatchesAsTheyAreRead(t *testing.T) {
 	if got := len(reviewsOf(home)); got != 5 {
 		t.Errorf("%d reviews are cached", got)
 	}
+	term.Send("i")
+	term.WaitFor("Ideas most often missed", ", Block: ", "take the lesson")
 }

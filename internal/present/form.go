@@ -12,8 +12,11 @@ import (
 	"dominoes/internal/words"
 )
 
-// MostMissed is how many of the ideas that someone misses are named.
-const MostMissed = 3
+// mostMissed returns the few ideas that are worth naming, of those that were lately missed.
+func mostMissed(f progress.Form) []progress.Miss {
+	missed := f.Recent().Missed()
+	return missed[:min(len(missed), 3)]
+}
 
 // Form says how well someone plays a game, and charts how that has changed.
 //
@@ -43,11 +46,11 @@ func Form(f progress.Form, pen plot.Pen, width int) []styled.Line {
 	lines := []styled.Line{line, linef("Gives away %s points a decision, in %s.", decimal(average.Loss), sample)}
 
 	var missed []string
-	for _, m := range recent.Missed() {
+	for _, m := range mostMissed(f) {
 		missed = append(missed, fmt.Sprintf("%s (%d)", m.Idea.Title(), m.Times))
 	}
 	if missed != nil {
-		lines = append(lines, linef("Most often missed: %s.", strings.Join(missed[:min(len(missed), MostMissed)], ", ")))
+		lines = append(lines, linef("Most often missed: %s.", strings.Join(missed, ", ")))
 	}
 	lines = styled.WrapAll(lines, width)
 	if cells := trendChart(f).Draw(pen, width, height); cells != nil {

@@ -2,6 +2,7 @@ package present
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dominoes/internal/player"
@@ -66,6 +67,25 @@ func (all Statistics) Lines(width int) (lines []styled.Line) {
 		}
 	}
 	return lines
+}
+
+// A Weakness is an idea that someone often misses in a game.
+type Weakness struct {
+	progress.Miss
+	Form progress.Form
+}
+
+// Weaknesses returns every miss that the statistics name, the most frequent first.
+func (all Statistics) Weaknesses() (weak []Weakness) {
+	for _, s := range all.Standings {
+		for _, form := range all.Survey.Forms(s.Player, s.Game) {
+			for _, miss := range mostMissed(form) {
+				weak = append(weak, Weakness{miss, form})
+			}
+		}
+	}
+	slices.SortStableFunc(weak, func(a, b Weakness) int { return b.Times - a.Times })
+	return weak
 }
 
 // row gives a tally its label, bar and figures.

@@ -2,10 +2,12 @@ package menus
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/present"
 	"dominoes/internal/progress"
 	"dominoes/internal/stats"
@@ -13,6 +15,7 @@ import (
 	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/tui/widget"
+	"dominoes/internal/words"
 )
 
 // A statsPage gives each person's results at once, and their progress as it is found.
@@ -22,6 +25,7 @@ type statsPage struct {
 	store  *store.Store
 	notice []styled.Line // in place of the statistics
 	shown  present.Statistics
+	weak   []present.Weakness
 	damage []styled.Line
 }
 
@@ -67,10 +71,36 @@ func (s *statsPage) survey(next func(context.Context) (progress.Survey, error)) 
 		survey, _ := next(ctx) // It fails only when it has gone stale.
 		return func() tea.Cmd {
 			s.shown.Survey = survey
+			s.weak = s.shown.Weaknesses()
 			if s.Refresh(); survey.Ungraded() == 0 {
 				return nil
 			}
 			return s.survey(survey.GradeOne)
 		}
 	})
+}
+
+var keyLessons = widget.NewKey("i", "lessons", "i", "I").Explained("Lists a short lesson on each of the ideas most often missed.")
+
+func (s *statsPage) Keys() []widget.Key {
+	return append([]widget.Key{keyLessons.If(s.weak != nil)}, s.Page.Keys()...)
+}
+
+func (s *statsPage) Press(msg tea.KeyMsg) tea.Cmd {
+	if !widget.Is(msg, keyLessons.If(s.weak != nil)) {
+		return s.Page.Press(msg)
+	}
+	var items []widget.Item
+	for _, weak := range s.weak {
+		game := weak.Form.Game.String()
+		if weak.Form.Partners {
+			game += " with a partner"
+		}
+		items = append(items, widget.Item{
+			Label: weak.Idea.Title(), About: weak.Idea.Definition(), Verb: "take the lesson",
+			Value:  fmt.Sprintf("%s, %s: %s", weak.Form.Player, game, words.Count(weak.Times, "time")),
+			Choose: func() tea.Cmd { return widget.Teach(s.window, []idea.Idea{weak.Idea}, weak.Form.Game) },
+		})
+	}
+	return s.window.Push(widget.NewMenu(s.window, "Ideas most often missed", widget.Fixed(items...)))
 }
