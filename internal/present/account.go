@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"dominoes/internal/text/plot"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 )
@@ -22,9 +23,13 @@ func (r Review) Account() []styled.Line {
 	}
 	p := r.report.Players[r.subject]
 	ours, theirs := r.sideNames()
-	result := fmt.Sprintf("%s came out level with %s. ", ours, theirs)
+	mean := theirs
+	if len(plot.Sides(r.report.Options)) > 2 {
+		mean += "' average"
+	}
+	result := fmt.Sprintf("%s came out level with %s. ", ours, mean)
 	if way, size, some := lean(p.Margin, "ahead of", "behind"); some {
-		result = fmt.Sprintf("%s came out %s %s %s. ", ours, points(size), way, theirs)
+		result = fmt.Sprintf("%s came out %s %s %s. ", ours, points(size), way, mean)
 	}
 	skill, luck := "the choices were equally good. ", "the tiles favoured nobody."
 	if who, size, some := lean(p.Skill, ours, theirs); some {

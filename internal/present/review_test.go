@@ -40,6 +40,8 @@ func TestSkillAndLuckAreSaidInWords(t *testing.T) {
 	}{
 		{two, coach.Player{Margin: -12, Skill: -18.3, Luck: 6.3},
 			"Ada came out 12 points behind Noor. Skill: Noor chose better, by 18.3 points. Luck: the tiles favoured Ada, by 6.3."},
+		{matchtest.Options(t, rules.Draw, 3), coach.Player{Margin: 2.5, Skill: 2.5},
+			"Ada came out 2.5 points ahead of the others' average. Skill: Ada chose better, by 2.5 points. Luck: the tiles favoured nobody."},
 		{teams, coach.Player{Margin: 1, Skill: 0.001, Luck: 0.999},
 			"Ada and Otto came out 1 point ahead of the others. Skill: the choices were equally good. Luck: the tiles favoured Ada and Otto, by 1."},
 		{teams, coach.Player{Skill: 0.25, Luck: -0.25},
