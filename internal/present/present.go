@@ -11,8 +11,6 @@ import (
 	"math"
 
 	"dominoes/internal/text/styled"
-	"dominoes/internal/words"
-	"dominoes/rules"
 )
 
 // A Panel is a few lines under a title.
@@ -23,9 +21,6 @@ type Panel struct {
 
 // textWidth is the room for a line in a window of 80 columns.
 const textWidth = 78
-
-// speakingTo is [words.SpeakingTo].
-func speakingTo(seat rules.Seat, cast words.Cast) words.Cast { return words.SpeakingTo(seat, cast) }
 
 // widest returns the width of a column that holds some cells.
 func widest(cells ...string) int {

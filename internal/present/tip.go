@@ -17,7 +17,7 @@ const AdviceRows = reason.Rows
 
 // Tip names the move that the coach found for a view, and says why.
 func Tip(view *rules.View, tip coach.Tip, cast words.Cast) string {
-	return tip.Text.In(speakingTo(view.Seat(), cast))
+	return tip.Text.In(words.SpeakingTo(view.Seat(), cast))
 }
 
 // Ranking lists a tip's best few moves by the points that each is expected to gain
@@ -31,7 +31,7 @@ func Ranking(view *rules.View, tip coach.Tip, cast words.Cast) Panel {
 	if len(tip.Ranked) < 2 {
 		return Panel{Title: title}
 	}
-	cast = speakingTo(view.Seat(), cast)
+	cast = words.SpeakingTo(view.Seat(), cast)
 	shown := tip.Ranked[:min(len(tip.Ranked), mostShown)]
 	var moves []string
 	for _, a := range shown {
