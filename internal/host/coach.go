@@ -36,8 +36,9 @@ func (g *grading) begin(h *Host) {
 	g.book = gradebook.Open(h.store, savePath(h))
 }
 
-// follow has what is new graded.
+// follow has what is new graded, once the screens have had time to show it.
 func (g *grading) follow(h *Host) {
+	pool.Stir()
 	if h.save != nil && !h.watched() && h.clients.coaches() != nil {
 		g.marker.Nudge(func() gradebook.Page {
 			h.mu.Lock()

@@ -8,7 +8,7 @@ import (
 )
 
 // lull is how long the pool must have had no work before there is time to spare. A
-// server whose bots move more often than that has none.
+// server that has moves more often than that has none.
 const lull = 100 * time.Millisecond
 
 var (
@@ -17,7 +17,7 @@ var (
 	spare = make(limit, max(runtime.GOMAXPROCS(0)/2, 1))
 
 	unfinished atomic.Int64  // calls of Do
-	changes    atomic.Uint64 // in unfinished
+	changes    atomic.Uint64 // in unfinished, and calls of Stir
 	calmAt     atomic.Uint64 // changes, as they were through the last lull
 )
 
@@ -30,6 +30,10 @@ func occupy() (done func()) {
 		changes.Add(1)
 	}
 }
+
+// Stir says that there is work which the pool does not see, such as drawing a move. Spare
+// work stands still for it as for any other.
+func Stir() { changes.Add(1) }
 
 // Spare does work that nobody is waiting for, and holds no other work up. The work must
 // ask its context for Err often, as a search does: that is where it stands still while

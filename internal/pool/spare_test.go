@@ -52,6 +52,13 @@ func TestSpareWorkHoldsNoMoveUpAndStandsStillForIt(t *testing.T) {
 		if took := time.Since(asked); took != time.Second || steps.Load() != before {
 			t.Errorf("the moves took %v, and %d steps were taken among them", took, steps.Load()-before)
 		}
+		for range 20 { // And one of people alone, whose moves need no thought.
+			pool.Stir()
+			time.Sleep(50 * time.Millisecond)
+		}
+		if steps.Load() != before {
+			t.Errorf("%d steps were taken among people's moves", steps.Load()-before)
+		}
 		if time.Sleep(time.Second); steps.Load() == before {
 			t.Error("the work does not go on afterwards")
 		}
