@@ -38,7 +38,7 @@ func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
 		courses[course.Name] = course
 	}
 	together(t, courses, func(t *testing.T, course *lesson.Course) {
-		home := hastyHome(t)
+		home := stillHome(t, `pace = "instant"`)
 		term := ptytest.Start(t, ptytest.Config{Home: home}, "learn", course.Name)
 		term.WaitFor("Learn: " + course.Title)
 		term.Send(ptytest.Enter)
