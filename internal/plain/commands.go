@@ -8,12 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"dominoes/internal/plain/describe"
-
 	"dominoes/internal/coach"
 	"dominoes/internal/coach/tracker"
 	"dominoes/internal/host"
 	"dominoes/internal/manual"
+	"dominoes/internal/plain/describe"
 	"dominoes/internal/present"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"

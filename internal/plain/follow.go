@@ -10,12 +10,11 @@ import (
 	"strconv"
 	"strings"
 
-	"dominoes/internal/plain/describe"
-
 	"dominoes/internal/coach/tracker"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/manual"
 	"dominoes/internal/notebook"
+	"dominoes/internal/plain/describe"
 	"dominoes/internal/present"
 	"dominoes/internal/store"
 	"dominoes/internal/text"

@@ -8,11 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"dominoes/internal/plain/describe"
-
 	"dominoes/internal/coach/idea"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/lesson"
+	"dominoes/internal/plain/describe"
 	"dominoes/internal/present"
 	"dominoes/internal/record"
 	"dominoes/internal/store"

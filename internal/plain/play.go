@@ -8,10 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"dominoes/internal/plain/describe"
-
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/plain/describe"
 	"dominoes/internal/record"
 	"dominoes/rules"
 )

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"dominoes/internal/plain/describe"
-
 	"dominoes/internal/present"
 	"dominoes/internal/puzzle"
 	"dominoes/internal/ruleset"

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"dominoes/internal/plain/describe"
-
 	"dominoes/internal/record"
 	"dominoes/internal/words"
 	"dominoes/rules"

@@ -5,9 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"dominoes/internal/plain/describe"
-
 	"dominoes/internal/lesson"
+	"dominoes/internal/plain/describe"
 	"dominoes/internal/study"
 	"dominoes/internal/words"
 	"dominoes/rules"
