@@ -90,7 +90,7 @@ func reliedOn(t *testing.T, step *Step) map[Topic]string {
 }
 
 func TestNoStepReliesOnARuleBeforeItIsTaught(t *testing.T) {
-	eachHeldCourse(t, func(t *testing.T, course *Course) {
+	eachCourse(t, func(t *testing.T, course *Course) {
 		t.Helper()
 		known := leanedOn(t, course)
 		if course.HowToWin { // It may be played by any of its game's presets.
@@ -121,7 +121,7 @@ func TestNoStepReliesOnARuleBeforeItIsTaught(t *testing.T) {
 }
 
 func TestACourseTeachesEveryRuleOfItsGame(t *testing.T) {
-	eachHeldCourse(t, func(t *testing.T, course *Course) {
+	eachCourse(t, func(t *testing.T, course *Course) {
 		t.Helper()
 		if course.Game == nil || course.HowToWin {
 			return

@@ -42,8 +42,8 @@ func followTipsUnchallenged(t *testing.T, game *hotseat.Client) rules.Move {
 	return move
 }
 
-// pressEnter takes the move on which the table's cursor starts. On a grid that is the
-// first tile that is face down.
+// pressEnter takes the move on which the table's cursor starts. On a grid, where the
+// cursor stays where it was, the first tile that is face down stands in for it.
 func pressEnter(_ *testing.T, game *hotseat.Client) rules.Move {
 	legal := game.View.Legal()
 	for _, tile := range game.Hand() {
@@ -139,7 +139,7 @@ func (r rehearsal) faults(wanted []Topic) (faults []string) {
 }
 
 func TestAGuidedRoundBringsUpEveryRuleAndKeepsTheLearnerChoosing(t *testing.T) {
-	eachHeldCourse(t, func(t *testing.T, course *Course) {
+	eachCourse(t, func(t *testing.T, course *Course) {
 		t.Helper()
 		g := course.Guided
 		if g == nil {

@@ -96,20 +96,15 @@ func checkRows(t *testing.T, text string, most int) {
 	}
 }
 
-// unheld has the courses that are not yet held to every test.
-var unheld = []string{}
-
-func eachHeldCourse(t *testing.T, test func(*testing.T, *Course)) {
+func eachCourse(t *testing.T, test func(*testing.T, *Course)) {
 	t.Helper()
 	for _, course := range courses(t) {
-		if !slices.Contains(unheld, course.Name) {
-			t.Run(course.Name, func(t *testing.T) { test(t, course) })
-		}
+		t.Run(course.Name, func(t *testing.T) { test(t, course) })
 	}
 }
 
 func TestACourseMakesTheLearnerThink(t *testing.T) {
-	eachHeldCourse(t, func(t *testing.T, course *Course) {
+	eachCourse(t, func(t *testing.T, course *Course) {
 		t.Helper()
 		var puzzles, toPlay, questions int
 		for _, step := range course.Steps {
@@ -335,7 +330,7 @@ func TestTheSumsAreRight(t *testing.T) {
 var forTheEye = regexp.MustCompile(`(?i)\barrow|\bpress (space|enter|tab|[a-z]\b)|\bbutton|\bcursor|\bclick|\bon the screen|[★‹^]`)
 
 func TestKeysAndTheLookOfTheScreenAreLeftToScreenLines(t *testing.T) {
-	eachHeldCourse(t, func(t *testing.T, course *Course) {
+	eachCourse(t, func(t *testing.T, course *Course) {
 		t.Helper()
 		var said []string
 		for _, step := range course.Steps {
