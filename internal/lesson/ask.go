@@ -249,7 +249,7 @@ func (p posing) toes() (*Question, error) {
 }
 
 func (p posing) cutOff() (*Question, error) {
-	q := &Question{Several: true}
+	q := &Question{Several: true, Across: rules.TowerSize}
 	for cell := range p.view.Tower().Cells() {
 		q.offer(cell.String(), cell.String(), p.view.Tower().IsCutOff(cell))
 	}

@@ -24,6 +24,7 @@ type Question struct {
 	Choices []Choice
 	Several bool // any number of the choices may be right
 	OfEnds  bool // the open ends are the answer, and so are not to be pointed out
+	Across  int  // if the choices are cells, how many make a row of the table
 	right   answer
 }
 

@@ -43,7 +43,7 @@ func handOf(match *rules.Match) []rules.Tile {
 // OpenHand returns the tiles of a seat, if the step has it play face up or its
 // question is about them.
 func (r *Run) OpenHand(seat rules.Seat) (rules.TileSet, bool) {
-	if r.step.start.Seats[seat].Open || r.Phase() == Asking && kinds[r.current().ask.kind].shows {
+	if r.step.start.Seats[seat].Open || r.Phase() == Asking && kinds[r.current().ask.kind].shows && r.match.Options().Has(rules.TraitHands) {
 		return r.match.Round().Hand(seat), true
 	}
 	return rules.TileSet{}, false

@@ -36,6 +36,7 @@ var (
 type answerSheet struct {
 	question *lesson.Question
 	digits   string
+	typed    string            // the start of a cell or a tile
 	cursor   int               // among the choices, and one past them for "done"
 	ticked   []string          // the keys of choices
 	spots    []image.Rectangle // of the cursor's stops, from the start of the label
@@ -54,6 +55,14 @@ func (a *answerSheet) stops() int {
 
 func (a *answerSheet) indexOf(key string) int {
 	return slices.IndexFunc(a.question.Choices, func(c lesson.Choice) bool { return c.Key == key })
+}
+
+// begins reports whether a cell or a tile among the choices is typed beginning so.
+func (a *answerSheet) begins(typed string) bool {
+	return slices.ContainsFunc(a.question.Choices, func(c lesson.Choice) bool {
+		_, err := rules.ParseMove(c.Key)
+		return err == nil && strings.HasPrefix(c.Key, typed)
+	})
 }
 
 // fill puts an answer in, so that Enter gives it.
@@ -77,6 +86,10 @@ func (a *answerSheet) press(msg tea.KeyMsg) (answer string, used bool) {
 	} else if widget.Is(msg, widget.KeyLeft, widget.KeyUp, widget.KeyPrev) {
 		step = -1
 	}
+	typed := a.typed + msg.String()
+	if a.typed = ""; !a.begins(typed) {
+		typed = msg.String()
+	}
 	switch figure := a.question.Choices == nil; {
 	case widget.Is(msg, widget.KeyEnter):
 		return a.take(), true
@@ -93,13 +106,17 @@ func (a *answerSheet) press(msg tea.KeyMsg) (answer string, used bool) {
 		a.digits = strconv.Itoa(max(n+step, 0))
 	case step < 0 && a.cursor == noChoice:
 		a.cursor = a.stops() - 1
+	case a.question.Across > 0 && a.cursor != noChoice && widget.Is(msg, widget.KeyUp, widget.KeyDown):
+		a.cursor = min(max(a.cursor+step*a.question.Across, 0), a.stops()-1)
 	case step != 0:
 		a.cursor = widget.Cycle(a.cursor, step, a.stops())
-	case a.indexOf(msg.String()) >= 0:
-		if a.cursor = a.indexOf(msg.String()); a.question.Several {
+	case a.indexOf(typed) >= 0:
+		if a.cursor = a.indexOf(typed); a.question.Several {
 			a.take()
 			a.cursor = a.stops() - 1
 		}
+	case a.begins(typed):
+		a.typed = typed
 	default:
 		return "", false
 	}
