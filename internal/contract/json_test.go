@@ -21,7 +21,7 @@ const sample = "testdata/match.dom"
 var examples = map[string][]string{
 	"arena":  {"block", "--players", "greedy,random", "--deals", "2", "--matches"},
 	"check":  {"--trace", sample},
-	"hint":   {"-"},
+	"hint":   {"testdata/turn.dom"},
 	"review": {sample},
 	"saves":  {},
 	"serve":  {"--ssh-port", "0", "--web-port", "0"},
@@ -30,7 +30,6 @@ var examples = map[string][]string{
 
 func TestJSONFields(t *testing.T) {
 	finished := read(t, sample)
-	unfinished, _, _ := strings.Cut(finished, "moves")
 	data := t.TempDir()
 	t.Setenv("XDG_DATA_HOME", data)
 	saves := filepath.Join(data, "dominoes", "saves")
@@ -55,7 +54,7 @@ func TestJSONFields(t *testing.T) {
 		if cmd.Name() == "serve" {
 			stop() // It then stops as soon as it has listened.
 		}
-		cli.Run(ctx, append([]string{cmd.Name(), "--json"}, examples[cmd.Name()]...), strings.NewReader(unfinished), &out, &errs)
+		cli.Run(ctx, append([]string{cmd.Name(), "--json"}, examples[cmd.Name()]...), strings.NewReader(""), &out, &errs)
 		if stop(); out.Len() == 0 {
 			t.Errorf("%s needs an example that prints something: %s", cmd.Name(), &errs)
 		}
