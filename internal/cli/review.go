@@ -97,7 +97,7 @@ func printReview(cmd *cobra.Command, r *record.Record, level player.Level, seats
 	reviewer := coach.Reviewer{Level: level, Progress: func(done, total int) {
 		fmt.Fprintf(status, "\rGraded %d of %s", done, words.Count(total, "decision"))
 	}}
-	findings, err := gradebook.Open(store.Default(), r.File).Review(cmd.Context(), reviewer, r, scope)
+	findings, err := gradebook.Of(store.Default(), r).Review(cmd.Context(), reviewer, r, scope)
 	fmt.Fprint(status, "\r"+ansi.EraseLineRight)
 	if err != nil {
 		return fmt.Errorf("the review was stopped: %w", err)

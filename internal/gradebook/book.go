@@ -54,6 +54,9 @@ type entry struct {
 // the book starts empty and is not kept. The store may be nil.
 func Open(st *store.Store, path string) *Book { return &Book{store: st, save: path} }
 
+// Of returns the book for the file that a record was read from.
+func Of(st *store.Store, r *record.Record) *Book { return Open(st, r.File) }
+
 // fileOf returns the cache for a save, if it can have one.
 func fileOf(st *store.Store, save string) (disk.Cache[entries], bool) {
 	file := disk.Cache[entries]{Version: Edition, Limit: maxFile}

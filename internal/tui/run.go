@@ -92,7 +92,7 @@ func Replay(rec *record.Record, warnings ...string) Start {
 // With no level, it is by the coach of the settings.
 func Review(rec *record.Record, level player.Level, seats ...rules.Seat) Start {
 	return func(r *routes) widget.Screen {
-		return review.New(r.window, r.reviewLinks(), review.Request{Record: rec, Book: gradebook.Open(r.Store, rec.File), Seats: seats, Level: level})
+		return review.New(r.window, r.reviewLinks(), review.Request{Record: rec, Book: gradebook.Of(r.Store, rec), Seats: seats, Level: level})
 	}
 }
 
