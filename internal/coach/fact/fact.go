@@ -40,13 +40,15 @@ var finders = map[rules.Shape][]finder{
 	rules.ShapeTower: {
 		shutsOut, savesBlanks, keepsPrivatePlace, buriesBlank, squeezes, keepsRoom, cutsOff, showsOwnNumbers,
 	},
-	rules.ShapeGrid: {takesKnownPair, triesNewTile, turnsSafely},
 }
 
 // Between returns what speaks for one legal move against another, the more particular
 // first. For a move that ends the round, that is all.
 func Between(v *rules.View, better, worse rules.Move) (facts []Fact) {
 	p := newPosition(v)
+	if better.Kind() == rules.KindFlip {
+		return betweenFlips(flip{p, better.Cell()}, flip{p, worse.Cell()})
+	}
 	a, b := p.try(better), p.try(worse)
 	if f, ok := finishes(a, b); ok {
 		return []Fact{f}
@@ -74,7 +76,7 @@ func Blocking(v *rules.View, moves []rules.Move) []rules.Move {
 func Alone(v *rules.View, m rules.Move) phrase.Text {
 	switch t := newPosition(v).try(m); {
 	case m.Kind() == rules.KindFlip:
-		return t.turnsUp()
+		return flip{t.position, m.Cell()}.turnsUp()
 	case t.finish() != "":
 		return t.finish()
 	case t.gain() > 0 && t.opts.Has(rules.TraitCount):

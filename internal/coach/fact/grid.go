@@ -10,27 +10,43 @@ import (
 // The facts here are about a grid of face-down tiles. No play-out is needed, as they give
 // the odds themselves.
 
+// A flip is the turning up of a cell. It lays no tile, so it needs no [trial].
+type flip struct {
+	*position
+	cell rules.Cell
+}
+
+// betweenFlips is [Between] on a grid.
+func betweenFlips(a, b flip) (facts []Fact) {
+	for _, find := range []func(a, b flip) (Fact, bool){takesKnownPair, triesNewTile, turnsSafely} {
+		if f, ok := find(a, b); ok {
+			facts = append(facts, f)
+		}
+	}
+	return facts
+}
+
 func (p *position) pairs(a, b rules.Tile) bool { return a.Pips()+b.Pips() == p.opts.PairTotal() }
 
 // knownPair words the pair that a tile which has been seen is sure to make: with the tile
 // that is up or, at the start of a turn, with another that has been seen.
-func (t *trial) knownPair() (phrase.Text, bool) {
+func (t flip) knownPair() (phrase.Text, bool) {
 	seen := choice.Seen(t.view)
-	tile, known := seen[t.move.Cell()]
+	tile, known := seen[t.cell]
 	mates := seen
 	if cell, up, second := t.view.Grid().Up(); second {
 		mates = map[rules.Cell]rules.Tile{cell: up}
 	}
 	for cell := range t.view.Grid().Cells() {
-		if mate, ok := mates[cell]; known && ok && cell != t.move.Cell() && t.pairs(tile, mate) {
+		if mate, ok := mates[cell]; known && ok && cell != t.cell && t.pairs(tile, mate) {
 			return phrase.F("is the %s, and makes %d with the %s on %s", tile, t.opts.PairTotal(), mate, cell), true
 		}
 	}
 	return "", false
 }
 
-func (t *trial) isNew() bool {
-	_, known := choice.Seen(t.view)[t.move.Cell()]
+func (t flip) isNew() bool {
+	_, known := choice.Seen(t.view)[t.cell]
 	return !known
 }
 
@@ -58,7 +74,7 @@ func (p *position) odds() (all, ours, theirs int) {
 }
 
 // turnsUp says what a flip can come to.
-func (t *trial) turnsUp() phrase.Text {
+func (t flip) turnsUp() phrase.Text {
 	if pair, ok := t.knownPair(); ok {
 		return pair
 	}
@@ -83,17 +99,17 @@ func (t *trial) turnsUp() phrase.Text {
 	return text
 }
 
-func takesKnownPair(a, b *trial) (Fact, bool) {
+func takesKnownPair(a, b flip) (Fact, bool) {
 	pair, ok := a.knownPair()
 	_, also := b.knownPair()
 	return Fact{Idea: idea.KnownPair, Merit: pair, Lapse: b.turnsUp()}, ok && !also
 }
 
-func triesNewTile(a, b *trial) (Fact, bool) {
+func triesNewTile(a, b flip) (Fact, bool) {
 	return Fact{Merit: a.turnsUp(), Lapse: b.turnsUp()}, a.isNew() && !b.isNew()
 }
 
-func turnsSafely(a, b *trial) (Fact, bool) {
+func turnsSafely(a, b flip) (Fact, bool) {
 	_, pairs := a.knownPair()
 	return Fact{
 		Idea:  idea.SafeTurn,

@@ -11,7 +11,7 @@ import (
 // The facts here are about a tower.
 
 // building reports whether tiles must match after a move, as the foundation is laid.
-func (t *trial) building() bool { return t.after.Tower().SlotsLeft() == 0 }
+func building(t *trial) bool { return t.after.Tower().SlotsLeft() == 0 }
 
 func plain(tiles rules.TileSet) rules.TileSet { return tiles.Minus(tiles.Suit(0)) }
 
@@ -50,11 +50,11 @@ func keepsRoom(a, b *trial) (Fact, bool) {
 		phrase.F("leaves a place for %s of yours, not %d", some(ours, "tile"), theirs),
 		phrase.F("leaves a place for %s of yours", few(theirs, "tile")),
 		outcome.Stuck(a.me),
-	}, a.building() && ours > theirs
+	}, building(a) && ours > theirs
 }
 
 // buried returns a cell on which a move puts a number over a blank.
-func (t *trial) buried() (rules.Cell, bool) {
+func buried(t *trial) (rules.Cell, bool) {
 	high, low := t.move.Cells()
 	for _, c := range []rules.Cell{high, low} {
 		if before := t.view.Tower(); before.Height(c) > 0 && before.Number(c) == 0 && t.after.Tower().Number(c) != 0 {
@@ -65,8 +65,8 @@ func (t *trial) buried() (rules.Cell, bool) {
 }
 
 func buriesBlank(a, b *trial) (Fact, bool) {
-	cell, ok := a.buried()
-	_, also := b.buried()
+	cell, ok := buried(a)
+	_, also := buried(b)
 	return Fact{
 		idea.BuryingABlank,
 		phrase.F("puts a number over the blank on %s", cell),
@@ -78,7 +78,7 @@ func buriesBlank(a, b *trial) (Fact, bool) {
 func cutsOff(a, b *trial) (Fact, bool) {
 	var cells []rules.Cell
 	for c := range a.after.Tower().Cells() {
-		if a.building() && a.after.Tower().IsCutOff(c) && !b.after.Tower().IsCutOff(c) {
+		if building(a) && a.after.Tower().IsCutOff(c) && !b.after.Tower().IsCutOff(c) {
 			cells = append(cells, c)
 		}
 	}
@@ -95,10 +95,10 @@ func cutsOff(a, b *trial) (Fact, bool) {
 
 // privatePlace returns a way to lay a kept tile without a blank, on cells that no unseen
 // tile without one fits.
-func (t *trial) privatePlace() (rules.Move, bool) {
+func privatePlace(t *trial) (rules.Move, bool) {
 	w := t.after.Tower()
 	for _, m := range t.plays(plain(t.kept)) {
-		if high, low := m.Cells(); t.building() && plain(t.unseen).Covering(w.Number(high), w.Number(low)).IsEmpty() {
+		if high, low := m.Cells(); building(t) && plain(t.unseen).Covering(w.Number(high), w.Number(low)).IsEmpty() {
 			return m, true
 		}
 	}
@@ -106,8 +106,8 @@ func (t *trial) privatePlace() (rules.Move, bool) {
 }
 
 func keepsPrivatePlace(a, b *trial) (Fact, bool) {
-	m, ok := a.privatePlace()
-	if _, also := b.privatePlace(); !ok || also {
+	m, ok := privatePlace(a)
+	if _, also := privatePlace(b); !ok || also {
 		return Fact{}, false
 	}
 	high, low := m.Cells()
