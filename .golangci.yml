@@ -348,9 +348,9 @@ linters:
       - { linters: [unparam], source: '\) apply\(.*\*Client\) error|return func\(\) tea\.Cmd' }
       # What the methods of a screen do is said once, on widget.Screen.
       - { linters: [revive], path: ^internal/tui/widget/, text: 'exported method (Inert|Menu|Page)\.(Enter|Leave|Release|Press|Click|Stage|Draw|Keys) ' }
-      # A function passed to together is the body of a subtest, not a helper.
-      - { linters: [thelper], path: internal/e2e/, source: '(together\(.*|^\s*\}), func\(t ' }
-      - { linters: [thelper], path: 'internal/serve/[^/]*$', source: '((together|inBubble|eitherWay\w*)\(.*|^\s*\}), func\(t ' }
+      # A function passed to Together is the body of a subtest, not a helper.
+      - { linters: [thelper], path: internal/e2e/, source: '(Together\(.*|^\s*\}), func\(t ' }
+      - { linters: [thelper], path: 'internal/serve/[^/]*$', source: '((Together|inBubble|eitherWay\w*)\(.*|^\s*\}), func\(t ' }
 
 issues:
   max-issues-per-linter: 0

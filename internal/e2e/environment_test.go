@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 )
 
 func TestEveryTerminalThatHasColourGetsIt(t *testing.T) {
@@ -16,7 +17,7 @@ func TestEveryTerminalThatHasColourGetsIt(t *testing.T) {
 		cases[name] = "TERM=" + name
 	}
 	background := regexp.MustCompile(`\x1b\[(\d+;)*4[0-8][;m]`)
-	together(t, cases, func(t *testing.T, env string) {
+	subtest.Together(t, cases, func(t *testing.T, env string) {
 		term := ptytest.Start(t, ptytest.Config{Env: []string{env, "COLORTERM"}}, hotSeatDraw...)
 		term.WaitFor(barHandOver)
 		if !background.MatchString(term.Output()) {
@@ -26,7 +27,7 @@ func TestEveryTerminalThatHasColourGetsIt(t *testing.T) {
 }
 
 func TestCtrlZWithNobodyToResumeLeavesTheGameGoing(t *testing.T) {
-	together(t, map[string]string{
+	subtest.Together(t, map[string]string{
 		"no shell":              "",
 		"no job control":        `set +m; "$@"; exit`,
 		"the signal is ignored": `(trap '' TSTP; exec "$@"); exit`,
@@ -43,7 +44,7 @@ func TestCtrlZWithNobodyToResumeLeavesTheGameGoing(t *testing.T) {
 }
 
 func TestATerminalOfNoSizeIsTakenFor80By24(t *testing.T) {
-	together(t, map[string]string{"no size": "rows 0 columns 0", "no rows": "rows 0", "no columns": "columns 0"}, func(t *testing.T, size string) {
+	subtest.Together(t, map[string]string{"no size": "rows 0 columns 0", "no rows": "rows 0", "no columns": "columns 0"}, func(t *testing.T, size string) {
 		want := ptytest.Start(t, ptytest.Config{}, hotSeatDraw...).WaitFor(barHandOver)
 		term := ptytest.Start(t, ptytest.Config{Shell: "stty " + size + `; exec "$@"`}, hotSeatDraw...)
 		if term.WaitFor(barHandOver) != want {

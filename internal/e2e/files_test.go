@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 )
 
 // piped runs a command line in a home with no terminal, and returns all that it
@@ -37,7 +38,7 @@ func piped(t *testing.T, home ptytest.Home, input string, line ...string) (strin
 const sixUp = "dominoes 1\ngame block\nrules hand=2\nseat human Ada\nseat human Bo\nopen 1 2\nround\nhand 6-6 1-0\nhand 6-3 2-2\nmoves 6-6\n"
 
 func TestAMoveCanBeTypedAsTheScreenSaysIt(t *testing.T) {
-	together(t, map[string]string{"in words": "6-3 on the 6", "in short": "6-3@6"}, func(t *testing.T, move string) {
+	subtest.Together(t, map[string]string{"in words": "6-3 on the 6", "in short": "6-3@6"}, func(t *testing.T, move string) {
 		piping, sitting := ptytest.NewHome(t), ptytest.NewHome(t)
 		piped(t, piping, move+"\n", ptytest.Binary(t), "resume", piping.Write(t, "match.dom", sixUp))
 		term := ptytest.Start(t, ptytest.Config{Home: sitting}, "resume", sitting.Write(t, "match.dom", sixUp))
@@ -104,7 +105,7 @@ func TestAHugeCacheIsPassedOver(t *testing.T) {
 }
 
 func TestAPipeInPlaceOfAFileIsNotWaitedFor(t *testing.T) {
-	together(t, map[string]string{"settings": "config/dominoes/settings.toml", "cache": "data/dominoes/summaries.cache"}, func(t *testing.T, name string) {
+	subtest.Together(t, map[string]string{"settings": "config/dominoes/settings.toml", "cache": "data/dominoes/summaries.cache"}, func(t *testing.T, name string) {
 		home := ptytest.NewHome(t)
 		path := home.Write(t, name, "")
 		check(t, os.Remove(path))
@@ -131,7 +132,7 @@ func traced(t *testing.T, home ptytest.Home, options ...string) string {
 }
 
 func TestAMatchIsSavedWhereThereAreNoLocks(t *testing.T) {
-	together(t, map[string]string{"none free": "ENOLCK", "none at all": "EOPNOTSUPP"}, func(t *testing.T, errno string) {
+	subtest.Together(t, map[string]string{"none free": "ENOLCK", "none at all": "EOPNOTSUPP"}, func(t *testing.T, errno string) {
 		home := ptytest.NewHome(t)
 		calls := traced(t, home, "-e", "trace=flock", "-e", "inject=flock:error="+errno)
 		files, _ := os.ReadDir(filepath.Join(home.Data(), "saves"))

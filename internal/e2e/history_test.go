@@ -13,6 +13,7 @@ import (
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 	"dominoes/rules"
 )
 
@@ -145,7 +146,7 @@ func TestEveryWayToSeeHiddenTilesAsksFirstAndMarksTheMatch(t *testing.T) {
 	seatMenu := func(lines, seat, kind string) way {
 		return way{lines, "resume", []string{ptytest.Esc}, []string{"Players", seat, kind}}
 	}
-	together(t, map[string]way{
+	subtest.Together(t, map[string]way{
 		"the hands of a replay":       {againstBot, "replay", []string{"e"}, nil},
 		"playing on from a replay":    {againstBot, "replay", []string{"n"}, nil},
 		"a bot's hand put face up":    seatMenu(againstBot, "Noor", "hand face up"),
@@ -201,7 +202,7 @@ func TestPlayingOnFromAnEarlierRoundDoesNotDealTheLiveOne(t *testing.T) {
 }
 
 func TestASaveThatWasDeletedIsThereWhenTheProgramSaysSo(t *testing.T) {
-	together(t, map[string]string{"q": "q", "ctrl+c": ptytest.CtrlC}, func(t *testing.T, key string) {
+	subtest.Together(t, map[string]string{"q": "q", "ctrl+c": ptytest.CtrlC}, func(t *testing.T, key string) {
 		term := ptytest.Start(t, ptytest.Config{}, hotSeatDraw...)
 		leadDoubleSix(term)
 		check(t, os.Remove(term.Home.Saves()[0]))
@@ -213,7 +214,7 @@ func TestASaveThatWasDeletedIsThereWhenTheProgramSaysSo(t *testing.T) {
 }
 
 func TestAnEmptiedNewestSaveIsNotPassedOverInSilence(t *testing.T) {
-	together(t, map[string][]string{"resume": {"resume"}, "plain": {"resume", "--plain"}, "the menu": nil}, func(t *testing.T, args []string) {
+	subtest.Together(t, map[string][]string{"resume": {"resume"}, "plain": {"resume", "--plain"}, "the menu": nil}, func(t *testing.T, args []string) {
 		home := ptytest.NewHome(t)
 		putSave(t, home, "old.dom", 1, "rules hand=3; "+adaAndGrace+liveRound)
 		home.Write(t, "data/dominoes/saves/emptied.dom", "")

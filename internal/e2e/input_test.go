@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 )
 
 const (
@@ -51,7 +52,7 @@ func TestAFastWheelOnlyScrolls(t *testing.T) {
 }
 
 func TestWhatIsNotAKeyMakesNoMove(t *testing.T) {
-	together(t, map[string][]string{
+	subtest.Together(t, map[string][]string{
 		"a report cut short":  {"\x1b[<65;4", "1;12M"},
 		"an old mouse report": {"\x1b[Ma", "11"},
 		"a colour":            {"r\x1b]11;rgb:1111/", "1111/1111\x1b\\q"},
@@ -87,7 +88,7 @@ func TestASequenceCutJustAfterItsEscActsAsTheWholeWould(t *testing.T) {
 }
 
 func TestATailThatIsLateForItsEscMakesNoMove(t *testing.T) {
-	together(t, map[string]string{"the wheel": wheelDown, "a key": "\x1b[1;2A", "a paste": "\x1b[200~1\r\x1b[201~"}, func(t *testing.T, sequence string) {
+	subtest.Together(t, map[string]string{"the wheel": wheelDown, "a key": "\x1b[1;2A", "a paste": "\x1b[200~1\r\x1b[201~"}, func(t *testing.T, sequence string) {
 		term := atBlock(t)
 		term.Send("r")
 		term.WaitFor("rules of this match")
@@ -140,7 +141,7 @@ func cutUp(random *rand.Rand, stream string) (pieces []string) {
 }
 
 func TestAStreamCutAtRandomBytesPlaysTheSameMatch(t *testing.T) {
-	together(t, map[string]uint64{"1": 1, "2": 2, "3": 3, "4": 4}, func(t *testing.T, seed uint64) {
+	subtest.Together(t, map[string]uint64{"1": 1, "2": 2, "3": 3, "4": 4}, func(t *testing.T, seed uint64) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		whole, cut := atBlock(t), atBlock(t)
 		for screen := whole.Screen(); strings.Contains(helpBar(screen), barChoosing); {
@@ -165,7 +166,7 @@ func TestAStreamCutAtRandomBytesPlaysTheSameMatch(t *testing.T) {
 
 func TestLetterKeysWorkWithCapsLockAndOtherLayouts(t *testing.T) {
 	type keys struct{ rules, quit, undo, redo, columnB string }
-	together(t, map[string]keys{
+	subtest.Together(t, map[string]keys{
 		"Caps Lock":             {"R", "Q", "u", "U", "B"},
 		"Russian":               {"к", "й", "г", "Г", "и"},
 		"Russian and Caps Lock": {"К", "Й", "г", "Г", "И"},

@@ -15,6 +15,7 @@ import (
 
 	"dominoes/internal/record"
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 	"dominoes/rules"
 )
 
@@ -23,7 +24,7 @@ var kills = flag.Int("kills", 4, "how many times to end the program in each way"
 // The moments of the kills are left to chance on purpose. Whichever they are, the
 // test must pass.
 func TestAMatchLosesNoMoveThatWasShownHoweverTheProgramEnds(t *testing.T) {
-	together(t, map[string]func(*ptytest.Terminal){
+	subtest.Together(t, map[string]func(*ptytest.Terminal){
 		"SIGKILL":         func(term *ptytest.Terminal) { term.Signal(syscall.SIGKILL) },
 		"SIGTERM":         func(term *ptytest.Terminal) { term.Signal(syscall.SIGTERM) },
 		"SIGHUP":          func(term *ptytest.Terminal) { term.Signal(syscall.SIGHUP) },

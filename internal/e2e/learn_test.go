@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/lesson"
 	"dominoes/internal/study"
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 	"dominoes/rules"
 )
 
@@ -37,7 +38,7 @@ func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
 	for _, course := range all {
 		courses[course.Name] = course
 	}
-	together(t, courses, func(t *testing.T, course *lesson.Course) {
+	subtest.Together(t, courses, func(t *testing.T, course *lesson.Course) {
 		home := stillHome(t, `pace = "instant"`)
 		term := ptytest.Start(t, ptytest.Config{Home: home}, "learn", course.Name)
 		term.WaitFor("Learn: " + course.Title)
@@ -143,11 +144,17 @@ func completeGuidedRound(term *ptytest.Terminal, guided *lesson.Guided) {
 }
 
 // takePair turns up a cell, and then peeks at the deal for a partner that nobody
-// has taken.
+// has taken. It plays on when the teacher knows of a better cell.
 func takePair(term *ptytest.Terminal, deal *rules.Match, cell string) {
 	first, _ := rules.ParseMove(cell)
 	term.Send(cell)
-	term.WaitFor(" on " + cell + ":")
+	const objection = "Space to play on"
+	if strings.Contains(term.WaitUntil("the first tile", func(screen string) bool {
+		return strings.Contains(screen, " on "+cell+":") || strings.Contains(screen, objection)
+	}), objection) {
+		pressAfresh(term, ptytest.Space)
+		term.WaitFor(" on " + cell + ":")
+	}
 	for _, second := range deal.Legal() {
 		r := deal.Round()
 		r.Apply(first)

@@ -13,6 +13,7 @@ import (
 
 	"dominoes/internal/render"
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 	"dominoes/internal/testkit/texttest"
 	"dominoes/rules"
 )
@@ -28,7 +29,7 @@ func TestMenusPagesAndTheHelpBarAreLegible(t *testing.T) {
 		cases[theme+" in 256 colours"] = terminal{theme, []string{"COLORTERM"}}
 		cases[theme+" in 16 colours"] = terminal{theme, []string{"COLORTERM", "TERM=xterm"}}
 	}
-	together(t, cases, func(t *testing.T, c terminal) {
+	subtest.Together(t, cases, func(t *testing.T, c terminal) {
 		home := stillHome(t, fmt.Sprintf("theme = %q", c.theme))
 		term := ptytest.Start(t, ptytest.Config{Home: home, Env: c.env}, hotSeatDraw...)
 		leadDoubleSix(term)
@@ -72,7 +73,7 @@ func pastNames(row string) int {
 // Terminals differ over the width of these names. One that disagrees with the
 // program is played by putting so many letters in a name's place.
 func TestADisagreementOverWidthMovesNothingElse(t *testing.T) {
-	together(t, map[string]string{"Hindi": "राम", "Tamil": "தமிழ்", "emoji": "👩‍👩‍👧"}, func(t *testing.T, name string) {
+	subtest.Together(t, map[string]string{"Hindi": "राम", "Tamil": "தமிழ்", "emoji": "👩‍👩‍👧"}, func(t *testing.T, name string) {
 		term := ptytest.Start(t, ptytest.Config{Home: stillHome(t)}, "play", "draw", "--players", name+",Grace", "--seed", "1")
 		term.WaitFor("Pass the keyboard")
 		for _, key := range []string{ptytest.Space, ptytest.Enter, "s", "q", "p", "q", ptytest.Esc} {
@@ -92,7 +93,7 @@ func TestADisagreementOverWidthMovesNothingElse(t *testing.T) {
 }
 
 func TestNamesThatBeginAlikeAreToldApart(t *testing.T) {
-	together(t, map[string]string{"seats": "block", "trains": "mexican-train"}, func(t *testing.T, game string) {
+	subtest.Together(t, map[string]string{"seats": "block", "trains": "mexican-train"}, func(t *testing.T, game string) {
 		home := stillHome(t)
 		term := ptytest.Start(t, ptytest.Config{Home: home}, "play", game, "--players", "Christopher Robin Adams,Christopher Robin Brown", "--seed", "1")
 		term.WaitFor("Pass the keyboard")
@@ -119,7 +120,7 @@ func TestResultsAndReviewsTellNamesApart(t *testing.T) {
 }
 
 func TestAnInvisibleNameCannotBeTypedButOpensIfStored(t *testing.T) {
-	together(t, map[string]string{"filler": "\u3164", "narrow filler": "\uffa0", "braille": "\u2800", "selector": "\ufe0f"}, func(t *testing.T, name string) {
+	subtest.Together(t, map[string]string{"filler": "\u3164", "narrow filler": "\uffa0", "braille": "\u2800", "selector": "\ufe0f"}, func(t *testing.T, name string) {
 		home := ptytest.NewHome(t)
 		home.Configure(t, `names = ["`+name+`"]`)
 		typed := ptytest.Start(t, ptytest.Config{Home: home}, "play", "draw", "--players", name+",Grace")

@@ -5,7 +5,6 @@ package e2e_test
 import (
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"dominoes/internal/record"
@@ -28,18 +27,6 @@ func stillHome(tb testing.TB, settings ...string) ptytest.Home {
 	home := ptytest.NewHome(tb)
 	home.Configure(tb, strings.Join(append(settings, `motion = "off"`), "\n"))
 	return home
-}
-
-// together runs a subtest for each case, all at once. They spend their time
-// waiting for frames, so the usual limit of one to a core would only slow them.
-func together[C any](t *testing.T, cases map[string]C, test func(*testing.T, C)) {
-	t.Helper()
-	t.Parallel()
-	var running sync.WaitGroup
-	for name, c := range cases {
-		running.Go(func() { t.Run(name, func(t *testing.T) { test(t, c) }) })
-	}
-	running.Wait()
 }
 
 // hotSeatDraw deals a match between two people, which moves only when a key says so.

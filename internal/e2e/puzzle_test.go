@@ -14,7 +14,7 @@ func TestAPuzzleIsAnsweredAndItsRatingKept(t *testing.T) {
 	term := ptytest.Start(t, ptytest.Config{Home: home}, "puzzle", "block")
 	term.WaitFor("Puzzle: Block", "Find it!", "Your move.")
 	term.Send(ptytest.Enter, afresh(ptytest.Enter)) // The first tile that fits may have two places.
-	term.WaitFor("Your rating", "for the next puzzle")
+	term.WaitFor("Your rating", "space next puzzle")
 	term.Send(afresh(ptytest.Space))
 	term.WaitFor("Find it!")
 	term.Send(ptytest.CtrlC)

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 )
 
 // gaps are those between the halves of a double-click. A slower one is in the
@@ -34,7 +35,7 @@ func repeat(term *ptytest.Terminal, times int, gap time.Duration, do func()) str
 }
 
 func TestClickingAgainNeitherShowsTheNextHandNorPlaysFromIt(t *testing.T) {
-	together(t, gaps, func(t *testing.T, gap time.Duration) {
+	subtest.Together(t, gaps, func(t *testing.T, gap time.Duration) {
 		term := ptytest.Start(t, ptytest.Config{}, "play", "draw", "--players", "Mum,Dad", "--seed", "3")
 		term.WaitFor(barHandOver)
 		term.Send(ptytest.Space)
@@ -55,7 +56,7 @@ func TestADoubleClickInTheHelpBarDoesNotGoOn(t *testing.T) {
 }
 
 func TestADoubleClickOnTheSecondTileLeavesBothUp(t *testing.T) {
-	together(t, gaps, func(t *testing.T, gap time.Duration) {
+	subtest.Together(t, gaps, func(t *testing.T, gap time.Duration) {
 		term := ptytest.Start(t, ptytest.Config{}, "play", "concentration", "--players", "Mum,Dad", "--seed", "3")
 		term.WaitFor("turn up")
 		const x, y = 40, 8 // in the middle of the grid
@@ -68,7 +69,7 @@ func TestADoubleClickOnTheSecondTileLeavesBothUp(t *testing.T) {
 }
 
 func TestOneEnterTooManyDoesNotMoveForAChild(t *testing.T) {
-	together(t, gaps, func(t *testing.T, gap time.Duration) {
+	subtest.Together(t, gaps, func(t *testing.T, gap time.Duration) {
 		home := ptytest.NewHome(t)
 		file := home.Write(t, "child.dom", "dominoes 1\ngame block\nrules hand=2\nseat human Mum\nseat human Kit\nopen 2\nround\nhand 6-6 1-0\nhand 6-5 2-0")
 		term := ptytest.Start(t, ptytest.Config{Home: home}, "resume", file)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 )
 
 const notSaving = "not saving"
@@ -47,7 +48,7 @@ func TestDifferentMatchesRunSideBySide(t *testing.T) {
 }
 
 func TestWithNowhereToSaveTheGamePlaysOnAndSaysSo(t *testing.T) {
-	together(t, map[string]ptytest.Config{
+	subtest.Together(t, map[string]ptytest.Config{
 		"no home":     {Env: []string{"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"}},
 		"a full disk": {Shell: `ulimit -f 0; exec "$@"`},
 	}, func(t *testing.T, c ptytest.Config) {
@@ -67,7 +68,7 @@ func TestWithNowhereToSaveTheGamePlaysOnAndSaysSo(t *testing.T) {
 
 func TestSavingStartsAgainOnceItCan(t *testing.T) {
 	type obstacle struct{ raise, lower func(data string) error }
-	together(t, map[string]obstacle{
+	subtest.Together(t, map[string]obstacle{
 		"a read-only folder": {
 			func(data string) error { return os.Mkdir(data, 0o555) },
 			func(data string) error { return os.Chmod(data, 0o777) },

@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/testkit/ptytest"
+	"dominoes/internal/testkit/subtest"
 )
 
 func TestATerminalThatNeverAnswersIsAskedNothingAndLosesNoKeys(t *testing.T) {
@@ -36,7 +37,7 @@ func TestKeysThatArriveTogetherAreTakenOneByOne(t *testing.T) {
 	menu := ptytest.Start(t, ptytest.Config{})
 	menu.WaitFor("> Play")
 	menu.Send("jj")
-	menu.WaitFor("> Rules")
+	menu.WaitFor("> Puzzles")
 
 	term := ptytest.Start(t, ptytest.Config{Home: stillHome(t)}, hotSeatDraw...)
 	leadDoubleSix(term)
@@ -64,7 +65,7 @@ func TestAPasteIsIgnoredExceptInATextField(t *testing.T) {
 }
 
 func TestEveryWayOfLeavingRestoresTheTerminalAndShowsNoHand(t *testing.T) {
-	together(t, map[string]func(*ptytest.Terminal){
+	subtest.Together(t, map[string]func(*ptytest.Terminal){
 		"q":       func(term *ptytest.Terminal) { term.Send("q") },
 		"ctrl+c":  func(term *ptytest.Terminal) { term.Send(ptytest.CtrlC) },
 		"SIGINT":  func(term *ptytest.Terminal) { term.Signal(syscall.SIGINT) },
@@ -108,7 +109,7 @@ func TestCtrlZSuspendsAndTheMouseWorksAfterwards(t *testing.T) {
 }
 
 func TestWithoutStylesTheCursorShowsInCharacters(t *testing.T) {
-	together(t, map[string][]string{
+	subtest.Together(t, map[string][]string{
 		"NO_COLOR":   {"NO_COLOR=1"},
 		"vt100":      {"TERM=vt100", "COLORTERM"},
 		"16 colours": {"TERM=xterm", "COLORTERM"},
@@ -141,7 +142,7 @@ func TestTheASCIIThemeSendsOnlyASCII(t *testing.T) {
 }
 
 func TestWithoutAWholeTerminalTheGameIsPlainText(t *testing.T) {
-	together(t, map[string]ptytest.Config{
+	subtest.Together(t, map[string]ptytest.Config{
 		"piped input":       {Shell: `echo 1 | "$@"`},
 		"redirected output": {Shell: `"$@" | cat`},
 		"TERM=dumb":         {Env: []string{"TERM=dumb"}},
@@ -191,11 +192,11 @@ func TestAWindowThatStartsWithNoSizeGetsAFrameOnceItHasOne(t *testing.T) {
 }
 
 func TestAClickActsOnceAndWhereTheFrameDrewItsTarget(t *testing.T) {
-	together(t, map[string]ptytest.Config{"small": {}, "large": {Width: 160, Height: 48}}, func(t *testing.T, c ptytest.Config) {
+	subtest.Together(t, map[string]ptytest.Config{"small": {}, "large": {Width: 160, Height: 48}}, func(t *testing.T, c ptytest.Config) {
 		menu := ptytest.Start(t, c)
 		menu.ClickOn("↓")
 		menu.Send("j")
-		menu.WaitFor("> Rules")
+		menu.WaitFor("> Puzzles")
 
 		term := ptytest.Start(t, c, hotSeatDraw...)
 		term.ClickOn("when nobody else is looking")
@@ -216,7 +217,7 @@ func TestKeysAreAnsweredWhileBotsThink(t *testing.T) {
 }
 
 func TestNamesOfAnyWidthKeepTheColumnsStraight(t *testing.T) {
-	together(t, map[string]ptytest.Config{"small": {}, "large": {Width: 160, Height: 48}}, func(t *testing.T, c ptytest.Config) {
+	subtest.Together(t, map[string]ptytest.Config{"small": {}, "large": {Width: 160, Height: 48}}, func(t *testing.T, c ptytest.Config) {
 		const long = "Wolfeschlegelsteinhausen-Bergerdorff Jr."
 		term := ptytest.Start(t, c, "play", "mexican-train", "--players", "Zoë,李雷,Ada,"+long, "--seed", "1")
 		screen := term.WaitFor(barHandOver, "Zoë", "李雷", long[:8])
@@ -240,7 +241,7 @@ func TestEscapeSequencesInNamesNeverReachTheTerminal(t *testing.T) {
 		name  = "Eve\x1b]0;title\x07\u009b2J"
 		match = "dominoes 1\ngame draw\nrules hand=2\nseat human " + name + "\nseat human Ada\nround\nhand 6-6 1-0\nhand 5-4 2-2\n"
 	)
-	together(t, map[string][]string{
+	subtest.Together(t, map[string][]string{
 		"a flag":        {"play", "draw", "--players", name + ",Ada"},
 		"a record":      {"resume", "named.dom"},
 		"a bad line":    {"resume", "damaged.dom"},

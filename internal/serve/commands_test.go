@@ -17,6 +17,7 @@ import (
 
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/internal/testkit/sshtest"
+	"dominoes/internal/testkit/subtest"
 	"dominoes/rules"
 )
 
@@ -124,7 +125,7 @@ func runHost(t *testing.T, home ptytest.Home, args ...string) (p *process, code 
 }
 
 func TestAHostedMatchReopensWithTheSameCodeAndSeats(t *testing.T) {
-	together(t, map[string]func(*process){
+	subtest.Together(t, map[string]func(*process){
 		"killed": func(p *process) { p.signal(syscall.SIGKILL) },
 		"quit":   func(p *process) { fmt.Fprintln(p.in, "quit"); p.out.WaitForEnd("The match is saved.") },
 	}, func(t *testing.T, end func(*process)) {

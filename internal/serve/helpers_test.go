@@ -10,7 +10,6 @@ import (
 	"net/netip"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -47,18 +46,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// together runs a subtest for each case, all at once, since they spend their time
-// waiting for frames.
-func together[C any](t *testing.T, cases map[string]C, test func(*testing.T, C)) {
-	t.Helper()
-	t.Parallel()
-	var running sync.WaitGroup
-	for name, c := range cases {
-		running.Go(func() { t.Run(name, func(t *testing.T) { test(t, c) }) })
-	}
-	running.Wait()
 }
 
 func everyGame() map[string]*rules.Game {

@@ -13,6 +13,7 @@ import (
 	"dominoes/internal/serve"
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/sshtest"
+	"dominoes/internal/testkit/subtest"
 	"dominoes/rules"
 )
 
@@ -39,7 +40,7 @@ func playOut(t *testing.T, tb *table, clients []*sshtest.Client) {
 var theWin = regexp.MustCompile(`(wins?|share) the (match|win)`)
 
 func TestEveryGameIsPlayedToAWinnerOverSSH(t *testing.T) {
-	together(t, everyGame(), func(t *testing.T, game *rules.Game) {
+	subtest.Together(t, everyGame(), func(t *testing.T, game *rules.Game) {
 		s := onLoopback(t)
 		tb := s.table(matchtest.Deal(t, matchtest.Options(t, game, 3, "rounds=2"), 1))
 		clients := []*sshtest.Client{

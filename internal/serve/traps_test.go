@@ -25,6 +25,7 @@ import (
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/internal/testkit/sshtest"
+	"dominoes/internal/testkit/subtest"
 )
 
 const hostKeyFile = "ssh_host_ed25519_key"
@@ -33,7 +34,7 @@ const hostKeyFile = "ssh_host_ed25519_key"
 // waits for its lock would stop a bubble's clock.
 func eitherWayInEarnest(t *testing.T, test func(t *testing.T, ada sshtest.Login)) {
 	t.Helper()
-	together(t, map[string]sshtest.Login{"plain": guest("Ada"), "screen": guest("Ada").OnScreen()}, test)
+	subtest.Together(t, map[string]sshtest.Login{"plain": guest("Ada"), "screen": guest("Ada").OnScreen()}, test)
 }
 
 func silence(limit time.Duration) option { return func(c *serve.Config) { c.Limits.Silence = limit } }
@@ -101,7 +102,7 @@ func TestAClientThatIsOnlyThinkingStays(t *testing.T) {
 
 func TestAClientThatFloodsDelaysNobodyAndIsToldWhyItIsDropped(t *testing.T) {
 	junk := bytes.Repeat([]byte("-"), 1<<10)
-	together(t, map[string]func(*sshtest.Client){
+	subtest.Together(t, map[string]func(*sshtest.Client){
 		"keys":     func(c *sshtest.Client) { c.Send(string(junk), "\n") },
 		"requests": func(c *sshtest.Client) { _, _ = c.Session.SendRequest("junk", false, junk) },
 		"global":   func(c *sshtest.Client) { _, _, _ = c.Conn.SendRequest("junk", false, junk) },
