@@ -16,19 +16,19 @@ import (
 	"dominoes/rules"
 )
 
-func lineFor(t testing.TB, v *rules.View) string {
-	t.Helper()
+func lineFor(tb testing.TB, v *rules.View) string {
+	tb.Helper()
 	line, err := json.Marshal(requestFor(v))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return string(line) + "\n"
 }
 
-func served(t testing.TB, level player.Level, seed uint64, lines string) (string, error) {
-	t.Helper()
+func served(tb testing.TB, level player.Level, seed uint64, lines string) (string, error) {
+	tb.Helper()
 	var out strings.Builder
-	err := Serve(t.Context(), level, seed, strings.NewReader(lines), &out)
+	err := Serve(tb.Context(), level, seed, strings.NewReader(lines), &out)
 	return out.String(), err
 }
 
@@ -142,9 +142,9 @@ func TestTheManualsRequestIsWhatIsSentAndMayBeCutToItsFirstFields(t *testing.T) 
 }
 
 // twoMoves returns a view with the moves 6-1@6-6 and 6-2@6-6.
-func twoMoves(t testing.TB) *rules.View {
-	t.Helper()
-	return matchtest.Read(t, "game draw\nrules hand=3\nseat human A\nseat human B\nround\n"+
+func twoMoves(tb testing.TB) *rules.View {
+	tb.Helper()
+	return matchtest.Read(tb, "game draw\nrules hand=3\nseat human A\nseat human B\nround\n"+
 		"hand 6-6 6-1 6-2\nhand 1-0 2-0 3-0\nboneyard 4-0\nmoves 6-6 draw pass\n").View(0)
 }
 

@@ -24,6 +24,7 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/player"
+	"dominoes/internal/puzzle"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/matchtest"
@@ -86,6 +87,9 @@ func sitIn(t *testing.T, game *hotseat.Client) visit {
 func visitClub(t *testing.T, lobby bool, use func(v visit, dir string)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
+		for puzzle.GameOfTheDay(time.Now()) != rules.Draw { // Its puzzles are soon made.
+			time.Sleep(24 * time.Hour)
+		}
 		dir := t.TempDir()
 		c, err := club.New(club.Config{
 			Dir: dir, Tables: store.At(filepath.Join(dir, "tables"), ""), Limits: club.DefaultLimits(), Log: slog.New(slog.DiscardHandler),
