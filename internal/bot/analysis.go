@@ -55,13 +55,8 @@ func AnalyseAs(ctx context.Context, level player.Level, v *rules.View, seed uint
 	return a, nil
 }
 
-// Compare rates two legal moves, in the order given, with all of the expert's
-// effort. The Loss of b is against a, and is negative if b did better.
-func Compare(ctx context.Context, v *rules.View, seed uint64, a, b rules.Move) (Analysis, error) {
-	return CompareAs(ctx, player.Expert, v, seed, a, b)
-}
-
-// CompareAs is [Compare] by [player.Expert] or [player.Master].
+// CompareAs rates two legal moves, in the order given, with all the effort of [player.Expert]
+// or [player.Master]. The Loss of b is against a, and is negative if b did better.
 func CompareAs(ctx context.Context, level player.Level, v *rules.View, seed uint64, a, b rules.Move) (Analysis, error) {
 	if err := cmp.Or(ctx.Err(), v.Check(a), v.Check(b)); err != nil {
 		return Analysis{}, err

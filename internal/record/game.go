@@ -10,21 +10,10 @@ import (
 	"dominoes/rules"
 )
 
-// FindGame returns the game with a name, however it is spaced, hyphenated or
-// capitalised. Its error suggests a near miss, or else lists the games.
-func FindGame(name string) (*rules.Game, error) {
-	game, _, err := findAmong(name, nil)
-	return game, err
-}
-
-// FindRules is like [FindGame], but also knows the names of presets. For one of
-// those it returns the preset with its game, and for a game's name a nil preset.
+// FindRules returns the game or the preset with a name, however it is spaced, hyphenated
+// or capitalised: a preset with its game, or a game with a nil preset. Its error suggests
+// a near miss, or else lists the names.
 func FindRules(name string) (*rules.Game, *rules.Preset, error) {
-	return findAmong(name, rules.Presets())
-}
-
-// findAmong looks for a name among the games and some presets.
-func findAmong(name string, presets []*rules.Preset) (*rules.Game, *rules.Preset, error) {
 	var names []string
 	for _, game := range rules.Games() {
 		if text.Letters(game.Name()) == text.Letters(name) {
@@ -32,7 +21,7 @@ func findAmong(name string, presets []*rules.Preset) (*rules.Game, *rules.Preset
 		}
 		names = append(names, game.Name())
 	}
-	for _, preset := range presets {
+	for _, preset := range rules.Presets() {
 		if text.Letters(preset.Name()) == text.Letters(name) {
 			return preset.Game(), preset, nil
 		}

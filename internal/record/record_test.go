@@ -14,10 +14,10 @@ import (
 	"dominoes/rules"
 )
 
-func TestFindGame(t *testing.T) {
+func TestAGameIsFoundByItsName(t *testing.T) {
 	for _, game := range rules.Games() {
 		for _, name := range []string{game.Name(), game.String(), strings.ToUpper(strings.ReplaceAll(game.Name(), "-", ""))} {
-			if got, err := record.FindGame(name); got != game {
+			if got, _, err := record.FindRules(name); got != game {
 				t.Errorf("%s: got %v, %v", name, got, err)
 			}
 		}
@@ -26,7 +26,7 @@ func TestFindGame(t *testing.T) {
 		"mexican": "did you mean mexican-train?", "chikenfoot": "did you mean chicken-foot?", "5-up": "did you mean five-up?",
 		"blok": "did you mean block?", "darw": "did you mean draw?", "chess": "choose from skyscraper, draw", "": "choose from",
 	} {
-		if _, err := record.FindGame(name); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := record.FindRules(name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", name, err, want)
 		}
 	}

@@ -51,3 +51,17 @@ func (b *budget) spend() bool {
 	}
 	return b.err == nil
 }
+
+// bisect closes in on a value between two bounds, with one null-window search for each
+// step, until it is found or the budget is spent.
+func bisect[V int16 | int32](b *budget, low, high V, search func(threshold V) V) V {
+	for low < high && b.err == nil {
+		threshold := (low + high + 1) >> 1
+		if value := search(threshold); value >= threshold {
+			low = value
+		} else {
+			high = value
+		}
+	}
+	return low
+}

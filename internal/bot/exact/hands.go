@@ -95,18 +95,11 @@ func (s *Hands) solve(r rules.Round) int32 {
 		p.pips |= uint32(r.Hand(seat).Pips()) << (8 * seat)
 	}
 	low, high := s.limits(p)
-	for low < high && s.err == nil {
-		threshold := (low + high + 1) >> 1
-		if value := s.search(p, threshold); value >= threshold {
-			low = value
-		} else {
-			high = value
-		}
-	}
+	gain := bisect(&s.budget, low, high, func(threshold int32) int32 { return s.search(p, threshold) })
 	if r.Passes() == int(s.players)-1 {
-		low += s.share(p.mover, s.allPass)
+		gain += s.share(p.mover, s.allPass)
 	}
-	return s.lead(r.Points) + low
+	return s.lead(r.Points) + gain
 }
 
 // search returns a lower bound of threshold or more if the seat can be sure of gaining so

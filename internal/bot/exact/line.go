@@ -79,23 +79,14 @@ func NewLine(ctx context.Context, r *rules.Round, positions int) (*Line, bool) {
 	return s, true
 }
 
-// Value returns the margin that best play gives after a move. It closes in on that by
-// bisection, with one null-window search for each step.
+// Value returns the margin that best play gives after a move.
 func (s *Line) Value(m rules.Move) (float64, error) {
 	p := s.after(m)
 	if p.theirs == 0 {
 		return float64(s.goingOut(s.start)), nil
 	}
 	low, high := s.bounds(p)
-	for low < high && s.err == nil {
-		threshold := (low + high + 1) >> 1
-		if value := s.search(p, threshold); value >= threshold {
-			low = value
-		} else {
-			high = value
-		}
-	}
-	return float64(-low), s.err
+	return float64(-bisect(&s.budget, low, high, func(threshold int16) int16 { return s.search(p, threshold) })), s.err
 }
 
 // Beats reports whether a move's [Line.Value] is above a margin, which takes far
