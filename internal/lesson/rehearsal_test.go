@@ -58,8 +58,8 @@ func pressEnter(_ *testing.T, game *hotseat.Client) rules.Move {
 // A rehearsal is how a guided round went.
 type rehearsal struct {
 	raised     []Topic
-	overForced int // the turns without a choice that came after [mostForced] others
-	won        bool
+	overForced int  // the turns without a choice that came after [mostForced] others
+	won        bool // and not shared with the next player
 }
 
 // rehearse plays a guided round on a real host.
@@ -95,7 +95,9 @@ func rehearse(t *testing.T, start *record.Record, choose learner) (r rehearsal) 
 			game.GoOn()
 		}
 	}
-	r.raised, r.won = slices.Concat(Topics(game.View.History())...), slices.Contains(game.View.Winners(), Learner)
+	winners := game.View.Winners()
+	r.raised = slices.Concat(Topics(game.View.History())...)
+	r.won = slices.Contains(winners, Learner) && !slices.Contains(winners, opponent)
 	return r
 }
 
