@@ -111,6 +111,20 @@ func TestFollowingInPlainModeGoesFromRoundToRound(t *testing.T) {
 	}
 }
 
+func TestASlipIsMendedInPlainMode(t *testing.T) {
+	savesFolder(t, nil)
+	typed := "66 21 30\n66\npass\n62\n52\nedit\n21 52 30\nedit\n66 52 30\n52\nundo\nedit\nquit\ntable\n"
+	got := outcomeOf(t, typed, "follow", "draw", "--players", "Ada,Noor", "--rule", "hand=3")
+	rest := got.out
+	for _, want := range []string{"Noor must draw before passing", "5-2 is not in your hand", "or edit to mend your hand", "It was noted as ",
+		"Then move 1, 6-6, could not be made", "You played 5-2 on the 2.", "Taken back: You played 5-2 on the 2.", "like 6-3 5-5:\nThe notes are saved."} {
+		_, after, found := strings.Cut(rest, want)
+		if rest = after; !found {
+			t.Fatalf("%q is missing from\n%s", want, got.out)
+		}
+	}
+}
+
 func TestAMatchFromALaterRoundIsResumedUndoneAndSaved(t *testing.T) {
 	savesFolder(t, nil)
 	path := writeFile(t, filepath.Join(t.TempDir(), "late.dom"), "dominoes 1\ngame block\nrules hand=2 rounds=4\nseed 1\nfrom-round 3\n"+

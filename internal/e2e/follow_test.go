@@ -18,9 +18,9 @@ func TestARealRoundIsFollowedThroughAKillAndReviewed(t *testing.T) {
 	term.WaitFor("Ada, type the 7 tiles")
 	enter("66 61 50 33 32 20 11")
 	term.WaitFor("Lead 6-6?")
-	enter("", "", "", "61", "64")
+	enter("-", "-", "-", "61", "64") // A dash alone does nothing, but parts one Enter from the next.
 	term.WaitFor("Noor passed at move 3, and so had no 6")
-	enter("41", "54", "")
+	enter("41", "54", "-")
 	term.WaitFor("played 5-4")
 	term.Signal(syscall.SIGKILL)
 	term.Wait()

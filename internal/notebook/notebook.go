@@ -105,7 +105,17 @@ func (b *Notebook) Enter(e notes.Entry) error { return b.advance(b.Notes().Play(
 
 // Type notes a move that is spelled as in a record.
 func (b *Notebook) Type(typed string) error {
-	return b.advance(record.Note(b.Notes(), b.record.Names(), typed))
+	err := b.advance(record.Note(b.Notes(), b.record.Names(), typed))
+	if turn := b.Notes().Table().Turn(); errors.As(err, new(rules.MustDraw)) && turn != b.Cast().You {
+		return fmt.Errorf("%s must draw before passing: type draw", b.Cast().Name(turn))
+	}
+	return err
+}
+
+// MayBeASlip reports whether a move would not have been refused had the hand, or an earlier
+// move, been noted otherwise.
+func MayBeASlip(refusal error) bool {
+	return errors.As(refusal, new(notes.Contradiction)) || errors.As(refusal, new(rules.NotHeld))
 }
 
 func (b *Notebook) advance(next *notes.Round, err error) error {
@@ -119,13 +129,13 @@ func (b *Notebook) advance(next *notes.Round, err error) error {
 // Undo takes back the last move, whoever made it, and says which that was. It mends the
 // notes and helps nobody, so the record is not marked.
 func (b *Notebook) Undo() (said string, err error) {
-	now := b.Notes()
+	now, history := b.Notes(), b.View().History()
 	if now.MoveCount() == 0 {
 		return "", errors.New("there is no move to take back")
 	}
 	b.undone = append(b.undone, now)
 	b.turnTo(now.Rewind(now.MoveCount() - 1))
-	return fmt.Sprintf("Took back %s by %s.", now.Entries()[now.MoveCount()-1], b.record.Names()[b.Notes().Table().Turn()]), nil
+	return "Taken back: " + b.Cast().Events(history[len(b.View().History()):])[0], nil
 }
 
 // CanRedo reports whether a move has been taken back, and no other made since.

@@ -37,6 +37,12 @@ func (s Spelling) Finished(o *rules.Options) bool {
 	return len(begun) == 0 && len(s) > 1 && !strings.HasSuffix(string(s), "-")
 }
 
+// Astray reports whether it spells no tile, however it goes on.
+func (s Spelling) Astray(o *rules.Options) bool {
+	whole, begun := s.Tiles(o)
+	return len(whole)+len(begun) == 0
+}
+
 // Then returns the spelling after a key, which begins a new tile if this one is finished.
 // It reports whether the key is a digit, or something that people put between two.
 func (s Spelling) Then(key rune, o *rules.Options) (Spelling, bool) {

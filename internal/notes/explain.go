@@ -12,6 +12,11 @@ import (
 // This file says in a player's words what an entry contradicts. It names only tiles
 // that were seen, or that every deal would put in one place.
 
+// A Contradiction refuses an entry that is at odds with what was noted before it.
+type Contradiction string
+
+func (c Contradiction) Error() string { return string(c) }
+
 // explain rewords the engine's refusal of an entry, where the notes can say more.
 func (r *Round) explain(e Entry, err error) error {
 	seat := r.public.Turn()
@@ -21,7 +26,7 @@ func (r *Round) explain(e Entry, err error) error {
 	switch refusal := refusal.(type) {
 	case nil, rules.NotHeld:
 		if names && e.Named == r.Knows(seat) && !r.evidence.unseen.Has(tile) {
-			return errors.New(r.whereabouts(tile))
+			return r.misplaced(tile)
 		}
 	case rules.MustLead:
 		if !r.Knows(seat) {
@@ -33,6 +38,14 @@ func (r *Round) explain(e Entry, err error) error {
 		}
 	}
 	return err
+}
+
+// misplaced refuses a tile that is not among the unseen ones.
+func (r *Round) misplaced(t rules.Tile) error {
+	if !r.public.Options().Tiles().Has(t) {
+		return errors.New(r.whereabouts(t))
+	}
+	return Contradiction(r.whereabouts(t))
 }
 
 // whereabouts says where a tile is that is not among the unseen ones.

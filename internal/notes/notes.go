@@ -4,7 +4,6 @@
 package notes
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -167,13 +166,13 @@ func (r *Round) weigh(seat rules.Seat, e Entry) (evidence, error) {
 			ev = ev.led(e.Move.Tile())
 		}
 		if ev, held = ev.laid(seat, e.Move.Tile()); !held {
-			return ev, errors.New(r.lacked(seat, e.Move.Tile()))
+			return ev, Contradiction(r.lacked(seat, e.Move.Tile()))
 		}
 	default:
 		ev = ev.stuck(seat, r.public.Wanted(), r.MoveCount()+1, kind == rules.KindDraw)
 	}
 	if short := ev.shortage(); short != nil {
-		return ev, errors.New(r.tooFew(e, short))
+		return ev, Contradiction(r.tooFew(e, short))
 	}
 	return ev, nil
 }

@@ -75,20 +75,32 @@ func (c *Console) insist(question string, take func(answer string) error) error 
 
 // askDeal asks for the hand and, if there is a choice, who leads.
 func (c *Console) askDeal(st *store.Store, plan notebook.Plan) (*notebook.Notebook, error) {
-	var hand []rules.Tile
-	var starters []rules.Seat
-	cast := plan.Cast()
 	c.say(plan.Standing())
-	question := fmt.Sprintf("%s, type the %s that you were dealt, like 6-3 5-5:", cast.Name(plan.Me), words.Count(plan.Options().HandSize(), "tile"))
-	err := c.insist(question, func(typed string) (err error) {
+	hand, starters, err := c.askHand(plan)
+	if err != nil {
+		return nil, err
+	}
+	lead, err := c.askLead(plan.Cast(), starters)
+	if err != nil {
+		return nil, err
+	}
+	return notebook.Begin(st, plan, hand, lead)
+}
+
+// askHand returns the hand as it was dealt, and who could lead against it.
+func (c *Console) askHand(plan notebook.Plan) (hand []rules.Tile, starters []rules.Seat, err error) {
+	question := fmt.Sprintf("%s, type the %s that you were dealt, like 6-3 5-5:", plan.Cast().Name(plan.Me), words.Count(plan.Options().HandSize(), "tile"))
+	err = c.insist(question, func(typed string) (err error) {
 		if hand, err = plan.ParseHand(typed); err == nil {
 			starters, err = plan.Starters(hand)
 		}
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
+	return hand, starters, err
+}
+
+// askLead returns one of some seats, and asks which only if there are several.
+func (c *Console) askLead(cast words.Cast, starters []rules.Seat) (_ rules.Seat, err error) {
 	var choices []string
 	for _, seat := range starters {
 		choices = append(choices, fmt.Sprintf("%d) %s", seat.Number(), cast.Name(seat)))
@@ -105,9 +117,9 @@ func (c *Console) askDeal(st *store.Store, plan notebook.Plan) (*notebook.Notebo
 		})
 	}
 	if err != nil {
-		return nil, err
+		return rules.NoSeat, err
 	}
-	return notebook.Begin(st, plan, hand, starters[lead])
+	return starters[lead], nil
 }
 
 // A follower takes the moves of one round.
@@ -130,6 +142,10 @@ func (f *follower) follow(ctx context.Context) error {
 		switch changed, err := f.take(ctx, answer); {
 		case errors.Is(err, errNext):
 			return nil
+		case errors.Is(err, errLeft):
+			return err
+		case notebook.MayBeASlip(err):
+			f.say(f.book.Cast().Refusal(err), "If the notes are wrong, type undo to take a move back, or edit to mend your hand.")
 		case err != nil:
 			f.say(f.book.Cast().Refusal(err))
 		case changed:
@@ -188,7 +204,10 @@ func (f *follower) take(ctx context.Context, answer string) (changed bool, err e
 	case known.name == "help":
 		f.say("Type a move as a record spells it (6-3, 63, 6-3@6, 9-4@m, draw, pass), or one of these:",
 			"  table, hand, scores, rules, tip, out (the tiles that you have not seen), undo, redo",
-			"  quit    leave; the notes are saved after every move")
+			"  edit    type your hand again as it was dealt, and keep the moves",
+			"  quit    leave; the notes are saved after every move, and dominoes review grades them")
+	case strings.EqualFold(answer, "edit"), answer == "e":
+		return true, f.mend()
 	case known.name == "table":
 		return true, nil
 	case known.name == "hand":
@@ -215,6 +234,27 @@ func (f *follower) take(ctx context.Context, answer string) (changed bool, err e
 		return true, f.move(answer)
 	}
 	return false, nil
+}
+
+// mend asks for the hand again, and for the lead unless a move has settled it.
+func (f *follower) mend() error {
+	plan, round := f.book.Plan(), f.book.Notes()
+	f.say("It was noted as " + describe.Tiles(round.Hands()[plan.Me]) + ".")
+	hand, starters, err := f.askHand(plan)
+	if err != nil {
+		return err
+	}
+	if round.MoveCount() > 0 {
+		starters = []rules.Seat{round.Lead()}
+	}
+	lead, err := f.askLead(plan.Cast(), starters)
+	if err == nil {
+		err = f.book.Mend(plan, hand, lead)
+	}
+	if err == nil && round.MoveCount() == 0 {
+		f.told = 0 // Someone else may start.
+	}
+	return err
 }
 
 func (f *follower) tip(ctx context.Context, cast words.Cast) error {

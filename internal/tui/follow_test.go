@@ -8,10 +8,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/notebook"
+	"dominoes/internal/record"
 	"dominoes/internal/render"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/matchtest"
@@ -62,7 +64,7 @@ func TestASlipWhileFollowingLosesNothing(t *testing.T) {
 	d.want("Which tile did you draw?")
 	d.answer("53")
 	d.press("u")
-	d.want("Took back draw=5-3 by Ada.")
+	d.want("Taken back: You drew 5-3.")
 	d.answer("54")
 	d.press("t")
 	d.want("5-4")
@@ -72,6 +74,73 @@ func TestASlipWhileFollowingLosesNothing(t *testing.T) {
 	d.want("A tip is for your own turn")
 	d.press("w")
 	d.want("tiles unseen")
+}
+
+func TestAHeldEnterStopsNotingMovesAndQuickTapsDoNot(t *testing.T) {
+	d := driveFollow(t, tempStore(t), matchtest.Options(t, rules.Draw, 2))
+	d.answer("66 61 50 33 32 20 11", "")
+	d.press("enter")
+	d.gap = 30 * time.Millisecond
+	d.press(strings.Repeat("enter ", 50))
+	d.gap = 2 * heldGap // The line stutters.
+	d.press("enter")
+	d.wantNotes("6-6 draw")
+	d.want("Let go")
+
+	d.gap = time.Millisecond
+	d.press("6 5 enter 5 0 enter")
+	d.gap = heldGap
+	d.press("enter enter")
+	d.wantNotes("6-6 draw 6-5@6-6 5-0@6-5 draw pass")
+}
+
+func TestARefusedTileIsNotOfferedAndAContradictionSaysTheWayOut(t *testing.T) {
+	const wayOut = "u takes a move back and e edits your hand"
+	d := driveFollow(t, tempStore(t), matchtest.Options(t, rules.Draw, 2))
+	d.write("7")
+	d.want("No tile of a double-6 set begins with 7.")
+	d.press("backspace")
+	d.wantNo("No tile")
+	d.answer("66 61 50 33 32 20 11", "", "", "", "61")
+	for tile, slip := range map[string]bool{"6-4": true, "1-1": true, "6-1": true, "5-5": false} {
+		d.write(tile)
+		for range 2 { // before Enter, and after it
+			if d.wantNo("enter play"); d.shows(wayOut) != slip {
+				t.Errorf("%s is refused with\n%s", tile, d.screen())
+			}
+			d.press("enter")
+		}
+	}
+	d.write("41")
+	d.want("enter play 4-1")
+	d.press("enter u")
+	d.want("Taken back: Noor played 4-1 on the 1.")
+}
+
+func TestEveryMoveThatIsTakenBackIsToldInWords(t *testing.T) {
+	for _, o := range followed(t) {
+		var whole *rules.Match
+		for m := range matchtest.Positions(t, o, 5) {
+			whole = m
+		}
+		head, moves := recordtest.Blank(whole, 0)
+		rec, err := record.Read(strings.NewReader(head + recordtest.Lines(moves...)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		book := notebook.ResumeCopy(tempStore(t), rec)
+		for _, m := range slices.Backward(whole.Log()[0].Moves) {
+			mover := book.Notes().Rewind(book.Notes().MoveCount() - 1).Table().Turn()
+			said, err := book.Undo()
+			if who := book.Cast().Name(mover); err != nil || strings.Contains(said, "@") || strings.Contains(said, "draw=") ||
+				mover != 0 && !strings.Contains(said, who) || m.Lays() && !strings.Contains(said, m.Tile().String()) {
+				t.Errorf("%s: %s by %s is taken back with %q (%v)", matchtest.Name(o), m, who, said, err)
+			}
+		}
+		if _, err := book.Close(); err != nil {
+			t.Error(err)
+		}
+	}
 }
 
 func TestARoundIsFollowedFromTheMenuByMouseAndLeadsToTheNext(t *testing.T) {

@@ -31,8 +31,9 @@ const repeatNotice = " That was pressed twice. Let go for a moment…"
 
 // A gesture is an input that can act. The zero gesture is any other.
 type gesture struct {
-	kind gestureKind
-	at   image.Point // of a click
+	kind  gestureKind
+	at    image.Point // of a click
+	enter bool        // the key is Enter, and not a place's label
 }
 
 type gestureKind uint8
@@ -48,7 +49,7 @@ func gestureOf(msg tea.Msg) gesture {
 	switch msg := msg.(type) {
 	case tea.MouseMsg:
 		if msg.Button == tea.MouseButtonLeft {
-			return gesture{clicking, image.Pt(msg.X, msg.Y)}
+			return gesture{kind: clicking, at: image.Pt(msg.X, msg.Y)}
 		}
 	case tea.KeyMsg:
 		switch name := msg.String(); {
@@ -57,7 +58,7 @@ func gestureOf(msg tea.Msg) gesture {
 		case name == "n":
 			return gesture{kind: rematching}
 		case name == "enter", name == "m", len(name) == 1 && "1" <= name && name <= "9":
-			return gesture{kind: moving}
+			return gesture{kind: moving, enter: name == "enter"}
 		}
 	}
 	return gesture{}
@@ -89,7 +90,8 @@ type repeatsOver struct{ after time.Time }
 func (r *repeatGuard) admits(g gesture, at stage, now time.Time) bool {
 	gap := now.Sub(r.lastAt)
 	repeated := g.repeats(r.last, at) && gap < repeatGap && (gap < heldGap || now.Sub(r.passedAt) < patience)
-	guarded := at.Exposed || g.kind == clicking && (at.Stage != widget.Stage{} || at.screen != r.stage.screen)
+	held := g.enter && r.last.enter && (gap < heldGap || r.dropping)
+	guarded := at.Exposed || at.Brisk && held || g.kind == clicking && (at.Stage != widget.Stage{} || at.screen != r.stage.screen)
 	r.last, r.lastAt, r.dropping = g, now, repeated && guarded && at != r.stage
 	if !r.dropping {
 		r.stage, r.passedAt = at, now

@@ -191,7 +191,7 @@ func (c *chooser) prompt(cast words.Cast) styled.Line {
 	case c.mustDraw() && !c.drawing:
 		return say("Nothing fits: draw a tile, and type its numbers.")
 	case err != nil:
-		return append(line, styled.Bad.Span(cast.Refusal(err)))
+		return append(line, styled.Bad.Span(refusal(cast, err)))
 	case c.drawing:
 		return append(line, styled.Strong.Span("Drew "+m.Tile().String()+"?"))
 	case c.ownTurn() && m.Lays():
@@ -221,8 +221,10 @@ func (c *chooser) keys(arrows bool) []widget.Key {
 	case m.Lays():
 		enter = enter.Doing("play " + m.Tile().String())
 	}
+	_, refused := c.round.Play(c.entry(m))
+	acts := m != rules.Move{} && !c.unaimed && (refused == nil || !m.Lays())
 	return []widget.Key{
-		keysTile, enter.If(m != rules.Move{} && !c.unaimed), widget.KeysAcross.Doing("tile").If(arrows && len(c.picker.Hand()) > 0),
+		keysTile, enter.If(acts), widget.KeysAcross.Doing("tile").If(arrows && len(c.picker.Hand()) > 0),
 		widget.KeyBack.Doing("clear").If(c.begun()),
 	}
 }

@@ -229,6 +229,8 @@ func (d *deal) Draw(width, height int) string {
 	switch {
 	case d.notice != "":
 		said = styled.Text(styled.Bad, d.notice)
+	case d.typed.Astray(o):
+		said = styled.Text(styled.Bad, fmt.Sprintf("No tile of a double-%d set begins with %s. Backspace erases.", o.Highest(), d.typed))
 	case w.Prompt != nil && d.unscored:
 		said = styled.Text(styled.Accent, "These totals leave out the pips that you did not see. Type the real ones, in that order, or press Enter to keep them.")
 	case d.full():

@@ -88,10 +88,10 @@ func (t *table) leave(to func() tea.Cmd) tea.Cmd {
 	return to()
 }
 
-// Stage keeps a double click from making two moves. Keys are let through, as moves come fast.
+// Stage keeps a double click from making two moves, and a held Enter from making many.
 func (t *table) Stage() widget.Stage {
 	view := t.book.View()
-	return widget.Stage{Round: view.Round(), Step: view.MoveCount(), Seat: view.Turn()}
+	return widget.Stage{Round: view.Round(), Step: view.MoveCount(), Seat: view.Turn(), Brisk: true}
 }
 
 func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
@@ -195,8 +195,17 @@ func (t *table) changed(said string, err error) {
 
 func (t *table) refuse(err error) {
 	if err != nil {
-		t.notice = styled.Text(styled.Bad, text.Clean(t.book.Cast().Refusal(err)))
+		t.notice = styled.Text(styled.Bad, refusal(t.book.Cast(), err))
 	}
+}
+
+// refusal says why an entry is not noted, and what to do if the fault may be an earlier one.
+func refusal(cast words.Cast, err error) string {
+	said := text.Clean(cast.Refusal(err))
+	if notebook.MayBeASlip(err) {
+		said += " If the notes are wrong, u takes a move back and e edits your hand."
+	}
+	return said
 }
 
 func (t *table) askTip() tea.Cmd {

@@ -82,6 +82,8 @@ type Stage struct {
 	// Exposed stops a repeated key too: it would act for another person, show a hand
 	// or skip a result.
 	Exposed bool
+	// Brisk stops only an Enter that is held down: moves are entered as fast as fingers go.
+	Brisk bool
 }
 
 // A Window is one terminal's stack of screens, and how they look.
