@@ -17,6 +17,12 @@ func TestPuzzlesInPlainLines(t *testing.T) {
 		{"puzzle", "blok\nmistakes\n", exitOK, "None of your mistakes is waiting"},
 		{"--plain", "puzzles\nblock\n", exitOK, "Puzzle: Block."},
 		{"puzzle concentration", "give up\n", exitOK, "Seen so far: "},
+		{"puzzle block", "?\n", exitOK, "another puzzle, at no cost"},
+		{"puzzle block", "t\n", exitOK, "A puzzle has no tips."},
+		{"puzzle block", "out\n", exitOK, "tiles unseen"},
+		{"puzzle block", "rules\n", exitOK, "passes"},
+		{"puzzle block", "hand\n", exitOK, "or quit):\nYour hand: "},
+		{"puzzle concentration", "out\n", exitOK, "or quit):\n\nPuzzle: Concentration."},
 		{"puzzle blok", "", exitUsage, "did you mean block"},
 	} {
 		t.Setenv("XDG_DATA_HOME", t.TempDir())

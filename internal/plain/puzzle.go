@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 
+	"dominoes/internal/coach/tracker"
+	"dominoes/internal/manual"
 	"dominoes/internal/plain/describe"
 	"dominoes/internal/present"
 	"dominoes/internal/puzzle"
@@ -37,7 +39,7 @@ func (c *Console) Puzzles(ctx context.Context, st *store.Store, settings store.S
 		err = c.solve(ctx, series)
 	}
 	if errors.Is(err, puzzle.ErrNoneDue) {
-		c.say(words.Sentence(err.Error()))
+		c.say(series.Ending())
 		return c.err
 	}
 	return c.outcome(err)
@@ -75,7 +77,33 @@ func (c *Console) solve(ctx context.Context, series *puzzle.Series) error {
 	if err != nil {
 		return err
 	}
-	view, cast, legal := p.View(), p.Cast(), p.View().Legal()
+	c.pose(p)
+	view, legal := p.View(), p.View().Legal()
+	for {
+		answer, err := c.ask(fmt.Sprintf("Your move (1-%d, a move, skip, give up, help, or quit):", len(legal)))
+		switch {
+		case err != nil:
+			return err
+		case isQuit(answer):
+			return errLeft
+		case strings.EqualFold(answer, "skip"), answer == "n":
+			return nil
+		case strings.EqualFold(answer, "give up"):
+			return c.judge(ctx, p, series.Answer(p, rules.Move{}))
+		case c.consult(p, answer):
+			continue
+		}
+		m, _, err := readMove(view, legal, answer)
+		if err == nil {
+			return c.judge(ctx, p, series.Answer(p, m))
+		}
+		c.say(p.Cast().Refusal(err))
+	}
+}
+
+// pose tells a puzzle's round so far, and lists its moves.
+func (c *Console) pose(p *puzzle.Puzzle) {
+	view, cast := p.View(), p.Cast()
 	c.say("", p.Title()+".")
 	c.say(describe.Sides(view, cast)...)
 	if p.Hand() == nil {
@@ -91,24 +119,32 @@ func (c *Console) solve(ctx context.Context, series *puzzle.Series) error {
 	}
 	c.say(p.Question())
 	c.say(describe.Moves(view, cast, false)...)
-	for {
-		answer, err := c.ask(fmt.Sprintf("Your move (1-%d, a move, skip, give up, or quit):", len(legal)))
-		switch {
-		case err != nil:
-			return err
-		case isQuit(answer):
-			return errLeft
-		case strings.EqualFold(answer, "skip"):
-			return nil
-		case strings.EqualFold(answer, "give up"):
-			return c.judge(ctx, p, series.Answer(p, rules.Move{}))
-		}
-		m, _, err := readMove(view, legal, answer)
-		if err == nil {
-			return c.judge(ctx, p, series.Answer(p, m))
-		}
-		c.say(cast.Refusal(err))
+}
+
+// consult answers a table's command that means something in a puzzle, and reports whether it was one.
+func (c *Console) consult(p *puzzle.Puzzle, answer string) bool {
+	view := p.View()
+	switch known, _ := findCommand(answer); {
+	case known.name == "help":
+		c.say("Type a move's number, or the move itself, or one of these:",
+			"  table, hand, rules, out (the tiles that you have not seen)",
+			"  skip     another puzzle, at no cost",
+			"  give up  see the answer, which counts as a miss")
+	case known.name == "rules":
+		c.sayPage(manual.Rules(view.Options().Game(), view.Options()))
+	case known.name == "tip":
+		c.say("A puzzle has no tips. To see the answer, type give up.")
+	case known.name == "hand" && p.Hand() != nil:
+		c.say("Your hand: " + describe.Tiles(p.Hand()))
+	case known.name == "out" && p.Hand() != nil:
+		unseen, _ := tracker.Track(view) // A game with hands has one.
+		c.say(trackerLines(unseen, p.Cast())...)
+	case known.name == "table", known.name == "hand", known.name == "out":
+		c.pose(p) // In a grid, that tells every tile that has been seen.
+	default:
+		return false
 	}
+	return true
 }
 
 // judge tells what came of an answer, and waits for the person to go on.

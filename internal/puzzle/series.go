@@ -14,6 +14,7 @@ import (
 type Series struct {
 	trainer *Trainer
 	source  source
+	taken   bool  // there has been a puzzle
 	open    []key // of the puzzles that were taken, and not answered
 
 	ctx   context.Context
@@ -55,7 +56,7 @@ func (t *Trainer) Daily() *Series {
 }
 
 // ErrNoneDue ends the series of someone's [Trainer.Mistakes].
-var ErrNoneDue = errors.New("none of your mistakes is waiting just now: play a match, or try some fresh puzzles")
+var ErrNoneDue = errors.New("none of your mistakes is waiting just now")
 
 // Mistakes begins the person's own puzzles that are due, of every game. When they run out
 // it looks for more in matches that have not been reviewed, which is slow.
@@ -96,7 +97,7 @@ func (s *Series) Take() (*Puzzle, error) {
 	<-s.ready
 	p, err := s.next, s.err
 	if err == nil {
-		s.open = append(s.open, keyOf(p.position.Match))
+		s.taken, s.open = true, append(s.open, keyOf(p.position.Match))
 		s.prepare(p)
 	}
 	return p, err

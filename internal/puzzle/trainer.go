@@ -74,6 +74,18 @@ func (t *Trainer) Standing(way ruleset.Named) Standing {
 	return t.book.standing(courseOf(way))
 }
 
+// untilNext returns how long it is until a card that is not yet due will be, or 0 if there is none.
+func (t *Trainer) untilNext() (least time.Duration) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, c := range t.book.Cards {
+		if wait := c.Due.Sub(t.now()); wait > 0 && (least == 0 || wait < least) {
+			least = wait
+		}
+	}
+	return least
+}
+
 // courseOf names the rating of a way to play. Saved rules share their game's or preset's.
 func courseOf(way ruleset.Named) string { return ruleset.Of(way.Game, way.Setup.Preset).Name() }
 

@@ -76,6 +76,31 @@ func blockMistake(t *testing.T, trainer *Trainer) *Puzzle {
 	}
 }
 
+func TestTheEndOfTheMistakesSaysWhenThereWillBeMore(t *testing.T) {
+	const none, meanwhile = "None of your mistakes is waiting just now. ", "Play a match, or try some fresh puzzles."
+	st := store.At(t.TempDir(), "")
+	wantEnding := func(later time.Duration, answered bool, want string) {
+		t.Helper()
+		s := at(st, ada, later).Mistakes()
+		defer s.Close()
+		for p, _ := s.Take(); p != nil; p, _ = s.Take() {
+			if answered {
+				s.Answer(p, p.Answer())
+			}
+		}
+		if got := s.Ending(); got != want {
+			t.Errorf("after %v: %q, want %q", later, got, want)
+		}
+	}
+	wantEnding(0, true, none+meanwhile)
+	try(t, at(st, ada, 0).Practice(block), false)
+	wantEnding(70*time.Second, true, none+"The next comes back in 9 minutes. "+meanwhile)
+	wantEnding(599*time.Second, true, none+"The next comes back in 1 minute. "+meanwhile)
+	wantEnding(time.Hour, false, "Only what you skipped is left. It will be there when you come back to your mistakes.")
+	wantEnding(time.Hour, true, "That was the last of your mistakes for now. The next comes back tomorrow. "+meanwhile)
+	wantEnding(18*time.Hour, true, none+"The next comes back in 3 hours. "+meanwhile)
+}
+
 func TestAMistakeComesBackUntilItIsKnown(t *testing.T) {
 	const day = 24 * time.Hour
 	st := withMistake(t, store.At(t.TempDir(), ""))

@@ -111,16 +111,33 @@ func (o Outcome) News(p *Puzzle) string {
 	return news
 }
 
+// Ending says why a series has ended with [ErrNoneDue], and when there will be more.
+func (s *Series) Ending() string {
+	if len(s.open) > 0 {
+		return "Only what you skipped is left. It will be there when you come back to your mistakes."
+	}
+	said := words.Sentence(ErrNoneDue.Error())
+	if s.taken {
+		said = "That was the last of your mistakes for now."
+	}
+	if wait := s.trainer.untilNext(); wait > 0 {
+		said += " The next comes back " + when(wait) + "."
+	}
+	return said + " Play a match, or try some fresh puzzles."
+}
+
 // when words a wait.
 func when(wait time.Duration) string {
 	const day = 24 * time.Hour
 	switch {
 	case wait < time.Hour:
-		return "in " + words.Duration(wait)
+		return "in " + words.Duration(max(wait.Round(time.Minute), time.Minute))
+	case wait < waits[1]:
+		return "in " + words.Count(int(wait.Round(time.Hour)/time.Hour), "hour")
 	case wait <= day:
 		return "tomorrow"
 	default:
-		return "in " + words.Count(int(wait/day), "day")
+		return "in " + words.Count(int(wait.Round(day)/day), "day")
 	}
 }
 

@@ -48,7 +48,7 @@ func TestAPuzzleLeadsToItsLessonWhoseEndLeadsBack(t *testing.T) {
 	d := driveToMistake(t)
 	d.press("i")
 	d.wantNo("lesson")
-	d.press("t i")
+	d.press("t down enter i")
 	d.want("Take the points")
 	d.press("n")
 	d.want("Here is the answer.")

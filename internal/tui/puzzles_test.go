@@ -2,7 +2,9 @@ package tui
 
 import (
 	"regexp"
+	"strings"
 	"testing"
+	"time"
 
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
@@ -65,22 +67,40 @@ func TestPuzzlesLeadBackThroughTheirMenu(t *testing.T) {
 	d := drive(t, tempStore(t), Puzzles(ruleset.Of(rules.Block, nil)))
 	d.press("space")
 	d.want("and then press Enter")
-	d.press("t")
+	d.press("t down enter")
 	d.want("Here is the answer.", "Your rating")
 	d.press("space")
 	d.want("Find it!")
 	d.press("esc")
 	d.want("with 0 of 1 solved")
 	d.clickOn("Your mistakes")
-	d.want("None of your mistakes is waiting")
+	d.want("None of your mistakes is waiting", "The next comes back in 10 minutes.")
 	d.press("esc esc")
 	d.want("Saved games")
+}
+
+func TestNoStrayKeyCostsARating(t *testing.T) {
+	d := drive(t, tempStore(t), Puzzles(ruleset.Of(rules.Block, nil)))
+	d.press("t")
+	d.want("A puzzle has no tips.")
+	d.press("t enter w")
+	d.want("Find it!", "tiles unseen", "esc close")
+	d.press("esc esc down down down down")
+	d.want("> Block")
+	d.press("enter")
+	d.gap = 660 * time.Millisecond // A held key waits before it repeats.
+	d.press("enter")
+	d.gap = 30 * time.Millisecond
+	d.press(strings.Repeat("enter ", 20))
+	d.want("Puzzle: Block", "Find it!")
+	d.press("esc")
+	d.wantNo("solved")
 }
 
 func TestPuzzlesGoOnWhenNothingCanBeSaved(t *testing.T) {
 	st, _ := blockedStore(t)
 	d := drive(t, st, Puzzles(ruleset.Of(rules.Block, nil)))
-	d.press("t")
+	d.press("t down enter")
 	d.want("not saving")
 	d.press("esc")
 	d.want("Your answers are not being kept", "with 0 of 1 solved")
@@ -92,7 +112,7 @@ func TestAPuzzleOfConcentrationShowsTheTilesThatWereSeen(t *testing.T) {
 	if !regexp.MustCompile(`\d [│║] \d`).MatchString(d.screen()) {
 		t.Errorf("no tile is face up:\n%s", d.screen())
 	}
-	d.press("t")
+	d.press("t down enter")
 	d.want("Here is the answer.")
 	d.wantFit()
 }

@@ -79,6 +79,7 @@ func (t *table) Release() { t.series.Close() }
 
 // goOn goes to the next puzzle, at once if it is ready.
 func (t *table) goOn() tea.Cmd {
+	t.coach.Close()
 	select {
 	case <-t.series.Ready():
 		return t.take()
@@ -93,14 +94,13 @@ func (t *table) take() tea.Cmd {
 	p, err := t.series.Take()
 	if err != nil {
 		t.phase, t.notice = ended, words.Sentence(text.Clean(err.Error()))
-		if errors.Is(err, puzzle.ErrNoneDue) && t.taken > 0 {
-			t.notice = "That was the last of your mistakes for now. Well done!"
+		if errors.Is(err, puzzle.ErrNoneDue) {
+			t.notice = t.series.Ending()
 		}
 		return nil
 	}
 	t.phase, t.puzzle, t.why, t.begun, t.Surface = asking, p, puzzle.Reason{}, false, tabletop.Surface{}
 	t.taken++
-	t.coach.Close()
 	t.picker = tabletop.Picker{} // In a grid it would keep its cell.
 	t.picker.Reset(p.View(), p.Hand())
 	return nil
@@ -170,7 +170,9 @@ func (t *table) Press(msg tea.KeyMsg) tea.Cmd {
 	case widget.Is(msg, widget.KeySpace):
 		t.notice = "Choose a tile with the arrow keys, and then press Enter."
 	case widget.Is(msg, keyGiveUp):
-		return t.answer(rules.Move{}, nil)
+		// At a table this key asks for a tip, and so it is pressed by habit.
+		return w.Confirm("Give up?", "A puzzle has no tips. Seeing the answer counts as a miss.", "Keep thinking", "Show the answer",
+			func() tea.Cmd { return t.answer(rules.Move{}, nil) })
 	case widget.Is(msg, tabletop.KeyType):
 		return w.Ask("Your move:", "", func(typed string) tea.Cmd { return t.answer(record.ParseMove(view, typed)) })
 	}
@@ -194,22 +196,25 @@ func (t *table) Click(at image.Point) tea.Cmd {
 	}
 }
 
+// Stage keeps the press that opened a puzzle from answering it, and the answer from being skipped.
 func (t *table) Stage() widget.Stage {
-	return widget.Stage{Round: t.taken, Step: int(t.phase) + 1, Exposed: t.phase == answered}
+	return widget.Stage{Round: t.taken, Step: int(t.phase) + 1, Exposed: true}
 }
 
 func (t *table) Keys() []widget.Key {
 	back := widget.KeyBack.Doing("puzzles")
-	var keys []widget.Key
-	switch t.phase {
-	case asking:
-		keys, back = append(t.picker.Keys(!t.Scrolls()), t.coach.TrackKey().If(t.puzzle.Hand() != nil), tabletop.KeyPast, keyGiveUp, keySkip), back.If(!t.picker.Picked())
-	case answered:
-		keys = []widget.Key{widget.KeySpace.Doing("next puzzle"), widget.LessonKey(t.why.Ideas), tabletop.KeyPast}
-	default:
+	if t.phase == waiting || t.phase == ended {
 		return []widget.Key{back}
 	}
-	return slices.Concat(t.LookKeys(false), keys, []widget.Key{back, tabletop.KeyRules, tabletop.KeyType.If(t.phase == asking), t.UnfoldKey()})
+	track := t.coach.TrackKey().If(t.puzzle.Hand() != nil)
+	keys := append(t.LookKeys(false), widget.KeyBack.Doing("close").If(t.coach.Open()))
+	if t.phase == answered {
+		return append(keys, widget.KeySpace.Doing("next puzzle"), widget.LessonKey(t.why.Ideas), tabletop.KeyPast,
+			back.If(!t.coach.Open()), tabletop.KeyRules, track, t.UnfoldKey())
+	}
+	return slices.Concat(keys, t.picker.Keys(!t.Scrolls()), []widget.Key{
+		track, tabletop.KeyPast, keyGiveUp, keySkip, back.If(!t.picker.Picked() && !t.coach.Open()), tabletop.KeyRules, tabletop.KeyType, t.UnfoldKey(),
+	})
 }
 
 func (t *table) Draw(width, height int) string {
