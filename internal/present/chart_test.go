@@ -45,7 +45,10 @@ func TestTheChartAndTheTableKeepToTheirRoom(t *testing.T) {
 				t.Errorf("%v in %v is drawn as\n%s", o.Game(), size, strings.Join(styled.Plain(chart), "\n"))
 			}
 		}
-		rows := review.Players()
+		if narrow := review.Players(58)[0]; narrow.Width() > 58 {
+			t.Errorf("%v: the heading %q is %d wide", o.Game(), narrow, narrow.Width())
+		}
+		rows := review.Players(textWidth)
 		for _, row := range rows {
 			if width := row.Width(); width > textWidth || width != rows[0].Width() {
 				t.Errorf("%v: the row %q is %d wide", o.Game(), row, width)

@@ -44,6 +44,9 @@ func Form(f progress.Form, pen plot.Pen, width int) []styled.Line {
 		sample += ", some with tips or undo"
 	}
 	lines := []styled.Line{line, linef("Gives away %s points a decision, in %s.", decimal(average.Loss), sample)}
+	if recent.Converted() {
+		lines = append(lines, styled.Text(styled.Dim, fmt.Sprintf("These are points of standard %s, so they differ from a review's.", f.Game)))
+	}
 
 	var missed []string
 	for _, m := range mostMissed(f) {

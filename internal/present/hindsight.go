@@ -3,6 +3,7 @@ package present
 import (
 	"fmt"
 
+	"dominoes/internal/coach"
 	"dominoes/internal/text/styled"
 )
 
@@ -13,7 +14,7 @@ const HindsightTitle = "With all hands open"
 // open. It has no lines where that is not known.
 //
 //	Round 1  Ada ended 23 down, and could have made sure of 12 up.
-//	         Move 5: Ada chose to play 5-3 on the 5. To play 5-5 on the 5 makes 35 more.
+//	         At move 5 Ada chose to play 5-3 on the 5. It was 35 points better to play 5-5 on the 5.
 func (r Review) Hindsight() (lines []styled.Line) {
 	ours, _ := r.sideNames()
 	for _, h := range r.report.Hindsight {
@@ -29,9 +30,8 @@ func (r Review) Hindsight() (lines []styled.Line) {
 		default:
 			said += ", which is all that the deal was sure to give."
 		}
-		if slip := h.Slip; slip.Cost > 0 {
-			_, size, _ := lean(slip.Cost, "", "")
-			said += fmt.Sprintf("\nAt move %d %s chose to %s, where to %s was worth %s more.", slip.Moves+1, r.cast.Name(slip.Seat), slip.Move, slip.Better, size)
+		if h.Slip.Cost > 0 {
+			said += "\n" + r.Slip(h.Slip)
 		}
 		lines = append(lines, styled.Line{styled.Strong.Span(fmt.Sprintf("Round %-2d ", h.Round)), styled.Hang, styled.Normal.Span(said)})
 	}
@@ -39,6 +39,23 @@ func (r Review) Hindsight() (lines []styled.Line) {
 		return nil
 	}
 	return append(lines, styled.Text(styled.Dim, "This is hindsight. The grades go only by what each player could see."))
+}
+
+// WorstSlip returns the costliest move of the [Review.Hindsight] and its round, which is 0
+// if there was none.
+func (r Review) WorstSlip() (round int, worst coach.Slip) {
+	for _, h := range r.report.Hindsight {
+		if r.report.Options.Allied(h.Seat, r.subject) && h.Slip.Cost > worst.Cost {
+			round, worst = h.Round, h.Slip
+		}
+	}
+	return round, worst
+}
+
+// Slip says what a move cost with all hands open.
+func (r Review) Slip(slip coach.Slip) string {
+	_, size, _ := lean(slip.Cost, "", "")
+	return fmt.Sprintf("At move %d %s chose to %s. It was %s better to %s.", slip.Moves+1, r.cast.Name(slip.Seat), slip.Move, points(size), slip.Better)
 }
 
 // standing words a margin, like "12 up".

@@ -72,7 +72,7 @@ func (r Review) Lines() []styled.Line {
 	if chart := r.Chart(plot.Dotted, textWidth, chartHeight); chart != nil {
 		lines = slices.Concat(lines, []styled.Line{nil}, chart)
 	}
-	section("Players", append(r.Players(), r.Legend()...))
+	section("Players", append(r.Players(textWidth), r.Legend(textWidth)...))
 	section("Skill and luck", styled.WrapAll(r.Account(), textWidth))
 	section(FaultsTitle, costliest)
 	section("Other faults", others)
@@ -81,15 +81,20 @@ func (r Review) Lines() []styled.Line {
 }
 
 // Players says how the players did, in a heading and then a row for each seat. A
-// row starts with the seat's mark in the [Review.Chart].
+// row starts with the seat's mark in the [Review.Chart]. Where the last three columns
+// are too wide, it leaves them to the [Review.Account].
 //
 //	  Player  Decisions   Loss Mistakes Blunders  Margin   Skill    Luck
 //	A Ada            21    1.4        2        1   -12.0   -18.3    +6.3
-func (r Review) Players() []styled.Line {
-	columns := " %s %10v %6s %8v %8v %7s %7s %7s"
-	if r.report.Only != nil {
-		columns = " %s %10v %6s %8v %8v%.0s%.0s%.0s" // The last three are unknown.
+func (r Review) Players(width int) []styled.Line {
+	const choices, margins, noMargins = " %s %10v %6s %8v %8v", " %7s %7s %7s", "%.0s%.0s%.0s"
+	if whole := r.players(choices + margins); r.report.Only == nil && whole[0].Width() <= width {
+		return whole
 	}
+	return r.players(choices + noMargins)
+}
+
+func (r Review) players(columns string) []styled.Line {
 	nameWidth := max(widest(r.cast.Names...), len("Player"))
 	heading := fmt.Sprintf(columns, styled.Fit("Player", nameWidth), "Decisions", "Loss", "Mistakes", "Blunders", "Margin", "Skill", "Luck")
 	lines, marks := []styled.Line{styled.Text(styled.Dim, " "+heading)}, r.marks()
@@ -104,11 +109,14 @@ func (r Review) Players() []styled.Line {
 	return lines
 }
 
-// Legend explains the columns of [Review.Players].
-func (r Review) Legend() []styled.Line {
-	legend := "Loss: points given away per decision. Margin: how far ahead, Skill plus Luck."
+// Legend explains the columns of [Review.Players], in one line.
+func (r Review) Legend(width int) []styled.Line {
+	legend, more := "Loss: points given away per decision.", " Margin: how far ahead, Skill plus Luck."
 	if r.report.Only != nil {
-		legend = "Loss: points given away per decision. The other players are not graded."
+		more = " The other players are not graded."
+	}
+	if len(legend+more) <= width {
+		legend += more
 	}
 	return []styled.Line{styled.Text(styled.Dim, legend)}
 }
@@ -117,6 +125,8 @@ func (r Review) Legend() []styled.Line {
 func (r Review) Notes() (notes []styled.Line) {
 	add := func(note string) { notes = append(notes, styled.Text(styled.Strong, note)) }
 	switch graded := len(r.report.Decisions); {
+	case graded == 0 && r.report.HiddenRound == 0 && len(r.report.Only) == 1:
+		add(r.cast.Name(r.report.Only[0]) + " had no choice to make.")
 	case graded == 0 && r.report.HiddenRound == 0:
 		add("Nobody had a choice to make.")
 	case graded > 0 && len(r.report.Faults()) == 0:

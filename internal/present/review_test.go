@@ -60,8 +60,12 @@ func TestHindsightIsOfOneSideAndApartFromTheGrades(t *testing.T) {
 	}}
 	wantRows(t, styled.Plain(styled.WrapAll(NewReview(report, four).For(3).Hindsight(), 90)),
 		"Round 1  Noor and Pia ended 23 down, and could have made sure of ending 12 up.",
-		"         At move 5 Pia chose to lead 5-3, where to lead 5-5 was worth 35 more.",
+		"         At move 5 Pia chose to lead 5-3. It was 35 points better to lead 5-5.",
 		"This is hindsight. The grades go only by what each player could see.")
+}
+
+func TestNotesWithNoDecisionSpeakOnlyOfTheHandThatWasSeen(t *testing.T) {
+	wantRows(t, styled.Plain(NewReview(coach.Report{Only: []rules.Seat{1}}, four).Notes()), "Noor had no choice to make.")
 }
 
 func TestAdviceForAnotherSeatSaysWhoseItIs(t *testing.T) {

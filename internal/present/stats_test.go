@@ -54,3 +54,9 @@ func TestAFormNamesTheLevelAndTheMissesAndChartsTheTrend(t *testing.T) {
 		}
 	}
 }
+
+func TestAFormSaysWhenItsPointsAreNotThoseOfTheTable(t *testing.T) {
+	form := progress.Form{Game: rules.Block, Rounds: []progress.Round{{Decisions: 4, Loss: 4, Typical: 20, Converted: true}}}
+	wantRows(t, styled.Plain(Form(form, plot.Dotted, 78))[1:],
+		"Gives away 1.0 points a decision, in 4 decisions.", "These are points of standard Block, so they differ from a review's.")
+}

@@ -27,6 +27,7 @@ type Round struct {
 	// Loss, which they gave away in all, and Typical, the margin of a round at that table,
 	// are in points of the game's own scoring.
 	Loss, Typical float64
+	Converted     bool // the table had other points, as its review does
 	Missed        []idea.Idea
 	Assisted      bool // someone used tips or undo in the match
 }
@@ -47,7 +48,7 @@ func (s Survey) Forms(name string, game *rules.Game) []Form {
 		for _, p := range s.digests[i].Rounds {
 			if p.Seat < len(e.Players) && strings.EqualFold(e.Players[p.Seat].Name, name) && !seen[p.Deal] {
 				seen[p.Deal] = true
-				form.Rounds = append(form.Rounds, Round{e.Began(), p.Decisions, p.Loss, p.Typical, p.Missed, len(e.Used) > 0})
+				form.Rounds = append(form.Rounds, Round{e.Began(), p.Decisions, p.Loss, p.Typical, p.Converted, p.Missed, len(e.Used) > 0})
 			}
 		}
 	}
@@ -129,4 +130,9 @@ func (f Form) Missed() []Miss {
 // Assisted reports whether any of the rounds is from a match with tips or undo.
 func (f Form) Assisted() bool {
 	return slices.ContainsFunc(f.Rounds, func(r Round) bool { return r.Assisted })
+}
+
+// Converted reports whether any of the rounds was scored in other points than the game's own.
+func (f Form) Converted() bool {
+	return slices.ContainsFunc(f.Rounds, func(r Round) bool { return r.Converted })
 }

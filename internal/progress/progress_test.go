@@ -110,7 +110,11 @@ func TestLossesAreInTheGamesOwnPoints(t *testing.T) {
 	typical := func(settings ...rules.Setting) float64 {
 		st := store.At(t.TempDir(), "")
 		save(t, st, 1, 1, 2, settings...)
-		return graded(t, st).Forms("Ada", rules.Block)[0].Average().Typical
+		form := graded(t, st).Forms("Ada", rules.Block)[0]
+		if form.Converted() != (len(settings) > 0) {
+			t.Errorf("with %v, the form is %+v", settings, form)
+		}
+		return form.Average().Typical
 	}
 	if plain, byRounds := typical(), typical(rules.Setting{Name: rules.OptionScore, Value: "round"}); math.Abs(plain-byRounds) > 1e-9 {
 		t.Errorf("a round is worth %v, but %v where rounds are counted", plain, byRounds)

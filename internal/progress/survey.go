@@ -40,6 +40,7 @@ type played struct {
 	Decisions int
 	// Loss and Typical, a round's margin, are in points of the game's own scoring.
 	Loss, Typical float64
+	Converted     bool        // the table had other points
 	Missed        []idea.Idea // each as often as it was
 }
 
@@ -62,7 +63,7 @@ func stampOf(st *store.Store, e store.Entry) stamp {
 
 // cacheOf returns the file that spares a survey from playing every save again.
 func cacheOf(st *store.Store) disk.Cache[map[stamp]digest] {
-	const layout, limit = 1, 32 << 20 // Raise the first when a save would be digested differently.
+	const layout, limit = 2, 32 << 20 // Raise the first when a save would be digested differently.
 	return disk.Cache[map[stamp]digest]{Path: st.Folder("digests.cache"), Version: gradebook.Edition ^ layout, Limit: limit}
 }
 
@@ -109,6 +110,7 @@ func digestOf(sheet gradebook.Sheet) digest {
 		}
 		p := &d.Rounds[i]
 		p.Decisions, p.Loss = p.Decisions+1, p.Loss+decision.Loss/decision.Stakes.Scale
+		p.Converted = p.Converted || decision.Stakes.Scale != 1
 		p.Missed = append(p.Missed, decision.Ideas...)
 	}
 	return d

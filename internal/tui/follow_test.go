@@ -115,6 +115,8 @@ func TestARefusedTileIsNotOfferedAndAContradictionSaysTheWayOut(t *testing.T) {
 	d.want("enter play 4-1")
 	d.press("enter u")
 	d.want("Taken back: Noor played 4-1 on the 1.")
+	d.press("v")
+	d.want("Review of round 1", "Ada had no choice to make.")
 }
 
 func TestEveryMoveThatIsTakenBackIsToldInWords(t *testing.T) {

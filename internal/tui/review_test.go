@@ -54,3 +54,30 @@ func TestAReviewIsOfferedAfterARoundAgainstBotsButNotBetweenPeople(t *testing.T)
 	d.press("v")
 	d.want("waits for the end of the match")
 }
+
+// In this round with partners, Ada's 5-4 keeps a double that she is left with.
+const keptDouble = "game block; rules teams=yes score=all rounds=1; seat human Ada; seat greedy Noor; seat greedy Otto; seat greedy Pia; round; " +
+	"hand 2-0 2-1 3-0 3-3 5-4 5-5 6-1; hand 2-2 3-2 4-1 4-3 5-0 5-1 6-4; hand 1-0 4-0 4-2 6-2 6-3 6-5 6-6; hand 0-0 1-1 3-1 4-4 5-2 5-3 6-0; " +
+	"moves 6-6 6-0@6-6 2-0@6-0 3-2@2-0 6-3@3-2 pass 6-1@6-3 5-1@6-1 6-5@5-1 pass pass 6-4@6-6 4-2@6-4 5-2@4-2 5-4@5-2 4-3@5-4 " +
+	"6-2@6-5 5-3@4-3 2-1@6-2 4-1@2-1 4-0@4-1 0-0@4-0 3-0@0-0 5-0@5-3 1-0@5-0"
+
+func TestAReviewExplainsItsFiguresAndShowsTheOpenHands(t *testing.T) {
+	d := driveTable(t, keptDouble)
+	d.press("v")
+	d.press("tab") // for the players, where they do not fit under the chart
+	for height := 24; height < 36; height++ {
+		d.resize(80, height)
+		d.want("Margin", "Loss: points given away per decision.", "Better to")
+	}
+	d.resize(60, 30)
+	d.wantNo("Margin")
+	d.want("Blunders", "Luck: the tiles favoured")
+	d.resize(80, 24)
+	d.press("enter")
+	d.want("Replay", "esc back")
+	d.wantNo("▐2│2▌")
+	d.press("esc o enter")
+	d.want("Replay", "points better to play 5-5 on the 5", "▐2│2▌")
+	d.press("esc o")
+	d.want("Costliest moments")
+}

@@ -45,7 +45,7 @@ const allHands rules.Seat = -2
 
 var (
 	keyHands  = widget.NewKey("e", "whose hands", "e")
-	keyPlayOn = widget.NewKey("n", "play on from here", "n")
+	keyPlayOn = widget.NewKey("n", "play on", "n").Explained("Starts a new match from this moment, and leaves the record as it is.")
 )
 
 // Replay opens a record at its first deal. The hands of an unfinished match start

@@ -40,6 +40,8 @@ func (r *review) Draw(width, height int) string {
 	b, title := widget.Body(width, height), "Review of the match"
 	if r.round > 0 {
 		title = fmt.Sprintf("Review of round %d", r.round)
+	} else if first := r.record.Match.FirstRound(); r.record.Notes != nil && r.record.Notes.Table().Round() == first {
+		title = fmt.Sprintf("Review of round %d", first)
 	}
 	title += ": " + words.Title(r.record.Match.Options())
 	if !r.ready {
@@ -52,8 +54,7 @@ func (r *review) Draw(width, height int) string {
 		notes = append(notes, "")
 		below += 2 + min(len(r.faults), present.CostliestFaults) + r.adviceRows(b.Dx())
 	}
-	body := append(r.drawStanding(b.Dx(), b.Dy()-below-1), "")
-	body = append(body, notes...)
+	body := append(r.drawStanding(b.Dx(), b.Dy()-below-1), notes...)
 	b.Min.Y += len(body)
 	body = append(body, r.drawFaults(b)...)
 	return r.window.Framed(title, body, width, height)
@@ -70,25 +71,26 @@ func (r *review) drawProgress(width int) []string {
 	)
 }
 
-// drawStanding draws the chart and the players, or where both do not fit, one.
+// drawStanding draws the chart and the players, or where both do not fit, one. A row more
+// parts them from what follows, and has the legend if that finds no other room.
 func (r *review) drawStanding(width, height int) []string {
-	players := r.window.Paint(r.parts.Players()...)
-	explained := slices.Concat(players, r.window.Paint(r.parts.Legend()...))
+	explained := r.window.Paint(append(r.parts.Players(width), r.parts.Legend(width)...)...)
+	spaced := slices.Concat(explained, []string{""})
 
 	r.crowded = false
-	for _, table := range [][]string{explained, players} {
-		if chart := r.drawChart(width, height-len(table)-1); chart != nil {
+	for _, table := range [][]string{spaced, explained} {
+		if chart := r.drawChart(width, height-len(table)); chart != nil {
 			return slices.Concat(chart, []string{""}, table)
 		}
 	}
 	chart := r.drawChart(width, height)
 	switch r.crowded = chart != nil; {
 	case r.crowded && r.charted:
-		return chart
+		return append(chart, "")
 	case len(explained) <= height:
-		return explained
+		return spaced
 	default:
-		return players
+		return explained
 	}
 }
 

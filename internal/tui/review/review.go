@@ -115,9 +115,7 @@ func (r *review) Press(msg tea.KeyMsg) tea.Cmd {
 	case widget.Is(msg, widget.KeyNext, widget.KeyPrev):
 		r.charted = !r.charted
 	case widget.Is(msg, r.hindsightKey()):
-		return r.window.Push(widget.NewPage(r.window, present.HindsightTitle, func(width int) []styled.Line {
-			return styled.WrapAll(r.parts.Hindsight(), width)
-		}, keyHindsight))
+		return r.window.Push(newHindsight(r))
 	case widget.Is(msg, widget.KeyEnter) && len(r.faults) > 0:
 		return r.open()
 	case widget.Is(msg, widget.LessonKey(r.ideas())):
@@ -167,8 +165,6 @@ func (r *review) Keys() []widget.Key {
 	}
 	return append(keys, r.hindsightKey(), widget.KeyBack)
 }
-
-var keyHindsight = widget.NewKey("o", "open hands", "o").Explained("What could have been made of each round, had all hands been open.")
 
 func (r *review) hindsightKey() widget.Key {
 	return keyHindsight.If(r.ready && r.parts.Hindsight() != nil)

@@ -96,7 +96,7 @@ func (r *replay) Keys() []widget.Key {
 		hands = hands.Doing("show the tiles").If(r.spoils())
 	}
 	return append(r.LookKeys(true), widget.LessonKey(r.ideas()),
-		widget.KeysAcross.Doing("move"), widget.KeysAlong.Doing("round"), play, hands, keyPlayOn.If(r.playable()),
-		widget.KeyBack, r.UnfoldKey(), tabletop.KeyScores, tabletop.KeyPast, tabletop.KeyRules,
+		widget.KeysAcross.Doing("move"), play, hands, widget.KeyBack, widget.KeysAlong.Doing("round"),
+		keyPlayOn.If(r.playable()), r.UnfoldKey(), tabletop.KeyScores, tabletop.KeyPast, tabletop.KeyRules,
 		widget.KeyHome.Doing("start"), widget.KeyEnd.Doing("end"))
 }
