@@ -103,9 +103,13 @@ func (b *Notebook) Cast() words.Cast {
 // Enter notes a move, or says what it contradicts.
 func (b *Notebook) Enter(e notes.Entry) error { return b.advance(b.Notes().Play(e)) }
 
-// Type notes a move that is spelled as in a record.
+// Type notes a move that is spelled as in a record, or with a [Spelling] for its tile.
 func (b *Notebook) Type(typed string) error {
-	err := b.advance(record.Note(b.Notes(), b.record.Names(), typed))
+	typed, err := asRecorded(typed, b.View())
+	if err != nil {
+		return err
+	}
+	err = b.advance(record.Note(b.Notes(), b.record.Names(), typed))
 	if turn := b.Notes().Table().Turn(); errors.As(err, new(rules.MustDraw)) && turn != b.Cast().You {
 		return fmt.Errorf("%s must draw before passing: type draw", b.Cast().Name(turn))
 	}

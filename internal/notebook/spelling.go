@@ -2,6 +2,7 @@ package notebook
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,4 +72,24 @@ func (s Spelling) Tile(o *rules.Options) (rules.Tile, error) {
 	default:
 		return 0, fmt.Errorf("%s could be %s or %s: put a dash between the numbers", s, whole[0], whole[1])
 	}
+}
+
+// bareTile is a move that begins with a tile typed without its dash.
+var bareTile = regexp.MustCompile(`^\d+($|\s*@|\s+on)`)
+
+// asRecorded respells a typed move as a record has it. When a known hand must draw, a tile
+// alone is the one drawn.
+func asRecorded(typed string, view *rules.View) (string, error) {
+	if bareTile.MatchString(typed) {
+		rest := strings.TrimLeft(typed, "0123456789")
+		tile, err := Spelling(strings.TrimSuffix(typed, rest)).Tile(view.Options())
+		if err != nil {
+			return "", err
+		}
+		typed = tile.String() + rest
+	}
+	if slices.Contains(view.Legal(), rules.DrawMove()) && strings.ContainsAny(typed, "0123456789") && !strings.ContainsAny(typed, "=@") {
+		typed = "draw=" + strings.TrimPrefix(strings.ToLower(typed), "draw")
+	}
+	return typed, nil
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -135,7 +134,7 @@ var errNext = errors.New("next")
 // follow returns nil if the next round is to be followed.
 func (f *follower) follow(ctx context.Context) error {
 	for f.show(); ; {
-		answer, err := f.ask(f.question())
+		answer, err := f.ask(describe.NextEntry(f.book))
 		if err != nil || isQuit(answer) {
 			return cmp.Or(err, errLeft)
 		}
@@ -169,29 +168,6 @@ func (f *follower) show() {
 		f.say("Your hand: " + describe.Tiles(hotseat.Arranged(view, nil)))
 	}
 }
-
-func (f *follower) question() string {
-	view := f.book.View()
-	if _, goesOn := f.book.Next(); goesOn {
-		return "Type next to follow the next round, undo, or quit:"
-	} else if view.Over() {
-		return "Type undo, or quit:"
-	}
-	turn, possible := f.book.Cast().Turn(view.Turn()), f.book.Notes().Possible()
-	switch last := possible[len(possible)-1]; {
-	case last.Named:
-		return turn + " Nothing fits: draw, and type the tile that you drew:"
-	case view.Turn() == view.Seat():
-		return fmt.Sprintf("%s Type your move, one of %s:", turn, strings.Trim(fmt.Sprint(possible), "[]"))
-	case last.Move.Lays():
-		return turn + " Type the tile played:"
-	default:
-		return fmt.Sprintf("%s Type the tile played, or %s:", turn, last)
-	}
-}
-
-// bareTile is a move that begins with a tile typed without its dash.
-var bareTile = regexp.MustCompile(`^\d+($|\s*@|\s+on)`)
 
 // take acts on an answer, and reports whether the position is to be shown afresh.
 func (f *follower) take(ctx context.Context, answer string) (changed bool, err error) {
@@ -231,7 +207,7 @@ func (f *follower) take(ctx context.Context, answer string) (changed bool, err e
 	case known.name == "redo":
 		return true, f.book.Redo()
 	default:
-		return true, f.move(answer)
+		return true, f.book.Type(answer)
 	}
 	return false, nil
 }
@@ -267,21 +243,4 @@ func (f *follower) tip(ctx context.Context, cast words.Cast) error {
 		f.say(tipLines(f.book.View(), tip, cast)...)
 	}
 	return err
-}
-
-// move notes a move. When a known hand must draw, a tile alone is the one drawn.
-func (f *follower) move(typed string) error {
-	view := f.book.View()
-	if bareTile.MatchString(typed) {
-		rest := strings.TrimLeft(typed, "0123456789")
-		tile, err := notebook.Spelling(strings.TrimSuffix(typed, rest)).Tile(view.Options())
-		if err != nil {
-			return err
-		}
-		typed = tile.String() + rest
-	}
-	if slices.Contains(view.Legal(), rules.DrawMove()) && strings.ContainsAny(typed, "0123456789") && !strings.ContainsAny(typed, "=@") {
-		typed = "draw=" + strings.TrimPrefix(strings.ToLower(typed), "draw")
-	}
-	return f.book.Type(typed)
 }

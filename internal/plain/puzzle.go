@@ -1,7 +1,6 @@
 package plain
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -77,7 +76,7 @@ func (c *Console) solve(ctx context.Context, series *puzzle.Series) error {
 	if err != nil {
 		return err
 	}
-	c.pose(p)
+	c.say(describe.Puzzle(p)...)
 	view, legal := p.View(), p.View().Legal()
 	for {
 		answer, err := c.ask(fmt.Sprintf("Your move (1-%d, a move, skip, give up, help, or quit):", len(legal)))
@@ -101,26 +100,6 @@ func (c *Console) solve(ctx context.Context, series *puzzle.Series) error {
 	}
 }
 
-// pose tells a puzzle's round so far, and lists its moves.
-func (c *Console) pose(p *puzzle.Puzzle) {
-	view, cast := p.View(), p.Cast()
-	c.say("", p.Title()+".")
-	c.say(describe.Sides(view, cast)...)
-	if p.Hand() == nil {
-		var seen []string
-		for _, up := range p.Seen() {
-			seen = append(seen, up.Cell.String()+" is "+up.Tile.String())
-		}
-		c.say(fmt.Sprintf("A pair makes %d. Seen so far: %s.", view.Options().PairTotal(), cmp.Or(words.List(seen), "none")), p.Situation())
-	} else {
-		c.say(describe.Events(cast, view, 0)...)
-		c.say(describe.Table(view, cast)...)
-		c.say("Your hand: " + describe.Tiles(p.Hand()))
-	}
-	c.say(p.Question())
-	c.say(describe.Moves(view, cast, false)...)
-}
-
 // consult answers a table's command that means something in a puzzle, and reports whether it was one.
 func (c *Console) consult(p *puzzle.Puzzle, answer string) bool {
 	view := p.View()
@@ -140,7 +119,7 @@ func (c *Console) consult(p *puzzle.Puzzle, answer string) bool {
 		unseen, _ := tracker.Track(view) // A game with hands has one.
 		c.say(trackerLines(unseen, p.Cast())...)
 	case known.name == "table", known.name == "hand", known.name == "out":
-		c.pose(p) // In a grid, that tells every tile that has been seen.
+		c.say(describe.Puzzle(p)...) // In a grid, that tells every tile that has been seen.
 	default:
 		return false
 	}

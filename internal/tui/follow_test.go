@@ -115,6 +115,9 @@ func TestARefusedTileIsNotOfferedAndAContradictionSaysTheWayOut(t *testing.T) {
 	d.want("enter play 4-1")
 	d.press("enter u")
 	d.want("Taken back: Noor played 4-1 on the 1.")
+	d.press(":")
+	d.answer("14")
+	d.wantNotes("6-6 draw pass 6-1@6-6 4-1@6-1")
 	d.press("v")
 	d.want("Review of round 1", "Ada had no choice to make.")
 }
