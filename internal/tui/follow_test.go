@@ -187,6 +187,19 @@ func TestARoundIsFollowedFromTheMenuByMouseAndLeadsToTheNext(t *testing.T) {
 	}
 }
 
+func TestADoubleClickOnTheSetCountsOnce(t *testing.T) {
+	d := driveFollow(t, tempStore(t), matchtest.Options(t, rules.Draw, 2))
+	d.gap = 150 * time.Millisecond
+	for i, c := range []struct{ tile, want string }{
+		{"6-5", "1 of 7"}, {"6-5", "Click it once more"}, {"6-4", "2 of 7"}, {"6-5", "1 of 7"}, {"6-5", "1 of 7"},
+		{"6-3", "2 of 7"}, {"6-3", "2 of 7"}, {"6-3", "1 of 7"},
+	} {
+		if d.clickOn(c.tile); !d.shows(c.want) {
+			t.Fatalf("after click %d, the screen lacks %q:\n%s", i+1, c.want, d.screen())
+		}
+	}
+}
+
 func TestNotesThatCannotBeSavedSaySoAndAskBeforeLeaving(t *testing.T) {
 	st, _ := blockedStore(t)
 	d := driveFollow(t, st, matchtest.Options(t, rules.Draw, 2))

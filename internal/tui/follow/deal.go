@@ -44,6 +44,7 @@ type deal struct {
 	typed    notebook.Spelling
 	set      setGrid
 	notice   string
+	clicked  bool // the last input was a click that acted on the set's cursor
 	unscored bool // the totals are to be asked for, as the last round's left pips out
 }
 
@@ -91,6 +92,7 @@ func (d *deal) report(err error) {
 
 func (d *deal) Press(msg tea.KeyMsg) tea.Cmd {
 	o, onSet := d.plan.Options(), d.set.active
+	d.clicked = false
 	parts := widget.Is(msg, widget.KeySpace) || msg.String() == ","
 	if parts && d.typed == "" {
 		return nil // What was said of the last tile stays to be read.
@@ -142,8 +144,14 @@ func (d *deal) Paste(pasted string) tea.Cmd {
 }
 
 func (d *deal) Click(at image.Point) tea.Cmd {
-	if tile, ok := d.set.at(at); ok {
-		d.notice, d.typed, d.set.cursor = "", "", tile
+	switch tile, ok := d.set.at(at); {
+	case !ok:
+	case d.clicked && tile == d.set.cursor: // A double click is one click.
+		if d.clicked = false; d.notice == "" && !d.full() {
+			d.notice = tile.String() + " is in the hand. Click it once more to take it out."
+		}
+	default:
+		d.notice, d.typed, d.set.cursor, d.clicked = "", "", tile, true
 		d.toggle(tile)
 	}
 	return nil
