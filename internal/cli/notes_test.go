@@ -23,7 +23,7 @@ func TestCommandsSayWhatNotesCannotTell(t *testing.T) {
 		"hint -":            {exitFailed, "", "-: Noor is to move, and that hand was not seen\n"},
 		"review --seat 2 -": {exitUsage, "", "dominoes: seat 2 cannot be graded: Noor's hand was not seen\n"},
 		"review --seat 3 -": {exitUsage, "", "dominoes: --seat needs a seat from 1 to 2, not 3\n"},
-		"follow skyscraper": {exitUsage, "", "dominoes: notes are for the games on a line, a tree or trains, and not for Skyscraper\n"},
+		"follow skyscraper": {exitUsage, "", "dominoes: Skyscraper cannot be followed from one hand: notes are for the games in which tiles are joined end to end\n"},
 		"follow cuban --scores 1,2,3 --players A,B,C,D": {exitUsage, "", "dominoes: type 2 totals, one for each of A & C and B & D\n"},
 	} {
 		if got := outcomeOf(t, someNotes, strings.Fields(args)...); got != want {

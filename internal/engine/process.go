@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os/exec"
 	"sync"
 	"time"
@@ -46,6 +47,9 @@ func start(command player.Command) (*process, error) {
 	}
 	if err != nil {
 		fail(err)
+		if errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
+			err = fmt.Errorf("there is no program %q", command[0])
+		}
 		return nil, fmt.Errorf("could not be started: %w", err)
 	}
 

@@ -103,7 +103,9 @@ func TestSilenceIsAFailure(t *testing.T) {
 
 func TestAProgramThatIsMissingOrUnnamedIsAnError(t *testing.T) {
 	for want, named := range map[string]player.Engines{
-		"could not be started":     {mine.Level: {filepath.Join(t.TempDir(), "nothing")}},
+		`could not be started: there is no program "/`:         {mine.Level: {filepath.Join(t.TempDir(), "nothing")}},
+		`could not be started: there is no program "no\x1bne"`: {mine.Level: {"no\x1bne"}},
+		"permission denied":        {mine.Level: {t.TempDir()}},
 		"engine mine is not named": nil,
 	} {
 		if _, err := NewTable(named).Choose(t.Context(), mine, twoMoves(t)); err == nil || !strings.Contains(err.Error(), want) {

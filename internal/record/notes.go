@@ -38,7 +38,7 @@ func (rd *round) beginNotes() *Error {
 // CanNote says why a game's records cannot leave a hand out, or returns nil.
 func CanNote(game *rules.Game) error {
 	if shape := game.Shape(); shape != rules.ShapeLayout && shape != rules.ShapeTrains {
-		return fmt.Errorf("notes are for the games on a line, a tree or trains, and not for %s", game)
+		return fmt.Errorf("%s cannot be followed from one hand: notes are for the games in which tiles are joined end to end", game)
 	}
 	return nil
 }
