@@ -98,6 +98,14 @@ func (c Choice) goesBy(word string) bool {
 	return word == c.Key || slices.ContainsFunc(strings.Fields(text.Fold(c.Label)), func(part string) bool { return stem(part) == stem(word) })
 }
 
+// inSentence returns the label as it is written after other words: only names keep their capital.
+func (c Choice) inSentence() string {
+	if first, _, _ := strings.Cut(c.Label, " "); slices.Contains([]string{"You", "Yours", "Nobody"}, first) {
+		return strings.ToLower(first) + c.Label[len(first):]
+	}
+	return c.Label
+}
+
 // spell words an answer, like "b2 and c3".
 func (q *Question) spell(a answer) string {
 	if q.Choices == nil {
@@ -106,7 +114,7 @@ func (q *Question) spell(a answer) string {
 	var labels []string
 	for _, c := range q.Choices {
 		if slices.Contains(a, c.Key) {
-			labels = append(labels, c.Label)
+			labels = append(labels, c.inSentence())
 		}
 	}
 	if labels == nil {

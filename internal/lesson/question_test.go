@@ -78,7 +78,7 @@ func TestAnAnswerIsReadAsPeopleTypeIt(t *testing.T) {
 		{counting, "playable", "\x1b[2J", "is not one of the choices."},
 		{marked, "trains", "Mine, Noor's and the Mexican train", ""},
 		{marked, "trains", "yours noor M", ""},
-		{marked, "trains", "1 m", "There is more than Yours and Mexican. Not that."},
+		{marked, "trains", "1 m", "There is more than yours and Mexican. Not that."},
 		{marked, "trains", "1 2 3 m", "Not Sam's. Think."},
 		{marked, "lacks 3", "none", ""},
 		{built, "cut-off", "D1", ""},

@@ -19,6 +19,8 @@ var (
 	keyLastStep = widget.NewKey("p", "step before", "p")
 )
 
+const chooseFirst = "Choose first, with the arrow keys."
+
 // A stepScreen shows one step of a course on the real table.
 type stepScreen struct {
 	widget.Inert
@@ -81,7 +83,7 @@ func (s *stepScreen) goOn() tea.Cmd {
 		s.refusal = "It is your move: Enter plays it. Space only goes on."
 		return nil
 	case lesson.Asking:
-		s.refusal = s.sheet.instruction()
+		s.refusal = "Answer the question first, or press t for help. Space only goes on."
 		return nil
 	case lesson.Done:
 		return s.walk.turnTo(s.part.Next())
@@ -149,7 +151,9 @@ func (s *stepScreen) choose(msg tea.KeyMsg) (cmd tea.Cmd, used bool) {
 	enter, onGrid := widget.Is(msg, widget.KeyEnter), s.view.Options().Game().Shape() == rules.ShapeGrid
 	switch {
 	case s.run.Phase() == lesson.Asking && enter && s.sheet.blank():
-		s.refusal = s.sheet.instruction()
+		if s.refusal = chooseFirst; s.run.Question().Choices == nil {
+			s.refusal = "Type a number first."
+		}
 		return nil, true
 	case s.run.Phase() == lesson.Asking:
 		answer, used := s.sheet.press(msg)
@@ -157,7 +161,7 @@ func (s *stepScreen) choose(msg tea.KeyMsg) (cmd tea.Cmd, used bool) {
 	case s.run.Phase() != lesson.Acting:
 		return nil, false
 	case s.cursorless() && enter:
-		s.refusal = "Choose first, with the arrow keys."
+		s.refusal = chooseFirst
 		return nil, true
 	case s.cursorless() && (!onGrid || widget.Is(msg, widget.KeysArrows)):
 		s.begun = widget.Is(msg, widget.KeysArrows, widget.KeyLeft, widget.KeyRight, widget.KeyUp, widget.KeyDown, widget.KeyNext, widget.KeyPrev)
