@@ -141,7 +141,7 @@ func (q *Question) verdict(given answer) string {
 	case given == nil:
 		return "There is at least one."
 	default:
-		return "There is more than " + q.spell(given) + "."
+		return "Right so far, but there is more."
 	}
 }
 

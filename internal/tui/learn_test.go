@@ -168,7 +168,7 @@ func TestAQuestionIsAskedOfATableThatDoesNotAnswerIt(t *testing.T) {
 	d.press("left enter right right enter left enter")
 	d.want("There is no 6 and no blank.")
 	d.press("left enter right enter")
-	d.want("There is more than")
+	d.want("Right so far, but there is more.")
 	d.press("left left enter left left enter")
 	d.want("Right:", "So much for that.")
 }
