@@ -80,7 +80,11 @@ func TestAQuestionIsAskedWithoutItsAnswer(t *testing.T) {
 
 	said = learnSample(t, "skyscraper-win", ";2-3@c1c2;hint;hint")
 	wantInOrder(t, said, "Marked: 3-2, c1 and c2.", "d1 shows 6, 1 high.", "Which cells are cut off?", "The answer is: d1.")
-	wantNone(t, said, ", cut off", "is cut off")
+	wantNone(t, said, ", cut off", "is cut off", "Boneyard")
+
+	said = learn(t, lesson.Courses, store.At("", ""), "concentration", "3;list;7")
+	wantInOrder(t, said, "Face up: 5-3 on a1.", "How many pips must the second tile have?", "You begin on 40; Noor begins on 40.")
+	wantNone(t, said, "has 4 pips")
 }
 
 func TestStarsAndProgressAreEachPersonsOwn(t *testing.T) {

@@ -66,7 +66,9 @@ func (s *step) speak() {
 	if speech.Praise != "" {
 		s.say(describe.Aloud(speech.Praise))
 	}
-	if view.Options().Has(rules.TraitPairs) {
+	if pairs := view.Options().Has(rules.TraitPairs); pairs && s.run.Phase() == lesson.Asking {
+		speech.News = describe.BareEvents(cast, view, s.told)
+	} else if pairs {
 		speech.News = describe.Events(cast, view, s.told)
 	}
 	s.say(speech.News...)

@@ -30,7 +30,7 @@ func (p *painter) header(r image.Rectangle) {
 	case options.Has(rules.TraitPairs):
 		right = append(right, styled.Normal.Span("a pair makes "), styled.Strong.Span(fmt.Sprint(options.PairTotal())))
 	case undealt(options) > 0:
-		right = append(right, styled.Normal.Span(undealtName(options)+" "), styled.Strong.Span(fmt.Sprint(p.View.Boneyard())))
+		right = append(right, styled.Normal.Span(words.Undealt(options)+" "), styled.Strong.Span(fmt.Sprint(p.View.Boneyard())))
 	}
 	room := r.Dx() - right.Width() - 4
 	left := styled.Text(styled.Title, cmp.Or(p.Title, words.Title(options))).Cut(room)
@@ -84,16 +84,4 @@ func undealt(o *rules.Options) int {
 		return 0
 	}
 	return o.Tiles().Len() - o.HandSize()*o.Players()
-}
-
-// undealtName returns what a game calls its undealt tiles.
-func undealtName(o *rules.Options) string {
-	switch {
-	case o.Has(rules.TraitDrawing):
-		return "boneyard"
-	case o.Has(rules.TraitRefill):
-		return "stock"
-	default:
-		return "out of play"
-	}
 }

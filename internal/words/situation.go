@@ -71,3 +71,15 @@ func task(view *rules.View) string {
 		return lack + " and cannot draw, so pass."
 	}
 }
+
+// Undealt returns what a game calls its undealt tiles.
+func Undealt(o *rules.Options) string {
+	switch {
+	case o.Has(rules.TraitDrawing):
+		return "boneyard"
+	case o.Has(rules.TraitRefill):
+		return "stock"
+	default:
+		return "out of play"
+	}
+}

@@ -40,6 +40,18 @@ func Events(cast words.Cast, view *rules.View, told int) []string {
 	return lines
 }
 
+// BareEvents is like [Events], but leaves what a face-up tile needs for a learner to work out.
+func BareEvents(cast words.Cast, view *rules.View, told int) []string {
+	lines, history := Events(cast, view, told), view.History()
+	if len(lines) == 0 {
+		return nil
+	}
+	if up, waits := history[len(history)-1].(rules.TurnedUp); waits {
+		lines[len(lines)-1] = fmt.Sprintf("Face up: %s on %s.", up.Tile, up.Cell)
+	}
+	return lines
+}
+
 // Sides says who are partners, and what totals a match began with.
 func Sides(view *rules.View, cast words.Cast) (lines []string) {
 	var sides, starts []string
@@ -48,6 +60,8 @@ func Sides(view *rules.View, cast words.Cast) (lines []string) {
 		names, begin := cast.Name(side[0]), "begins"
 		if len(side) > 1 {
 			names, begin = names+" and "+cast.Name(side[1]), "begin"
+		} else if names == "You" {
+			begin = "begin"
 		}
 		if sides = append(sides, names); before[side[0]] > 0 {
 			starts = append(starts, fmt.Sprintf("%s %s on %d", names, begin, before[side[0]]))
@@ -71,7 +85,7 @@ func Table(view *rules.View, cast words.Cast) []string {
 	}
 	lines := []string{strings.Join(standings, "; ") + "."}
 	if view.Drawable() > 0 {
-		lines[0] += " Boneyard " + words.Count(view.Boneyard(), "tile") + "."
+		lines[0] += " " + words.Sentence(words.Undealt(view.Options())+" "+words.Count(view.Boneyard(), "tile"))
 	}
 	switch view.Options().Game().Shape() {
 	case rules.ShapeTrains:
