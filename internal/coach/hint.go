@@ -65,7 +65,7 @@ func Hint(ctx context.Context, level player.Level, v *rules.View, seed uint64) (
 		return Tip{}, err
 	}
 	if h.rank(move, analysis); h.choices.Len() == 1 {
-		err = h.say(noChoice(v, move))
+		err = h.say(": ", noChoice(v, move))
 	} else {
 		err = h.sayWhose()
 	}
@@ -105,6 +105,9 @@ func (h *hinter) glance() (bot.Analysis, error) {
 	if !h.view.Options().Has(rules.TraitHands) {
 		return bot.Analyse(h.ctx, h.view, h.seed)
 	}
+	if moves := h.choices.Moves(); len(moves) == 1 && !moves[0].Lays() {
+		return outcome.Rate(h.ctx, h.view, h.seed, moves) // A glance ranks by habits, and a draw or a pass has none.
+	}
 	const playOuts, fewestDeals = 200, 4
 	return bot.Glance(h.ctx, h.view, h.seed, h.choices.Moves(), max(playOuts/h.choices.Len(), fewestDeals))
 }
@@ -132,7 +135,7 @@ func (h *hinter) explain() error {
 	rival := &h.tip.Ranked[place]
 	settled := h.proved || h.level == player.Master // The coach's play-outs could add nothing to the values.
 	if settled && rival.IsClose() {
-		return h.say(h.equals()...)
+		return h.say(", though ", h.equals()...)
 	}
 	why, err := reason.Explain(h.ctx, h.view, h.seed, h.tip.Move, rival.Move)
 	if err != nil {
@@ -150,7 +153,7 @@ func (h *hinter) explain() error {
 	}
 	slices.SortStableFunc(h.tip.Ranked, func(a, b Alternative) int { return cmp.Compare(a.Loss, b.Loss) })
 	if !beaten {
-		return h.say(h.equals()...)
+		return h.say(", though ", h.equals()...)
 	}
 	h.tip.Text, h.tip.Ideas = why.Tip(h.equals()[0]), why.Ideas()
 	return nil
@@ -166,14 +169,32 @@ func rivalIn(ranked []Alternative) int {
 			beaten = append(beaten, i)
 		}
 	}
-	switch {
+	switch wild := wildRival(ranked); {
+	case beaten != nil && beaten[0] == 1:
+		return 1
+	case wild > 0:
+		return wild
 	case beaten == nil:
 		return len(ranked) - 1
-	case beaten[0] == 1:
-		return 1
 	default:
 		return beaten[(len(beaten)-1)/2]
 	}
+}
+
+// wildRival returns the place of the worst move that spends a wild tile, if the best spends
+// none, or else 0. It is for a tower with too many moves to rate well, where such a move is
+// the likeliest to prove worse.
+func wildRival(ranked []Alternative) int {
+	const many = 12
+	if best := ranked[0].Move; len(ranked) <= many || best.Kind() != rules.KindStack || best.Tile().Has(0) {
+		return 0
+	}
+	for i, a := range slices.Backward(ranked) {
+		if a.Move.Tile().Has(0) {
+			return i
+		}
+	}
+	return 0
 }
 
 // remeasure takes in a second measure of a move's loss. The first counts too only if it is
@@ -205,10 +226,10 @@ func (h *hinter) equals() []phrase.Text {
 	case len(others) == 1:
 		return []phrase.Text{
 			phrase.F("%s is %s as good", phrase.Move(h.view.Seat(), others[0].Move), how),
-			phrase.F("one other move is %s as good", how),
+			phrase.F("another is %s as good", how),
 		}
 	default:
-		return []phrase.Text{phrase.F("%d other moves are %s as good", len(others), how)}
+		return []phrase.Text{phrase.F("%d other moves are %s as good", len(others), how), phrase.F("others are %s as good", how)}
 	}
 }
 
@@ -217,20 +238,20 @@ func (h *hinter) sayWhose() error {
 	whose := phrase.F("is the %s bot's choice", h.level)
 	rival := h.tip.Ranked[slices.IndexFunc(h.tip.Ranked, func(a Alternative) bool { return a.Move != h.tip.Move })]
 	if facts := fact.Between(h.view, h.tip.Move, rival.Move); facts != nil && len(fact.Blocking(h.view, []rules.Move{h.tip.Move})) == 0 {
-		if whose += ", and " + facts[0].Merit; facts[0].Idea != "" {
+		if whose += ", and " + facts[0].InFull(); facts[0].Idea != "" {
 			whose, h.tip.Ideas = whose+reason.Label(facts[0].Idea), []idea.Idea{facts[0].Idea}
 		}
 	}
-	return h.say("it " + whose)
+	return h.say(": ", "it "+whose)
 }
 
-// say follows the order with the first of some clauses that fits its line, and then tells
-// of every block on offer.
-func (h *hinter) say(clauses ...phrase.Text) error {
+// say links the order to the first of some clauses that fits its line, and then tells of
+// every block on offer.
+func (h *hinter) say(link phrase.Text, clauses ...phrase.Text) error {
 	blocks, err := reason.BlocksOnOffer(h.ctx, h.view, h.seed)
 	var wordings []phrase.Text
 	for _, clause := range clauses {
-		wordings = append(wordings, phrase.Sentence(phrase.Order(h.view.Seat(), h.tip.Move)+": "+clause))
+		wordings = append(wordings, phrase.Sentence(phrase.Order(h.view.Seat(), h.tip.Move)+link+clause))
 	}
 	h.tip.Text = phrase.Join(phrase.Fit(1, wordings...), blocks.After(h.tip.Move))
 	h.tip.Ideas = blocks.With(h.tip.Ideas)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"reflect"
+	"strings"
 	"testing"
 
 	"dominoes/internal/bot"
@@ -29,6 +30,28 @@ func TestAHintIsTheLevelsOwnMove(t *testing.T) {
 	cancel()
 	if _, err := Hint(ctx, player.Expert, m.View(1), 5); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled hint: %v", err)
+	}
+}
+
+func TestEveryForcedMoveHasATip(t *testing.T) {
+	for _, o := range tables(t) {
+		type situation struct {
+			kind rules.MoveKind
+			held int
+		}
+		met := map[situation]bool{}
+		for m := range positions(t, o, 1) {
+			legal := m.Legal()
+			s := situation{legal[0].Kind(), min(m.Table().Held(m.Turn()), 2)}
+			if len(legal) > 1 || met[s] {
+				continue
+			}
+			met[s] = true
+			tip, err := Hint(t.Context(), player.Expert, m.View(m.Turn()), 1)
+			if err != nil || tip.Move != legal[0] || len(tip.Ranked) != 1 || !strings.Contains(string(tip.Text), "only move") {
+				t.Errorf("%s: the tip for %v is %+v (%v)", matchtest.Name(o), legal, tip, err)
+			}
+		}
 	}
 }
 

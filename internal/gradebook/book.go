@@ -20,7 +20,7 @@ import (
 
 // Edition tells the verdicts of this program from those of any that grades or explains
 // differently, which are ignored. It is a checksum of some of them, which a test works out.
-const Edition uint32 = 0xf4598cf1
+const Edition uint32 = 0xa7a2a785
 
 // maxFile is room for some 30,000 verdicts.
 const maxFile = 8 << 20

@@ -10,7 +10,9 @@ import (
 	"testing"
 	"unicode"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/testkit/matchtest"
+	"dominoes/internal/words"
 	"dominoes/rules"
 )
 
@@ -37,6 +39,15 @@ func TestEachPageListsItsGamesOptions(t *testing.T) {
 	for _, game := range rules.Games() {
 		t.Run(game.Name(), func(t *testing.T) { checkTail(t, game.Name(), optionsHeading, optionsSection(game, nil)) })
 	}
+}
+
+func TestTheGlossaryDefinesEachIdea(t *testing.T) {
+	const header = "| Idea | Name | What a move does to show it |\n|---|---|---|\n"
+	want := header
+	for _, i := range idea.All() {
+		want += fmt.Sprintf("| %s | `%s` | %s |\n", words.Capital(i.Title()), i, i.Definition())
+	}
+	checkTail(t, "ideas", header, want)
 }
 
 func TestTheBasicsListTheGames(t *testing.T) {

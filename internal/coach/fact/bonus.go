@@ -22,8 +22,9 @@ func (t *trial) earnings() phrase.Text {
 	return phrase.Text(words.List(bonuses))
 }
 
-func bonusToCome(merit, lapse phrase.Text) Fact {
-	return Fact{idea.PlayingForABonus, merit, lapse, []outcome.Sign{outcome.LaterScores}}
+// bonusToCome is a fact about a later bonus. Its worth is said of either move.
+func bonusToCome(merit, lapse, worth phrase.Text) Fact {
+	return Fact{Idea: idea.PlayingForABonus, Merit: merit, Aside: worth, Lapse: lapse + worth, Signs: []outcome.Sign{outcome.LaterScores}}
 }
 
 // invitesFirstPass says that a lead earns more from the next player's pass, by its chance
@@ -41,7 +42,7 @@ func invitesFirstPass(a, b *trial) (Fact, bool) {
 		return phrase.F("earns %d unless %s holds one of %s", bot.Bonus(t.opts, cause), phrase.Name(next), some(t.fitting(t.unseen).Len(), "tile"))
 	}
 	ours, theirs := a.fitting(a.unseen).Len(), b.fitting(b.unseen).Len()
-	return bonusToCome(says(a), says(b)), ours < theirs || ours == theirs && !a.laysDouble() && b.laysDouble()
+	return bonusToCome(says(a), says(b), ""), ours < theirs || ours == theirs && !a.laysDouble() && b.laysDouble()
 }
 
 // allPass reports whether nobody else can follow a play, and the player can.
@@ -53,16 +54,14 @@ func (t *trial) allPass() bool {
 func makesAllPass(a, b *trial) (Fact, bool) {
 	points := bot.Bonus(a.opts, rules.CauseAllPass)
 	return bonusToCome(
-		phrase.F("makes everyone pass, for a bonus of %d", points),
-		phrase.F("misses a sure %d for making everyone pass", points),
+		"makes everyone pass", "misses a sure way to make everyone pass", phrase.F(", for a bonus of %d", points),
 	), points > 0 && a.allPass() && !b.allPass()
 }
 
 func keepsChuchazo(a, b *trial) (Fact, bool) {
 	points, blank := bot.Bonus(a.opts, rules.CauseChuchazo), rules.NewTile(0, 0)
 	return bonusToCome(
-		phrase.F("keeps the 0-0, worth %d if you go out with it", points),
-		phrase.F("spends the 0-0, worth %d if you go out with it", points),
+		"keeps the 0-0", "spends the 0-0", phrase.F(", worth %d if you go out with it", points),
 	), points > 0 && a.kept.Has(blank) && !b.kept.Has(blank)
 }
 
@@ -74,8 +73,7 @@ func (t *trial) capicuaReady() bool {
 func setsUpCapicua(a, b *trial) (Fact, bool) {
 	points := bot.Bonus(a.opts, rules.CauseCapicua)
 	return bonusToCome(
-		phrase.F("sets your %s up for a capicúa, worth %d", a.kept, points),
-		"sets up no capicúa",
+		phrase.F("sets your %s up for a capicúa, worth %d", a.kept, points), "sets up no capicúa", "",
 	), points > 0 && a.capicuaReady() && !b.capicuaReady()
 }
 
@@ -90,5 +88,6 @@ func deniesBonus(a, b *trial) (Fact, bool) {
 	return bonusToCome(
 		phrase.F("stops %s from going out with a bonus", phrase.Name(next)),
 		phrase.F("lets %s go out with a bonus by the %s", phrase.Name(next), tile),
+		"",
 	), ours == 0 && theirs > 0
 }

@@ -18,12 +18,17 @@ func countOf(t *rules.Table) (count int) {
 }
 
 func scores(a, b *trial) (Fact, bool) {
-	return Fact{
-		idea.TakingPoints,
-		phrase.F("makes the count %d", countOf(&a.after)),
-		phrase.F("makes the count %d", countOf(&b.after)),
-		[]outcome.Sign{outcome.Scores},
-	}, a.gain() > b.gain()
+	f := Fact{
+		Idea:        idea.TakingPoints,
+		Merit:       phrase.F("scores %d with a count of %d", a.gain(), countOf(&a.after)),
+		Lapse:       "scores nothing",
+		Signs:       []outcome.Sign{outcome.Scores},
+		GivesScores: true,
+	}
+	if b.gain() > 0 {
+		f.Lapse = phrase.F("scores only %d", b.gain())
+	}
+	return f, a.gain() > b.gain()
 }
 
 func repeats(a, b *trial) (Fact, bool) {
@@ -35,7 +40,7 @@ func repeats(a, b *trial) (Fact, bool) {
 	case !ok || b.gain() > 0:
 		return f, false
 	case before > 0 && before%5 == 0:
-		f.Merit = phrase.F("scores again from the count of %d", before)
+		f.Merit = phrase.F("scores %d straight after a count of %d", a.gain(), before)
 		return f, true
 	default:
 		f.Merit += phrase.F(", from which your %s would score again", tile)
@@ -75,8 +80,8 @@ func guardsCount(a, b *trial) (Fact, bool) {
 	}
 	f := Fact{Idea: idea.GuardingTheCount, Signs: []outcome.Sign{outcome.Reply}}
 	if ours, theirs := a.scoring(tiles).Len(), b.scoring(tiles).Len(); ours < theirs {
-		f.Merit = phrase.F("leaves %s %s to score with, not %d", phrase.Name(next), few(ours, "unseen tile"), theirs)
-		f.Lapse = phrase.F("leaves %s %s to score with", phrase.Name(next), some(theirs, "unseen tile"))
+		f.Merit, f.Aside = phrase.F("leaves %s %s to score with", phrase.Name(next), few(ours, "possible tile")), not(theirs)
+		f.Lapse = phrase.F("leaves %s %s to score with", phrase.Name(next), some(theirs, "possible tile"))
 		return f, true
 	}
 	_, ours := a.bestPlay(tiles)
@@ -90,13 +95,13 @@ func setsUp(a, b *trial) (Fact, bool) {
 	tile, ours := a.bestPlay(a.kept)
 	_, theirs := b.bestPlay(b.kept)
 	f := Fact{
-		idea.SetUp,
-		phrase.F("leaves a count from which your %s would score %d", tile, ours),
-		"leaves a count from which no tile of yours would score",
-		[]outcome.Sign{outcome.NextTurn},
+		Idea:  idea.SetUp,
+		Merit: phrase.F("sets your %s up to score %d", tile, ours),
+		Lapse: "sets up no score for you",
+		Signs: []outcome.Sign{outcome.NextTurn},
 	}
 	if theirs > 0 {
-		f.Lapse = phrase.F("leaves a count from which you would score only %d", theirs)
+		f.Lapse = phrase.F("sets you up to score only %d", theirs)
 	}
 	return f, ours > theirs
 }
@@ -115,9 +120,9 @@ func ownsSpinner(a, b *trial) (Fact, bool) {
 	owned := a.ownedSpinners() &^ b.ownedSpinners()
 	n, ok := first(owned, owned.Has)
 	return Fact{
-		idea.OwningASpinner,
-		phrase.F("leaves a spinner open on %s, %s", words.Suit(n), a.share(n)),
-		phrase.F("leaves you without a spinner of your own on %s", words.Suit(n)),
-		append(a.control(), outcome.NextTurn, outcome.LaterScores),
+		Idea:  idea.OwningASpinner,
+		Merit: phrase.F("leaves a spinner open on %s", words.Suit(n)) + a.share(n),
+		Lapse: phrase.F("leaves you no spinner of your own on %s", words.Suit(n)),
+		Signs: append(a.control(), outcome.NextTurn, outcome.LaterScores),
 	}, ok
 }

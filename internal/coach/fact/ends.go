@@ -2,6 +2,7 @@ package fact
 
 import (
 	"slices"
+	"strings"
 
 	"dominoes/internal/coach/idea"
 	"dominoes/internal/coach/outcome"
@@ -33,10 +34,12 @@ func (t *trial) finish() phrase.Text {
 }
 
 func finishes(a, b *trial) (Fact, bool) {
-	f := Fact{Merit: a.finish()}
+	f := Fact{Merit: a.finish(), GivesScores: a.gain() > b.gain()}
 	switch {
 	case f.Merit == "":
 		return f, false
+	case !b.move.Lays():
+		f.Lapse = phrase.F("keeps the %s, which could go now", a.move.Tile())
 	case b.finish() == "":
 		f.Lapse = "lets the round go on"
 	case b.gain() == 0:
@@ -82,55 +85,53 @@ func blocks(a, b *trial) (Fact, bool) {
 func dumpsBlank(a, b *trial) (Fact, bool) {
 	blank := rules.NewTile(0, 0)
 	return Fact{
-		idea.DumpingTheBlank,
-		phrase.F("gets rid of a tile that costs %d", a.cost()),
-		phrase.F("keeps the 0-0, which costs %d", a.cost()),
-		[]outcome.Sign{outcome.LeftWith(a.me, blank)},
+		Idea:  idea.DumpingTheBlank,
+		Merit: "gets rid of the double blank",
+		Aside: phrase.F(", which costs %d", a.cost()),
+		Lapse: phrase.F("keeps the 0-0, which costs %d", a.cost()),
+		Signs: []outcome.Sign{outcome.LeftWith(a.me, blank)},
 	}, a.hand.Has(blank) && !a.kept.Has(blank) && b.kept.Has(blank)
 }
 
 func shedsDouble(a, b *trial) (Fact, bool) {
 	return Fact{
-		idea.DoublesFirst,
-		"gets rid of a tile that fits only one number",
-		phrase.F("keeps the %s, which fits only one number", a.move.Tile()),
-		[]outcome.Sign{outcome.LeftWith(a.me, a.move.Tile(), b.move.Tile())},
+		Idea:  idea.DoublesFirst,
+		Merit: "gets rid of a double",
+		Aside: ", which fits only one number",
+		Lapse: phrase.F("keeps the %s, which fits only one number", a.move.Tile()),
+		Signs: []outcome.Sign{outcome.LeftWith(a.me, a.move.Tile(), b.move.Tile())},
 	}, a.laysDouble() && b.move.Lays() && !b.laysDouble()
 }
 
 func shedsWeight(a, b *trial) (Fact, bool) {
 	return Fact{
-		idea.SheddingWeight,
-		phrase.F("sheds %s, not %d", words.Count(a.cost(), "pip"), b.cost()),
-		phrase.F("keeps the heavier %s", a.move.Tile()),
-		[]outcome.Sign{outcome.Weight(a.move.Tile(), b.move.Tile())},
-	}, b.move.Lays() && a.cost() > b.cost() && a.cost() == a.move.Tile().Pips()
+		Idea:  idea.SheddingWeight,
+		Merit: phrase.F("sheds %s", some(a.cost(), "pip")) + not(b.cost()),
+		Lapse: phrase.F("keeps the heavier %s", a.move.Tile()),
+		Signs: []outcome.Sign{outcome.Weight(a.move.Tile(), b.move.Tile())},
+	}, b.move.Lays() && a.cost() > b.cost()+1 && a.cost() == a.move.Tile().Pips()
 }
 
 func keepsVariety(a, b *trial) (Fact, bool) {
 	ours, theirs := numbersIn(a.kept), numbersIn(b.kept)
+	var names []string
+	for n := range (ours &^ theirs).All() {
+		names = append(names, aHalf(n))
+	}
 	return Fact{
-		idea.KeepingVariety,
-		phrase.F("keeps your last %s", lastOf(ours&^theirs)),
-		phrase.F("gives up your last %s", lastOf(ours&^theirs)),
-		outcome.Stuck(a.me),
+		Idea:  idea.KeepingVariety,
+		Merit: phrase.F("keeps %s in your hand", words.List(names)),
+		Lapse: phrase.F("leaves you without %s", strings.Join(names, " or ")),
+		Signs: outcome.Stuck(a.me),
 	}, ours.Len() > theirs.Len()
 }
 
-func lastOf(numbers rules.Numbers) string {
-	var names []string
-	for n := range numbers.All() {
-		names = append(names, half(n))
-	}
-	return words.List(names)
-}
-
-// half names a number on a tile, without an article.
-func half(number int) string {
+// aHalf names a number on a tile, like "a 4" or "a blank".
+func aHalf(number int) string {
 	if number == 0 {
-		return "blank"
+		return "a blank"
 	}
-	return rules.Numbers(1 << number).String()
+	return words.Number(number)
 }
 
 // forcesPass says that no tile which the next player could hold will fit.
@@ -157,12 +158,7 @@ func forcesPass(a, b *trial) (Fact, bool) {
 func playsToPass(a, b *trial) (Fact, bool) {
 	for _, seat := range a.opponents() {
 		if n, ok := first(onlyAfter(a, b, seat), a.lacks[seat].Has); ok {
-			return Fact{
-				idea.PlayingToAPass,
-				a.leavesEnd(n) + phrase.F(", which %s lacks", phrase.Name(seat)),
-				phrase.F("leaves no end on %s, which %s lacks", words.Suit(n), phrase.Name(seat)),
-				outcome.Stuck(seat),
-			}, true
+			return a.endOn(idea.PlayingToAPass, n, phrase.F(", which %s lacks", phrase.Name(seat)), outcome.Stuck(seat)), true
 		}
 	}
 	return Fact{}, false
@@ -182,7 +178,8 @@ func opensForDouble(a, b *trial) (Fact, bool) {
 func keepsPlays(a, b *trial) (Fact, bool) {
 	ours, theirs := a.kept.Showing(a.endsFor(a.me)).Len(), b.kept.Showing(b.endsFor(b.me)).Len()
 	return Fact{
-		Merit: phrase.F("leaves you %s to fit the ends, not %d", some(ours, "tile"), theirs),
+		Merit: phrase.F("leaves you %s to fit the ends", some(ours, "tile")),
+		Aside: not(theirs),
 		Lapse: phrase.F("leaves you %s to fit the ends", few(theirs, "tile")),
 		Signs: outcome.Stuck(a.me),
 	}, ours > theirs
@@ -195,14 +192,23 @@ func limitsReplies(a, b *trial) (Fact, bool) {
 	}
 	ours, theirs := a.fitting(a.couldHold(next)).Len(), b.fitting(b.couldHold(next)).Len()
 	return Fact{
-		Merit: phrase.F("leaves a place for %s that %s could hold, not %d", few(ours, "tile"), phrase.Name(next), theirs),
-		Lapse: phrase.F("leaves a place for %s that %s could hold", some(theirs, "tile"), phrase.Name(next)),
+		Merit: phrase.F("leaves %s %s to play", phrase.Name(next), few(ours, "possible tile")),
+		Aside: not(theirs),
+		Lapse: phrase.F("leaves %s %s to play", phrase.Name(next), some(theirs, "possible tile")),
 		Signs: outcome.Stuck(next),
 	}, farFewer(ours, theirs)
 }
 
 // farFewer reports whether one count is below another by enough to speak of.
 func farFewer(a, b int) bool { return a < b && 5*a <= 4*b }
+
+// not is an aside that gives the other move's figure.
+func not(n int) phrase.Text {
+	if n == 0 {
+		return " instead of none"
+	}
+	return phrase.F(" instead of %d", n)
+}
 
 func some(n int, noun string) string { return words.Count(n, noun) }
 

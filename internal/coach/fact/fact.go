@@ -16,11 +16,17 @@ import (
 type Fact struct {
 	Idea  idea.Idea   // empty if it has no name
 	Merit phrase.Text // what the one does, to follow "it"
+	Aside phrase.Text // the rest of that, which Lapse says too
 	Lapse phrase.Text // what the other does
 	// Signs are for when the fact is what makes the difference; any one will do. With none,
 	// it always is.
 	Signs []outcome.Sign
+	// GivesScores says that Merit and Lapse have what the two moves score.
+	GivesScores bool
 }
+
+// InFull is the merit for a reader who has not been told the lapse.
+func (f Fact) InFull() phrase.Text { return f.Merit + f.Aside }
 
 // A finder looks for one kind of fact in favour of a against b.
 type finder func(a, b *trial) (Fact, bool)

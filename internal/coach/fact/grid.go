@@ -79,24 +79,27 @@ func (t flip) turnsUp() phrase.Text {
 		return pair
 	}
 	all, ours, theirs := t.odds()
-	var text phrase.Text
+	_, _, second := t.view.Grid().Up()
+	var text, risk phrase.Text
+	if theirs > 0 {
+		risk = phrase.F(", but has %s in %d of showing %s one", some(theirs, "chance"), all, phrase.Name(t.others()[0]))
+	}
 	switch {
 	case !t.isNew():
 		return "has been seen, and makes no pair that you know of"
 	case ours == all:
 		return "is new, but sure to give you a pair"
-	case ours == 0:
-		text = "is new, and cannot pair with a tile that you know"
-	default:
+	case ours > 0:
 		text = phrase.F("is new, with %s in %d of giving you a pair", some(ours, "chance"), all)
+		if theirs > 0 {
+			risk = phrase.F(" and %d of showing %s one", theirs, phrase.Name(t.others()[0]))
+		}
+	case second:
+		text = "is new, and cannot give you a pair"
+	default:
+		text = "is new, and cannot give you a pair that you know of"
 	}
-	if _, _, second := t.view.Grid().Up(); second && ours == 0 {
-		text = "is new, and cannot pair with the tile that is up"
-	}
-	if theirs > 0 {
-		text += phrase.F("; %d in %d would show %s a pair", theirs, all, phrase.Name(t.others()[0]))
-	}
-	return text
+	return text + risk
 }
 
 func takesKnownPair(a, b flip) (Fact, bool) {

@@ -17,58 +17,57 @@ func (p *position) control() []outcome.Sign {
 	return slices.Concat(outcome.Stuck(p.me), outcome.Stuck(p.others()[0]), outcome.Stuck(rules.NoSeat))
 }
 
-// share words the player's part of a number after a move.
+// share is an aside on the player's part of a number after a move.
 func (t *trial) share(n int) phrase.Text {
 	held, left := t.kept.Suit(n).Len(), t.after.Unplayed().Suit(n).Len()
 	if held == left {
-		return "which only you hold"
+		return ", which only you hold"
 	}
-	return phrase.F("where you hold %d of the %d left", held, left)
+	return phrase.F(", where you hold %d of the %d left", held, left)
 }
 
 func squares(a, b *trial) (Fact, bool) {
 	ends := showing(&a.after)
-	if showing(&a.view.Table).Len() < 2 || ends.Len() != 1 || ends == showing(&b.after) || a.blocks() {
+	if showing(&a.view.Table).Len() < 2 || ends.Len() != 1 || showing(&b.after).Len() == 1 || a.blocks() {
 		return Fact{}, false
 	}
 	n, _ := first(ends, ends.Has)
-	f := Fact{
-		idea.SquaringTheEnds,
-		phrase.F("leaves only %s", words.Suit(n)),
-		phrase.F("misses leaving only %s", words.Suit(n)),
-		a.control(),
-	}
 	var why phrase.Text
 	if i := slices.IndexFunc(a.opponents(), func(seat rules.Seat) bool { return a.lacks[seat].Has(n) }); i >= 0 {
 		why = phrase.F(", which %s lacks", phrase.Name(a.opponents()[i]))
-	} else if !a.kept.Suit(n).IsEmpty() {
-		why = ", " + a.share(n)
+	} else if a.isStrongIn(n) {
+		why = a.share(n)
 	}
-	f.Merit, f.Lapse = f.Merit+why, f.Lapse+why
-	return f, true
+	return Fact{
+		Idea:  idea.SquaringTheEnds,
+		Merit: phrase.F("leaves %s at both ends", words.Suit(n)) + why,
+		Lapse: "misses a chance to square the ends",
+		Signs: a.control(),
+	}, true
 }
 
 func holdsDoor(a, b *trial) (Fact, bool) {
 	n, ok := first(onlyAfter(a, b, a.me), func(n int) bool { return !a.kept.Suit(n).IsEmpty() && a.unseen.Suit(n).IsEmpty() })
-	return Fact{
-		idea.HoldingTheDoor,
-		a.leavesEnd(n) + ", which only you hold",
-		phrase.F("leaves no end on %s, which only you hold", words.Suit(n)),
-		a.control(),
-	}, ok
+	return a.controlsEnd(idea.HoldingTheDoor, n), ok
+}
+
+// isStrongIn reports whether the player keeps half of a number's tiles, or a third if that is several.
+func (t *trial) isStrongIn(n int) bool {
+	held, unseen := t.kept.Suit(n).Len(), t.unseen.Suit(n).Len()
+	return held > 1 && 2*held >= unseen || held > 0 && held >= unseen
 }
 
 func playsStrongSuit(a, b *trial) (Fact, bool) {
-	n, ok := first(onlyAfter(a, b, a.me), func(n int) bool {
-		held, unseen := a.kept.Suit(n).Len(), a.unseen.Suit(n).Len()
-		return unseen > 0 && (held > 1 && 2*held >= unseen || held >= unseen)
-	})
-	return Fact{
-		idea.StrongSuit,
-		a.leavesEnd(n) + phrase.F(", %s", a.share(n)),
-		phrase.F("leaves no end on %s, %s", words.Suit(n), b.share(n)),
-		a.control(),
-	}, ok
+	n, ok := first(onlyAfter(a, b, a.me), func(n int) bool { return a.isStrongIn(n) && !a.unseen.Suit(n).IsEmpty() })
+	return a.controlsEnd(idea.StrongSuit, n), ok
+}
+
+// controlsEnd is the fact of an end that is left on the player's own number. Their share is
+// said only of this move, as the other may spend some of it.
+func (t *trial) controlsEnd(i idea.Idea, n int) Fact {
+	f := t.endOn(i, n, "", t.control())
+	f.Merit += t.share(n)
+	return f
 }
 
 // deadDoubles returns the doubles of some tiles that can never be played after a move.
@@ -84,10 +83,10 @@ func (t *trial) deadDoubles(among rules.TileSet) (dead rules.TileSet) {
 func savesOwnDouble(a, b *trial) (Fact, bool) {
 	for double := range b.deadDoubles(b.kept).Minus(a.deadDoubles(a.kept)).All() {
 		f := Fact{
-			idea.DeadDouble,
-			phrase.F("keeps your %s alive", double),
-			phrase.F("kills your own %s", double),
-			[]outcome.Sign{outcome.LeftWith(a.me, double)},
+			Idea:  idea.DeadDouble,
+			Merit: phrase.F("keeps your %s alive", double),
+			Lapse: phrase.F("kills your own %s", double),
+			Signs: []outcome.Sign{outcome.LeftWith(a.me, double)},
 		}
 		if !a.kept.Has(double) {
 			f.Merit = "gets your double out while it still can"
@@ -100,10 +99,11 @@ func savesOwnDouble(a, b *trial) (Fact, bool) {
 func killsDouble(a, b *trial) (Fact, bool) {
 	for double := range a.deadDoubles(a.unseen).Minus(b.deadDoubles(b.unseen)).All() {
 		return Fact{
-			idea.DeadDouble,
-			phrase.F("kills the %s, which you do not hold", double),
-			phrase.F("lets the %s live, which you do not hold", double),
-			[]outcome.Sign{outcome.LeftWith(rules.NoSeat, double)},
+			Idea:  idea.DeadDouble,
+			Merit: phrase.F("kills the %s", double),
+			Aside: ", which you do not hold",
+			Lapse: phrase.F("spares the %s, which you do not hold", double),
+			Signs: []outcome.Sign{outcome.LeftWith(rules.NoSeat, double)},
 		}, true
 	}
 	partner, ok := a.partner()
@@ -112,10 +112,11 @@ func killsDouble(a, b *trial) (Fact, bool) {
 	}
 	for double := range b.deadDoubles(b.couldHold(partner)).Minus(a.deadDoubles(a.unseen)).All() {
 		return Fact{
-			idea.DeadDouble,
-			phrase.F("spares the %s, which your partner may hold", double),
-			phrase.F("kills the %s, which your partner may hold", double),
-			[]outcome.Sign{outcome.LeftWith(partner, double)},
+			Idea:  idea.DeadDouble,
+			Merit: phrase.F("spares the %s", double),
+			Aside: ", which your partner may hold",
+			Lapse: phrase.F("kills the %s, which your partner may hold", double),
+			Signs: []outcome.Sign{outcome.LeftWith(partner, double)},
 		}, true
 	}
 	return Fact{}, false
@@ -136,32 +137,26 @@ func (p *position) lead() (rules.Seat, rules.Numbers) {
 func keepsOwnLead(a, b *trial) (Fact, bool) {
 	leader, numbers := a.lead()
 	n, ok := first(onlyAfter(a, b, a.me), (numbers & numbersIn(a.kept)).Has)
-	return a.keepsLead(n, "you", leader), ok && leader == a.me
+	return a.endOn(idea.KeepingTheLead, n, ", which you led", outcome.Stuck(leader)), ok && leader == a.me
 }
 
 func keepsPartnersLead(a, b *trial) (Fact, bool) {
 	leader, numbers := a.lead()
 	n, ok := first(onlyAfter(a, b, a.me), numbers.Has)
-	return a.keepsLead(n, "your partner", leader), ok && leader != a.me && a.opts.Allied(leader, a.me)
-}
-
-func (p *position) keepsLead(n int, who string, leader rules.Seat) Fact {
-	return Fact{
-		idea.KeepingTheLead,
-		p.leavesEnd(n) + phrase.F(", which %s led", who),
-		phrase.F("leaves no end on %s, which %s led", words.Suit(n), who),
-		outcome.Stuck(leader),
-	}
+	f := a.endOn(idea.KeepingTheLead, n, ", which your partner led", outcome.Stuck(leader))
+	return f, ok && leader != a.me && a.opts.Allied(leader, a.me)
 }
 
 func killsLead(a, b *trial) (Fact, bool) {
 	leader, numbers := a.lead()
 	n, ok := first(onlyAfter(b, a, a.me), (numbers & showing(&a.view.Table)).Has)
+	why := phrase.F(", which %s led", phrase.Name(leader))
 	return Fact{
-		idea.KillingTheLead,
-		phrase.F("covers the %s, which %s led", half(n), phrase.Name(leader)),
-		a.leavesEnd(n) + phrase.F(", which %s led", phrase.Name(leader)),
-		outcome.Stuck(leader),
+		Idea:  idea.KillingTheLead,
+		Merit: phrase.F("shuts off %s", words.Suit(n)),
+		Aside: why,
+		Lapse: a.leavesEnd(n) + why,
+		Signs: outcome.Stuck(leader),
 	}, ok && !a.opts.Allied(leader, a.me)
 }
 
@@ -181,11 +176,12 @@ func coversPass(a, b *trial) (Fact, bool) {
 		return Fact{}, false
 	}
 	return Fact{
-		idea.CoveringAPass,
-		phrase.F("covers %s, which your partner lacks", words.Number(covered)),
-		a.leavesEnd(covered) + ", which your partner lacks",
-		outcome.Stuck(partner),
-	}, a.lacks[partner].Has(covered) && !a.couldHold(partner).Suit(opened).IsEmpty() && showing(&b.after).Has(covered)
+		Idea:  idea.CoveringAPass,
+		Merit: phrase.F("covers %s", aHalf(covered)),
+		Aside: ", which your partner lacks",
+		Lapse: a.leavesEnd(covered) + ", which your partner lacks",
+		Signs: outcome.Stuck(partner),
+	}, a.lacks[partner].Has(covered) && !a.couldHold(partner).Suit(opened).IsEmpty() && onlyAfter(b, a, a.me).Has(covered)
 }
 
 // sparesPartner says that a play does not open a number which the partner lacks.
@@ -193,7 +189,8 @@ func sparesPartner(a, b *trial) (Fact, bool) {
 	partner, teams := a.partner()
 	n, ok := first(onlyAfter(b, a, a.me)&^showing(&a.view.Table), a.lacks[partner].Has)
 	return Fact{
-		Merit: phrase.F("leaves no end on %s, which your partner lacks", words.Suit(n)),
+		Merit: phrase.F("leaves no end on %s", words.Suit(n)),
+		Aside: ", which your partner lacks",
 		Lapse: a.leavesEnd(n) + ", which your partner lacks",
 		Signs: outcome.Stuck(partner),
 	}, teams && ok
@@ -206,10 +203,11 @@ func playsForPartner(a, b *trial) (Fact, bool) {
 	}
 	ours, theirs := a.fitting(a.couldHold(partner)).Len(), b.fitting(b.couldHold(partner)).Len()
 	return Fact{
-		idea.PlayingForPartner,
-		phrase.F("leaves a place for %s that your partner could hold, not %d", some(ours, "tile"), theirs),
-		phrase.F("leaves a place for %s that your partner could hold", few(theirs, "tile")),
-		[]outcome.Sign{outcome.GoesOut(partner)},
+		Idea:  idea.PlayingForPartner,
+		Merit: phrase.F("leaves your partner %s to play", some(ours, "possible tile")),
+		Aside: not(theirs),
+		Lapse: phrase.F("leaves your partner %s to play", few(theirs, "possible tile")),
+		Signs: []outcome.Sign{outcome.GoesOut(partner)},
 	}, ours > theirs
 }
 
@@ -223,10 +221,11 @@ func feedsFoot(a, b *trial) (Fact, bool) {
 	toes, opens := a.toes()
 	others, also := b.toes()
 	return Fact{
-		idea.FeedingAFoot,
-		phrase.F("opens a foot for which you hold %s", some(toes, "toe")),
-		phrase.F("holds back the %s, for which you have %s", a.move.Tile(), some(toes, "toe")),
-		append(a.control(), outcome.LeftWith(a.me, a.move.Tile(), b.move.Tile())),
+		Idea:  idea.FeedingAFoot,
+		Merit: "opens a foot",
+		Aside: phrase.F(", for which you hold %s", some(toes, "toe")),
+		Lapse: phrase.F("holds back the %s, for which you hold %s", a.move.Tile(), some(toes, "toe")),
+		Signs: append(a.control(), outcome.LeftWith(a.me, a.move.Tile(), b.move.Tile())),
 	}, opens && toes > 0 && (!also || others == 0)
 }
 
@@ -235,9 +234,10 @@ func sparesFoot(a, b *trial) (Fact, bool) {
 	_, also := a.toes()
 	toes, opens := b.toes()
 	return Fact{
-		idea.FeedingAFoot,
-		phrase.F("holds back the %s, for which you have no toe", b.move.Tile()),
-		"opens a foot for which you hold no toe",
-		outcome.Stuck(a.me),
+		Idea:  idea.FeedingAFoot,
+		Merit: phrase.F("holds back the %s", b.move.Tile()),
+		Aside: ", for which you hold no toe",
+		Lapse: "opens a foot, for which you hold no toe",
+		Signs: outcome.Stuck(a.me),
 	}, opens && toes == 0 && !also
 }

@@ -27,8 +27,8 @@ func shutsOut(a, b *trial) (Fact, bool) {
 func savesBlanks(a, b *trial) (Fact, bool) {
 	return Fact{
 		Idea:  idea.SavingBlanks,
-		Merit: "spends no wild tile",
-		Lapse: "spends a wild tile",
+		Merit: phrase.F("keeps the %s for when nothing else fits", b.move.Tile()),
+		Lapse: "spends a blank, which is wild",
 	}, !a.move.Tile().Has(0) && b.move.Tile().Has(0)
 }
 
@@ -36,20 +36,22 @@ func squeezes(a, b *trial) (Fact, bool) {
 	next, ok := sameOpponentNext(a, b)
 	ours, theirs := a.fitting(a.unseen).Len(), b.fitting(b.unseen).Len()
 	return Fact{
-		idea.Squeeze,
-		phrase.F("leaves a place for %s, not %d", few(ours, "unseen tile"), theirs),
-		phrase.F("leaves a place for %s", some(theirs, "unseen tile")),
-		outcome.Stuck(next),
+		Idea:  idea.Squeeze,
+		Merit: phrase.F("leaves a place for %s", few(ours, "unseen tile")),
+		Aside: not(theirs),
+		Lapse: phrase.F("leaves a place for %s", some(theirs, "unseen tile")),
+		Signs: outcome.Stuck(next),
 	}, ok && ours < theirs
 }
 
 func keepsRoom(a, b *trial) (Fact, bool) {
 	ours, theirs := a.fitting(a.kept).Len(), b.fitting(b.kept).Len()
 	return Fact{
-		idea.KeepingRoom,
-		phrase.F("leaves a place for %s of yours, not %d", some(ours, "tile"), theirs),
-		phrase.F("leaves a place for %s of yours", few(theirs, "tile")),
-		outcome.Stuck(a.me),
+		Idea:  idea.KeepingRoom,
+		Merit: phrase.F("leaves a place for %s of yours", some(ours, "tile")),
+		Aside: not(theirs),
+		Lapse: phrase.F("leaves a place for %s of yours", few(theirs, "tile")),
+		Signs: outcome.Stuck(a.me),
 	}, building(a) && ours > theirs
 }
 
@@ -68,10 +70,10 @@ func buriesBlank(a, b *trial) (Fact, bool) {
 	cell, ok := buried(a)
 	_, also := buried(b)
 	return Fact{
-		idea.BuryingABlank,
-		phrase.F("puts a number over the blank on %s", cell),
-		phrase.F("leaves a blank on %s for anyone", cell),
-		outcome.Stuck(rules.NoSeat),
+		Idea:  idea.BuryingABlank,
+		Merit: phrase.F("puts a number over the blank on %s", cell),
+		Lapse: phrase.F("leaves a blank on %s for anyone", cell),
+		Signs: outcome.Stuck(rules.NoSeat),
 	}, ok && !also
 }
 
@@ -86,10 +88,10 @@ func cutsOff(a, b *trial) (Fact, bool) {
 		return Fact{}, false
 	}
 	return Fact{
-		idea.CuttingOff,
-		phrase.F("takes %s out of play", words.Cells(cells)),
-		phrase.F("leaves %s in play", words.Cells(cells)),
-		outcome.Stuck(rules.NoSeat),
+		Idea:  idea.CuttingOff,
+		Merit: phrase.F("takes %s out of play", words.Cells(cells)),
+		Lapse: phrase.F("leaves %s in play", words.Cells(cells)),
+		Signs: outcome.Stuck(rules.NoSeat),
 	}, true
 }
 
@@ -112,10 +114,10 @@ func keepsPrivatePlace(a, b *trial) (Fact, bool) {
 	}
 	high, low := m.Cells()
 	return Fact{
-		idea.PrivatePlace,
-		phrase.F("leaves %s and %s for your %s, where others need a blank", min(high, low), max(high, low), m.Tile()),
-		"leaves you no place of your own",
-		outcome.Stuck(a.me),
+		Idea:  idea.PrivatePlace,
+		Merit: phrase.F("leaves %s and %s for your %s, where others need a blank", min(high, low), max(high, low), m.Tile()),
+		Lapse: "leaves you no place of your own",
+		Signs: outcome.Stuck(a.me),
 	}, true
 }
 
@@ -124,8 +126,9 @@ func showsOwnNumbers(a, b *trial) (Fact, bool) {
 	const blank = rules.Numbers(1)
 	ours, theirs := a.kept.Showing(a.move.Tile().Numbers()&^blank).Len(), b.kept.Showing(b.move.Tile().Numbers()&^blank).Len()
 	return Fact{
-		Merit: phrase.F("shows numbers that are on %s of yours", some(ours, "other tile")),
-		Lapse: phrase.F("shows numbers that are on %s of yours", few(theirs, "other tile")),
+		Merit: phrase.F("shares a number with %s of yours", some(ours, "other tile")),
+		Aside: not(theirs),
+		Lapse: phrase.F("shares a number with %s of yours", few(theirs, "other tile")),
 		Signs: outcome.Stuck(a.me),
 	}, ours > theirs
 }

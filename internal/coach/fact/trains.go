@@ -28,12 +28,14 @@ func (t *trial) run() int {
 
 func keepsRun(a, b *trial) (Fact, bool) {
 	ours, theirs := a.run(), b.run()
-	return Fact{
-		idea.KeepingTheRun,
-		phrase.F("leaves you a run of %d for your train, not %d", ours, theirs),
-		phrase.F("leaves you %s to run on your train", few(theirs, "tile")),
-		append(outcome.Stuck(a.me), outcome.GoesOut(a.me)),
-	}, a.move.Lays() && ours > theirs
+	f := Fact{
+		Idea:  idea.KeepingTheRun,
+		Merit: phrase.F("leaves you %s that can follow on your train", some(ours, "tile")),
+		Aside: not(theirs),
+		Lapse: phrase.F("leaves you %s that can follow on your train", few(theirs, "tile")),
+		Signs: append(outcome.Stuck(a.me), outcome.GoesOut(a.me)),
+	}
+	return f, a.move.Lays() && ours > theirs
 }
 
 func bailsOut(a, b *trial) (Fact, bool) {
@@ -41,10 +43,11 @@ func bailsOut(a, b *trial) (Fact, bool) {
 	seat := slices.MinFunc(a.opponents(), func(x, y rules.Seat) int { return a.view.Held(x) - a.view.Held(y) })
 	danger := phrase.F("%s is down to %s", phrase.Name(seat), some(a.view.Held(seat), "tile"))
 	return Fact{
-		idea.BailingOut,
-		phrase.F("gives up some of your run to shed %d, as %s", a.cost(), danger),
-		phrase.F("keeps the heavier %s for your run, though %s", a.move.Tile(), danger),
-		[]outcome.Sign{outcome.Weight(a.move.Tile(), b.move.Tile())},
+		Idea:  idea.BailingOut,
+		Merit: phrase.F("gives up some of your run to shed %s", some(a.cost(), "point")),
+		Aside: ", as " + danger,
+		Lapse: phrase.F("keeps the heavier %s, though %s", a.move.Tile(), danger),
+		Signs: []outcome.Sign{outcome.Weight(a.move.Tile(), b.move.Tile())},
 	}, a.view.Held(seat) <= nearlyOut && b.move.Lays() && a.cost() > b.cost() && a.run() < b.run()
 }
 
@@ -52,8 +55,10 @@ func (t *trial) liftsMarker() bool { return eventsOf[rules.MarkerLifted](t) != n
 
 func liftsMarker(a, b *trial) (Fact, bool) {
 	return Fact{
-		idea.LiftingAMarker, "closes your train to the others", "leaves your train open to the others",
-		slices.Concat(outcome.Stuck(rules.NoSeat), outcome.Stuck(a.me)),
+		Idea:  idea.LiftingAMarker,
+		Merit: "closes your train to the others",
+		Lapse: "leaves your marker on",
+		Signs: slices.Concat(outcome.Stuck(rules.NoSeat), outcome.Stuck(a.me)),
 	}, a.liftsMarker() && !b.liftsMarker()
 }
 
@@ -66,12 +71,15 @@ func (t *trial) earnsMove() (earns, holdsTile bool) {
 func coversOwnDouble(a, b *trial) (Fact, bool) {
 	earns, holds := a.earnsMove()
 	also, holdsToo := b.earnsMove()
+	if !earns || !holds {
+		return Fact{}, false
+	}
 	return Fact{
-		idea.DoubleAndCover,
-		"earns another move, for which you hold a tile",
-		phrase.F("passes up two tiles in one turn, with the %s", a.move.Tile()),
-		[]outcome.Sign{outcome.GoesOut(a.me), outcome.LeftWith(a.me, a.move.Tile(), b.move.Tile())},
-	}, earns && holds && (!also || !holdsToo)
+		Idea:  idea.DoubleAndCover,
+		Merit: phrase.F("earns another move, in which your %s can go too", a.plays(a.kept)[0].Tile()),
+		Lapse: "misses a chance to lay two tiles in one turn",
+		Signs: []outcome.Sign{outcome.GoesOut(a.me), outcome.LeftWith(a.me, a.move.Tile(), b.move.Tile())},
+	}, !also || !holdsToo
 }
 
 // leavesUncovered reports whether a move lays a double for which its player must draw.
@@ -82,10 +90,10 @@ func (t *trial) leavesUncovered() bool {
 
 func stalls(a, b *trial) (Fact, bool) {
 	return Fact{
-		idea.Stall,
-		"leaves a double that the others must cover, unless you draw a tile for it",
-		phrase.F("holds back the %s, which could stop the others", a.move.Tile()),
-		outcome.Stuck(rules.NoSeat),
+		Idea:  idea.Stall,
+		Merit: "leaves a double that the others must cover, unless you draw a tile for it",
+		Lapse: "leaves no double to hold the others up",
+		Signs: outcome.Stuck(rules.NoSeat),
 	}, a.leavesUncovered() && !b.leavesUncovered()
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"dominoes/internal/bot"
 	"dominoes/internal/coach/choice"
+	"dominoes/internal/coach/idea"
+	"dominoes/internal/coach/outcome"
 	"dominoes/internal/coach/phrase"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -128,6 +130,12 @@ func (p *position) leavesEnd(n int) phrase.Text {
 		return phrase.F("keeps an end on %s", words.Suit(n))
 	}
 	return phrase.F("leaves an end on %s", words.Suit(n))
+}
+
+// endOn is the fact that a move leaves an end on a number and the other leaves none, with
+// an aside on why that matters.
+func (p *position) endOn(i idea.Idea, n int, why phrase.Text, signs []outcome.Sign) Fact {
+	return Fact{Idea: i, Merit: p.leavesEnd(n), Aside: why, Lapse: phrase.F("leaves no end on %s", words.Suit(n)) + why, Signs: signs}
 }
 
 // onlyAfter returns the numbers that a seat could play on after a, and not after b.

@@ -65,7 +65,7 @@ type entry struct {
 
 var glossary = []entry{
 	{SheddingWeight, "shedding weight", onEnds,
-		"Playing the tile that would cost more if the round ended with it in your hand."},
+		"Playing the tile that would cost at least two pips more if the round ended with it in your hand."},
 	{DoublesFirst, "doubles first", onEnds,
 		"Playing a double while you can, since it fits only one number."},
 	{KeepingVariety, "keeping variety", onEnds,
@@ -75,7 +75,7 @@ var glossary = []entry{
 	{PlayingToAPass, "playing to a pass", onEnds,
 		"Leaving an end on a number that an opponent is known to lack."},
 	{SquaringTheEnds, "squaring the ends", onLine,
-		"Making ends that showed different numbers all show the same one."},
+		"Making two ends that showed different numbers both show the same one."},
 	{HoldingTheDoor, "holding the door", onLayout,
 		"Keeping an end open for which you hold every tile that is left, so that only you can play there."},
 	{DeadDouble, "a dead double", onLayout,

@@ -21,21 +21,35 @@ type balance struct {
 	total float64
 }
 
-// Effects returns the one or two outcomes that account for most of a lead, the larger
-// first. The lead must be above 0.
-func (c *Comparison) Effects() (effects []Claim) {
-	const most, enough, least = 2, 0.8, 0.2
-	covered := 0.0
+// Effects returns the one or two outcomes that account for most of a lead. The larger is
+// first, except that the match comes after what decides it. The lead must be above 0.
+func (c *Comparison) Effects() []Claim {
+	const nearly = 0.35 // of the largest
+	var largest balance
 	for _, a := range c.accounts {
-		claim := c.claimOf(a)
-		if len(effects) == most || covered >= enough || claim.Share <= 0 || effects != nil && claim.Share < least {
-			break
+		if a.total <= 0 || !a.claim().favours() {
+			continue
 		}
-		if claim.tells() {
-			effects, covered = append(effects, claim), covered+claim.Share
+		if largest.claim == nil {
+			largest = a
+			continue
+		}
+		first, second := largest.claim(), a.claim()
+		switch {
+		case !c.isSure(a.points):
+		case first.part == partMatch && second.figures == first.figures:
+		case second.part == partMatch && second.figures == first.figures:
+			return []Claim{second} // The round is the match.
+		case first.part == partMatch:
+			return []Claim{second, first}
+		case a.total >= nearly*largest.total:
+			return []Claim{first, second}
 		}
 	}
-	return effects
+	if largest.claim == nil {
+		return nil
+	}
+	return []Claim{largest.claim()}
 }
 
 // Downside returns the outcome in which the first move does worst, if that takes a good
@@ -43,14 +57,8 @@ func (c *Comparison) Effects() (effects []Claim) {
 func (c *Comparison) Downside() (Claim, bool) {
 	const least = 0.3
 	worst := c.accounts[len(c.accounts)-1]
-	claim := c.claimOf(worst)
-	return claim, claim.Share <= -least && claim.tells() && c.isSure(worst.points)
-}
-
-func (c *Comparison) claimOf(a balance) Claim {
-	claim := a.claim()
-	claim.Share = a.total / c.Lead
-	return claim
+	claim := worst.claim()
+	return claim, worst.total <= -least*c.Lead && claim.Reversed().favours() && !claim.isSlight() && c.isSure(worst.points)
 }
 
 // gains returns the sum of the accounts that favour the first move.
@@ -80,39 +88,46 @@ func pointsIn(p part) func([]pair) float64 {
 	return func(deals []pair) float64 { return gap(deals, func(e *ending) float64 { return e.parts[p] }) }
 }
 
-func (c *Comparison) amountOf(format phrase.Text, m measure) func() Claim {
-	return func() Claim { return amount(format, means(c.deals, m)) }
+// accountOf returns the account of a stage of the round.
+func accountOf(p part, claim func() Claim) account {
+	return account{pointsIn(p), func() Claim {
+		c := claim()
+		c.part = p
+		return c
+	}}
 }
 
 func (c *Comparison) forMatch() account {
-	return account{pointsIn(partMatch), func() Claim {
+	return accountOf(partMatch, func() Claim {
 		won, lost := chanceOf(func(e *ending) bool { return e.match > 0 }), chanceOf(func(e *ending) bool { return e.match < 0 })
-		if math.Abs(gap(c.deals, won)) >= math.Abs(gap(c.deals, lost)) {
+		// Where the round is sure to end the match the two are alike, and winning is the plainer.
+		const nearly = 0.75
+		if math.Abs(gap(c.deals, won)) >= nearly*math.Abs(gap(c.deals, lost)) {
 			return often("this round wins you the match", means(c.deals, won))
 		}
-		return often("this round loses you the match", means(c.deals, lost))
-	}}
+		return often("this round loses you the match", means(c.deals, lost)).harmful(true)
+	})
 }
 
 // forPlay returns the accounts of points that are scored before the round ends.
 func (c *Comparison) forPlay() []account {
+	scored := func(format phrase.Text, harms bool, points func(*ending) int) func() Claim {
+		return func() Claim {
+			return amount(format, howMuch, means(c.deals, func(e *ending) float64 { return float64(points(e)) })).harmful(harms)
+		}
+	}
+	later := func() Claim {
+		return amount("the later scoring goes %s for you", howWell, means(c.deals, func(e *ending) float64 { return e.parts[partLater] }))
+	}
+	if c.opts.Bonuses() != nil {
+		later = c.whichBonus
+	}
 	return []account{
-		{pointsIn(partNow), c.amountOf("you score %s now", func(e *ending) float64 { return float64(e.now) })},
-		{pointsIn(partReply), c.amountOf(phrase.Name(c.follower())+"'s reply averages %s", func(e *ending) float64 { return float64(e.reply) })},
-		{pointsIn(partNext), c.amountOf("your next turn averages %s", func(e *ending) float64 { return float64(e.next) })},
-		{pointsIn(partLater), c.laterScores},
+		accountOf(partNow, scored("you score %s now", false, func(e *ending) int { return e.now })),
+		accountOf(partReply, scored(phrase.Name(c.follower())+"'s reply scores %s", true, func(e *ending) int { return e.reply })),
+		accountOf(partNext, scored("your next turn scores %s", false, func(e *ending) int { return e.next })),
+		accountOf(partLater, later),
 	}
-}
-
-func (c *Comparison) laterScores() Claim {
-	what, net := phrase.Text("later scores"), means(c.deals, func(e *ending) float64 { return e.parts[partLater] })
-	if !c.opts.Has(rules.TraitCount) {
-		what = "bonuses to come"
-	}
-	if net[0]+net[1] < 0 {
-		return amount(what+" go against you by %s", [2]float64{-net[0], -net[1]})
-	}
-	return amount(what+" go your way by %s", net)
 }
 
 // forPenalties returns the accounts of a round in which everyone pays for their own hand.
@@ -121,29 +136,67 @@ func (c *Comparison) forPenalties() []account {
 	theirs := func(e *ending) float64 {
 		return c.overOpponents(func(seat rules.Seat) float64 { return float64(e.result.Pips[seat]) })
 	}
-	others := phrase.Text("the others are caught with %s each")
+	others := phrase.Text("the others are each")
 	if c.opts.Players() == 2 {
-		others = phrase.Name(c.follower()) + " is caught with %s"
+		others = phrase.Name(c.follower()) + " is"
 	}
 	return []account{
-		{func(deals []pair) float64 { return -gap(deals, own) }, c.amountOf("you are caught with %s points on average", own)},
-		{func(deals []pair) float64 { return gap(deals, theirs) }, c.amountOf(others, theirs)},
+		{
+			func(deals []pair) float64 { return -gap(deals, own) },
+			func() Claim {
+				return amount("you are caught with %s points", howMany, means(c.deals, own)).harmful(true)
+			},
+		},
+		{
+			func(deals []pair) float64 { return gap(deals, theirs) },
+			func() Claim { return amount(others+" caught with %s points", howMany, means(c.deals, theirs)) },
+		},
 	}
 }
 
 // forWinner returns the accounts of a round that one side wins: who does, and by how much.
 func (c *Comparison) forWinner() []account {
 	winSize, lossSize := sizeWhen(c.won), sizeWhen(c.lost)
-	award := func(e *ending) float64 { return float64(e.result.Award[e.result.Winner]) }
 	return []account{
 		{func(deals []pair) float64 { return pointsIn(partEnd)(deals) - winSize(deals) - lossSize(deals) }, c.whoWins},
-		{winSize, func() Claim { return amount("a won round pays %s", meansWhen(c.deals, c.won, award)) }},
-		{lossSize, func() Claim {
-			if c.opts.Value(rules.OptionScore) == "round" {
-				return c.whichOpponentWins()
-			}
-			return amount("a lost round costs %s", meansWhen(c.deals, c.lost, award))
-		}},
+		{winSize, c.sizeOfWins},
+		{lossSize, c.sizeOfLosses},
+	}
+}
+
+func award(e *ending) float64 { return float64(e.result.Award[e.result.Winner]) }
+
+// losersPips returns the pips in the hands of the winner's opponents.
+func (w *watcher) losersPips(e *ending) (pips float64) {
+	for seat := range w.opts.Seats() {
+		if !w.opts.Allied(seat, e.result.Winner) {
+			pips += float64(e.result.Pips[seat])
+		}
+	}
+	return pips
+}
+
+// sizeOfWins speaks of pips where those are what a winner scores, as a player can picture them.
+func (c *Comparison) sizeOfWins() Claim {
+	if c.opts.Value(rules.OptionScore) != "opponents" {
+		return amount("when you win, you score %s", howMuch, meansWhen(c.deals, c.won, award))
+	}
+	losers := phrase.Text("your opponents are")
+	if c.opts.Players() == 2 {
+		losers = phrase.Name(c.follower()) + " is"
+	}
+	return amount("when you win, "+losers+" left with %s pips", howMany, meansWhen(c.deals, c.won, c.losersPips))
+}
+
+func (c *Comparison) sizeOfLosses() Claim {
+	switch score := c.opts.Value(rules.OptionScore); {
+	case score == "round":
+		return c.whichOpponentWins()
+	case score == "opponents" && (c.opts.Players() == 2 || c.opts.Teams()):
+		format := "when you lose, " + c.side("are", "is") + " left with %s pips"
+		return amount(format, howMany, meansWhen(c.deals, c.lost, c.losersPips)).harmful(true)
+	default:
+		return amount("when you lose, the winner scores %s", howMuch, meansWhen(c.deals, c.lost, award)).harmful(true)
 	}
 }
 
@@ -170,86 +223,4 @@ func meansWhen(deals []pair, is func(*ending) bool, m measure) [2]float64 {
 		return m(e)
 	})
 	return [2]float64{sum[0] / cmp.Or(chance[0], 1), sum[1] / cmp.Or(chance[1], 1)}
-}
-
-// An event is a way for a round to end.
-type event struct {
-	what     phrase.Text
-	happened func(*ending) bool
-	good     bool
-}
-
-// whoWins says how often the round is won, or how often it ends in the one way that
-// makes up that difference.
-func (c *Comparison) whoWins() Claim {
-	const least, most = 0.8, 1.3
-	change := func(e event) float64 {
-		if !e.good {
-			return -gap(c.deals, chanceOf(e.happened))
-		}
-		return gap(c.deals, chanceOf(e.happened))
-	}
-	whole, losing := event{"you win the round", c.won, true}, event{"you lose the round", c.lost, false}
-	if c.opts.Has(rules.TraitElimination) {
-		whole.what = "you are the last one building"
-	}
-	if math.Abs(change(losing)) > most*math.Abs(change(whole)) {
-		whole = losing
-	}
-	for _, e := range c.endings() {
-		if share := change(e) / change(whole); least <= share && share <= most {
-			return often(e.what, means(c.deals, chanceOf(e.happened)))
-		}
-	}
-	return often(whole.what, means(c.deals, chanceOf(whole.happened)))
-}
-
-// endings lists the ways in which a round is won and lost, the viewer's own first.
-func (c *Comparison) endings() []event {
-	var ours, theirs []event
-	for seat := range c.opts.Seats() {
-		e := event{c.goesOut(seat), wentOut(seat), c.opts.Allied(seat, c.me)}
-		if e.good {
-			ours = append(ours, e)
-		} else {
-			theirs = append(theirs, e)
-		}
-	}
-	return slices.Concat(ours, []event{
-		{"you win a block", c.wonBlock, true},
-		{"you lose a block", func(e *ending) bool { return e.result.Ending == rules.Blocked && c.lost(e) }, false},
-	}, theirs)
-}
-
-func (w *watcher) wonBlock(e *ending) bool { return e.result.Ending == rules.Blocked && w.won(e) }
-
-func wentOut(seat rules.Seat) func(*ending) bool {
-	return func(e *ending) bool { return e.result.Ending == rules.WentOut && e.result.Hands[seat].IsEmpty() }
-}
-
-func (w *watcher) goesOut(seat rules.Seat) phrase.Text { return w.does(seat, "go out", "goes out") }
-
-// does names a seat, and says what it does.
-func (w *watcher) does(seat rules.Seat, youDo, oneDoes phrase.Text) phrase.Text {
-	switch {
-	case seat == w.me:
-		return "you " + youDo
-	case w.opts.Allied(seat, w.me):
-		return "your partner " + oneDoes
-	default:
-		return phrase.Name(seat) + " " + oneDoes
-	}
-}
-
-// whichOpponentWins is for tables at which a round is worth more in one opponent's hands
-// than in another's.
-func (c *Comparison) whichOpponentWins() (claim Claim) {
-	widest := -1.0
-	for seat := range c.opts.Seats() {
-		wins := chanceOf(func(e *ending) bool { return e.result.Winner == seat })
-		if apart := math.Abs(gap(c.deals, wins)); !c.opts.Allied(seat, c.me) && apart > widest {
-			claim, widest = often(phrase.Name(seat)+" wins the round", means(c.deals, wins)), apart
-		}
-	}
-	return claim
 }

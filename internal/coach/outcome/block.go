@@ -40,22 +40,19 @@ func Count(ctx context.Context, v *rules.View, seed uint64, block rules.Move) (p
 	return phrase.F("%s, %s%d to %d%s", outlook, about, ours, theirs, holding), nil
 }
 
+// verdict gives the likeliest result of a count, with its chance unless no deal had another.
 func verdict(won, lost float64) phrase.Text {
-	const likely = 0.7
-	switch {
-	case won == 1:
-		return "wins the count"
-	case lost == 1:
-		return "loses the count"
-	case won+lost == 0:
-		return "ties the count"
-	case won >= likely:
-		return "probably wins the count"
-	case lost >= likely:
-		return "probably loses the count"
-	default:
-		return "may win or lose the count"
+	result, chance := "wins", won
+	if lost > chance {
+		result, chance = "loses", lost
 	}
+	if tied := 1 - won - lost; tied > chance {
+		result, chance = "ties", tied
+	}
+	if chance == 1 {
+		return phrase.F("%s the count", result)
+	}
+	return phrase.F("%s the count %.0f%% of the time", result, min(100*chance, 99))
 }
 
 // estimate returns a measure's mean, and whether it was the same on every deal.

@@ -12,7 +12,8 @@ type ending struct {
 
 	now, reply, next int // points scored by the move, by the seat after, and on the viewer's next turn
 	result           rules.Result
-	match            int // 1 if the round won the match, and -1 if it lost it
+	bonuses          bonuses // earned after the move
+	match            int     // 1 if the round won the match, and -1 if it lost it
 
 	stuck     [rules.MaxSeats]int  // draws; without a boneyard, passes; on a tower, turns with only wild tiles to play
 	stuckNext [rules.MaxSeats]bool // the seat's first move was one of those
@@ -48,7 +49,8 @@ func (w *watcher) watch(line bot.Line) (e ending) {
 		stage        part
 		start, soFar float64
 	)
-	scores, made := w.opts.Has(rules.TraitCount) || w.opts.Bonuses() != nil, 0
+	hasBonuses := w.opts.Bonuses() != nil
+	scores, made := w.opts.Has(rules.TraitCount) || hasBonuses, 0
 	for r, m := range line {
 		seat := r.Turn()
 		if made == 0 {
@@ -57,6 +59,9 @@ func (w *watcher) watch(line bot.Line) (e ending) {
 		} else {
 			if scores {
 				margin := bot.Margin(&r.Table, w.me)
+				if margin != soFar && made > 1 && hasBonuses {
+					e.bonuses |= w.earnedBy(last, move)
+				}
 				e.parts[stage], soFar = e.parts[stage]+margin-soFar, margin
 			}
 			if made > 1 && seat != last.Turn() {
@@ -74,6 +79,9 @@ func (w *watcher) watch(line bot.Line) (e ending) {
 	if scores && move.Lays() {
 		gain := w.marginFor(last.Turn(), last.Gain(move))
 		e.parts[stage], soFar = e.parts[stage]+gain, soFar+gain
+		if gain != 0 && made > 1 && hasBonuses {
+			e.bonuses |= w.earnedBy(last, move)
+		}
 	}
 	events, _ := last.Play(move) // The move is legal, and only this way gives the account.
 	for _, event := range events {

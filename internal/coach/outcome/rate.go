@@ -21,7 +21,7 @@ func Rate(ctx context.Context, v *rules.View, seed uint64, moves []rules.Move) (
 	var best stat.Mean
 	losses, sums := make([]stat.Mean, len(moves)), make([]float64, len(moves))
 	deals := max(playOutsInBatch/len(moves), 1)
-	for batch := 0; batch < fewestBatches || r.Spent() < ratingEffort*effortFor(v.Options()); batch++ {
+	for batch := 0; batch < fewestBatches || len(moves) > 1 && r.Spent() < ratingEffort*effortFor(v.Options()); batch++ {
 		clear(sums)
 		err := r.Deals(deals, func() {
 			for i, m := range moves {

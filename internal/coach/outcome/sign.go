@@ -20,7 +20,6 @@ const (
 	signReply
 	signNextTurn
 	signLaterScores
-	signWinsBlock
 	signStuck
 	signStuckNext
 	signGoesOut
@@ -28,14 +27,13 @@ const (
 	signWeight
 )
 
-// The signs that a move scores more, lets the reply score less, scores more on the
-// player's next turn or after it, and wins more blocked rounds.
+// The signs that a move scores more, lets the reply score less, and scores more on the
+// player's next turn or after it.
 var (
 	Scores      = Sign{kind: signScores}
 	Reply       = Sign{kind: signReply}
 	NextTurn    = Sign{kind: signNextTurn}
 	LaterScores = Sign{kind: signLaterScores}
-	WinsBlock   = Sign{kind: signWinsBlock}
 )
 
 // Stuck returns the signs that a seat draws or passes more if it is an opponent, and less
@@ -88,8 +86,6 @@ func (c *Comparison) measureOf(s Sign) measure {
 	switch s.kind {
 	case signScores, signReply, signNextTurn, signLaterScores:
 		return func(e *ending) float64 { return e.parts[part(s.kind)] }
-	case signWinsBlock:
-		return chanceOf(c.wonBlock)
 	case signGoesOut:
 		return chanceOf(wentOut(s.seat))
 	case signWeight:
@@ -137,11 +133,7 @@ func (c *Comparison) pointsPerPip() float64 {
 
 // Cause returns what goes with the lead most, of who is stuck, who goes out where that is
 // no effect in itself, and which of a hand's tiles stays in it. The lead must be above 0.
-func (c *Comparison) Cause(hand rules.TileSet) (cause Claim, ok bool) {
-	const least = 0.1
-	if c.Solved {
-		return Claim{}, false // One line has no frequencies.
-	}
+func (c *Comparison) Cause(hand rules.TileSet) (Claim, bool) {
 	signs := Stuck(c.me)
 	for seat := range c.opts.Seats() {
 		if seat != c.me && (c.opts.Players() <= 4 || seat == c.follower()) {
@@ -157,14 +149,31 @@ func (c *Comparison) Cause(hand rules.TileSet) (cause Claim, ok bool) {
 			signs = append(signs, LeftWith(c.me, tile))
 		}
 	}
-	best := least
+	return c.strongest(signs)
+}
+
+// ForPartner returns how the first move helps the viewer's partner, if that goes with the
+// lead. The lead must be above 0.
+func (c *Comparison) ForPartner() (Claim, bool) {
+	if !c.opts.Teams() {
+		return Claim{}, false
+	}
+	partner := (c.me + 2) % 4
+	return c.strongest(append(Stuck(partner), GoesOut(partner)))
+}
+
+// strongest returns the claim of the one of some signs that has most of the lead.
+func (c *Comparison) strongest(signs []Sign) (claim Claim, ok bool) {
+	if c.Solved {
+		return Claim{}, false // One line has no frequencies.
+	}
+	most := 0.1
 	for _, s := range signs {
-		share := c.Share(s)
-		if claim := c.wordsFor(s); share > best && claim.tells() {
-			cause, ok, best = claim, true, share
+		if share := c.Share(s); share > most && !c.wordsFor(s).isSlight() {
+			claim, ok, most = c.wordsFor(s), true, share
 		}
 	}
-	return cause, ok
+	return claim, ok
 }
 
 // wordsFor makes the claim of a sign about one seat.
@@ -175,16 +184,16 @@ func (c *Comparison) wordsFor(s Sign) Claim {
 	figures, tower := means(c.deals, func(e *ending) float64 { return s.trouble(e, s.seat) }), c.opts.Game().Shape() == rules.ShapeTower
 	switch {
 	case s.kind == signLeftWith:
-		return often(phrase.F("the %s stays in your hand", s.tiles), figures)
+		return often(phrase.F("you end up stuck with the %s", s.tiles), figures)
 	case s.kind == signStuckNext && tower:
 		return often(c.does(s.seat, "need", "needs")+" a blank next turn", figures)
 	case s.kind == signStuckNext:
 		return often(c.does(s.seat, "are", "is")+" stuck next turn", figures)
 	case tower:
-		return amount(c.does(s.seat, "are", "is")+" forced to spend %s blanks", figures)
+		return amount(c.does(s.seat, "are", "is")+" forced to spend %s blanks", howMany, figures)
 	case c.opts.Has(rules.TraitDrawing):
-		return amount(c.does(s.seat, "draw", "draws")+" %s tiles on average", figures)
+		return amount(c.does(s.seat, "draw", "draws")+" %s tiles", howMany, figures)
 	default:
-		return amount(c.does(s.seat, "pass", "passes")+" %s times on average", figures)
+		return amount(c.does(s.seat, "miss", "misses")+" %s turns", howMany, figures)
 	}
 }

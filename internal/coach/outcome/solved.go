@@ -16,10 +16,14 @@ func (c *Comparison) WorstFirst() (second, first phrase.Text) { return c.bestPla
 
 func (c *Comparison) bestPlay(lead, follow int) (phrase.Text, phrase.Text) {
 	a, b := &c.deals[0][lead], &c.deals[0][follow]
+	first, second := c.story(a)+a.forMatch(), c.story(b)
 	if c.howItEnds(a) == c.howItEnds(b) && a.upshot() != "" {
-		return c.story(a), "you " + b.upshot()
+		second = "you " + b.upshot()
 	}
-	return c.story(a), c.story(b)
+	if b.forMatch() != a.forMatch() {
+		second += b.forMatch()
+	}
+	return first, second
 }
 
 func (w *watcher) story(e *ending) phrase.Text {
@@ -53,10 +57,6 @@ func (e *ending) upshot() phrase.Text {
 	switch points := math.Round(e.worth - e.parts[partMatch]); {
 	case e.result.Ending == rules.ReachedTarget, e.result.Ending == rules.LastStanding:
 		return ""
-	case e.parts[partMatch] > 0:
-		return phrase.F("win the match, %s", gainOf(points))
-	case e.parts[partMatch] < 0:
-		return phrase.F("lose the match, %s", gainOf(points))
 	case points > 0:
 		return phrase.F("gain %.0f", points)
 	case points < 0:
@@ -66,9 +66,14 @@ func (e *ending) upshot() phrase.Text {
 	}
 }
 
-func gainOf(points float64) phrase.Text {
-	if points < 0 {
-		return phrase.F("losing %.0f", -points)
+// forMatch says what an ending does to the match, to follow its upshot.
+func (e *ending) forMatch() phrase.Text {
+	switch {
+	case e.upshot() == "" || e.match == 0:
+		return ""
+	case e.match > 0:
+		return ", winning the match"
+	default:
+		return ", losing the match"
 	}
-	return phrase.F("gaining %.0f", points)
 }

@@ -33,7 +33,7 @@ type Reason struct {
 	blocks        Blocks
 
 	fact     fact.Fact       // the cause, if a fact is
-	cause    []outcome.Claim // or else none or one of these
+	cause    []outcome.Claim // none or one: instead of a fact, or beside it if it adds something
 	effects  []outcome.Claim
 	downside []outcome.Claim // none or one
 	// Instead of those, a solved round has what best play comes to after each move, worded
@@ -45,10 +45,10 @@ type Reason struct {
 func Explain(ctx context.Context, v *rules.View, seed uint64, better, worse rules.Move) (Reason, error) {
 	r := Reason{me: v.Seat(), better: better, worse: worse}
 	facts := fact.Between(v, better, worse)
+	if facts != nil {
+		r.fact = facts[0] // It stands unless the play-outs can tell which matters.
+	}
 	if !v.Options().Has(rules.TraitHands) {
-		if facts != nil {
-			r.fact = facts[0]
-		}
 		return r, nil
 	}
 	var err error
@@ -72,10 +72,20 @@ func Explain(ctx context.Context, v *rules.View, seed uint64, better, worse rule
 			r.downside = []outcome.Claim{downside}
 		}
 	}
-	if r.fact.Merit == "" {
-		if cause, ok := c.Cause(v.Hand(v.Seat())); ok {
-			r.cause = []outcome.Claim{cause}
-		}
+	// Points that are there for the taking come first, if they count for much.
+	if i := slices.IndexFunc(facts, func(f fact.Fact) bool { return f.GivesScores }); i >= 0 &&
+		r.fact.Idea != idea.CountingTheBlock && !r.fact.GivesScores && slices.ContainsFunc(r.effects, outcome.Claim.IsScore) {
+		r.fact = facts[i]
+	}
+	if r.fact.GivesScores {
+		r.effects = slices.DeleteFunc(r.effects, outcome.Claim.IsScore)
+	}
+	cause, ok := c.ForPartner()
+	if !ok && (r.fact.Merit == "" || r.fact.Idea == idea.CuttingOff) { // Fewer cells are no gain in themselves.
+		cause, ok = c.Cause(v.Hand(v.Seat()))
+	}
+	if ok && !slices.ContainsFunc(r.effects, func(effect outcome.Claim) bool { return effect.Than("") == cause.Than("") }) {
+		r.cause = []outcome.Claim{cause}
 	}
 	return r, nil
 }
