@@ -21,7 +21,7 @@ BIOME_VERSION := 2.6.11
 PAGE_TOOLS := .build/typescript-$(TYPESCRIPT_VERSION)-biome-$(BIOME_VERSION)
 SCRIPT := $(wildcard internal/serve/web/page/*.js) internal/serve/web/page/types.d.ts
 
-.PHONY: build run install test test-browser race lint lint-page bench soak load strength support grading calibration levels lessons notes puzzles golden picture dist clean
+.PHONY: build run install test test-browser race lint lint-page bench soak load strength support grading reasons calibration levels lessons notes puzzles golden picture dist clean
 
 build:
 	$(call BUILD,build) -o $(BINARY) ./cmd/dominoes
@@ -100,6 +100,10 @@ support:
 # The coach's figures, from 200 reviewed rounds of each game.
 grading:
 	go test ./internal/coach -count 1 -v -timeout 0 -run Measure -rounds 200
+
+# How sound the tips' reasons are, from 200 of each game and preset. ARGS=-show prints them all.
+reasons:
+	go test ./internal/coach/audit -count 1 -v -timeout 0 -run MeasureTips -tips 200 $(ARGS)
 
 # The guided rounds, played by following the tips, and on the screen.
 # Also the tip at each lesson on an idea.
