@@ -75,6 +75,11 @@ var ofGrid = map[string]test{
 		all, ours, _ := g.odds()
 		return !g.seen[w.move.Cell()] && ours == all
 	},
+	"is new, and cannot give you a pair, but is sure to show <seat> one": func(w *witness, _ filling) bool {
+		g := gridOf(w)
+		all, _, theirs := g.odds()
+		return !g.seen[w.move.Cell()] && theirs == all
+	},
 	`is new, (?:and cannot give you a pair(?: that you know of)?|with <count> chances? in <y> of giving you a pair)` +
 		`(?:(?:, but has <x> chances? in <y>| and <x>) of showing <seat> one)?`: func(w *witness, f filling) bool {
 		g := gridOf(w)

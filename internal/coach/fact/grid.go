@@ -81,7 +81,9 @@ func (t flip) turnsUp() phrase.Text {
 	all, ours, theirs := t.odds()
 	_, _, second := t.view.Grid().Up()
 	var text, risk phrase.Text
-	if theirs > 0 {
+	if theirs == all {
+		risk = phrase.F(", but is sure to show %s one", phrase.Name(t.others()[0]))
+	} else if theirs > 0 {
 		risk = phrase.F(", but has %s in %d of showing %s one", some(theirs, "chance"), all, phrase.Name(t.others()[0]))
 	}
 	switch {

@@ -130,5 +130,5 @@ func showsOwnNumbers(a, b *trial) (Fact, bool) {
 		Aside: not(theirs),
 		Lapse: phrase.F("shares a number with %s of yours", few(theirs, "other tile")),
 		Signs: outcome.Stuck(a.me),
-	}, ours > theirs
+	}, ours > theirs && b.move.Tile().Pips() > 0
 }
