@@ -4,7 +4,10 @@ import (
 	"testing"
 
 	"dominoes/internal/bot"
+	"dominoes/internal/player"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/recordtest"
+	"dominoes/rules"
 )
 
 func TestAGlanceSeesABlockThatWins(t *testing.T) {
@@ -21,6 +24,31 @@ func TestAGlanceSeesABlockThatWins(t *testing.T) {
 		}
 		if best, next := a.Moves[0], a.Moves[1]; best.Move.String() != "6-1@6-5" || best.Loss != 0 || next.Loss <= 0 {
 			t.Errorf("%s: the moves are rated %v", table, a.Moves)
+		}
+	}
+}
+
+func TestAForcedDrawOrPassCanBeRated(t *testing.T) {
+	for _, game := range rules.Games() {
+		if !game.Has(rules.TraitHands) {
+			continue
+		}
+		rated := 0
+		for seed := uint64(0); rated < 12; seed++ {
+			for m := range matchtest.Positions(t, matchtest.Options(t, game, 4), seed) {
+				moves := m.Legal()
+				if len(moves) != 1 || moves[0].Lays() {
+					continue
+				}
+				v := m.View(m.Turn())
+				a, err := bot.Glance(t.Context(), v, 1, moves, 2)
+				if rated++; rated == 1 && err == nil {
+					a, err = bot.AnalyseAs(t.Context(), player.Master, v, 1)
+				}
+				if err != nil || len(a.Moves) != 1 || a.Moves[0].Move != moves[0] || a.Moves[0].Loss != 0 {
+					t.Fatalf("%s, seed %d: %s is rated %v (%v)", game, seed, moves[0], a.Moves, err)
+				}
+			}
 		}
 	}
 }

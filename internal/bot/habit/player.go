@@ -60,6 +60,8 @@ func (p *Player) Preferences(r *rules.Round, moves []rules.Move) []int32 {
 	p.preferences = p.preferences[:0]
 	p.Work += len(moves)
 	switch shape := r.Options().Game().Shape(); {
+	case len(moves) == 1 && !moves[0].Lays(): // A forced draw or pass has no features.
+		p.endMove()
 	case p.network != nil:
 		p.scoreLine(r, moves)
 	case shape == rules.ShapeTower:
