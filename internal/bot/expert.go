@@ -98,23 +98,38 @@ func (s *search) rateBySampling(moves []rules.Move) (Analysis, error) {
 	return a, nil
 }
 
-// solverFor returns a solver for a view that hides nothing: the one opponent holds
-// every unseen tile.
+// solverFor returns a solver for a view that hides nothing.
 func solverFor(ctx context.Context, v *rules.View) (exact.Solver, *goal, bool) {
-	o := v.Options()
-	if o.Players() != 2 || v.Boneyard() > 0 {
+	r, ok := openRound(v)
+	if !ok {
 		return nil, nil, false
+	}
+	tuned := tuningOf(v)
+	g := &goal{seat: v.Seat(), stake: tuned.stake}
+	return newSolver(ctx, r, tuned.effort, g), g, true
+}
+
+// openRound returns the round of a view that hides nothing: the one opponent holds every
+// unseen tile.
+func openRound(v *rules.View) (*rules.Round, bool) {
+	if v.Options().Players() != 2 || v.Boneyard() > 0 {
+		return nil, false
 	}
 	r := new(rules.Round)
 	v.Fill(r, []rules.TileSet{v.Unseen(), v.Unseen()}, nil)
-	tuned := tuningOf(v)
-	g, linePositions := &goal{seat: v.Seat(), stake: tuned.stake}, tuned.effort
-	if o.Highest() == 6 {
+	return r, true
+}
+
+// newSolver returns the fastest solver that knows a round's rules, for the goal of the
+// player to move.
+func newSolver(ctx context.Context, r *rules.Round, effort int, g *goal) exact.Solver {
+	linePositions := effort
+	if r.Options().Highest() == 6 {
 		linePositions = math.MaxInt // A whole deal takes a fraction of a second.
 	}
 	// Under the rules that it knows only the winner scores, so the best margin is also best for the match.
 	if line, ok := exact.NewLine(ctx, r, linePositions); ok {
-		return line, g, true
+		return line
 	}
-	return exact.NewTree(ctx, r, tuned.effort, g.worth), g, true
+	return exact.NewTree(ctx, r, effort, g.worth)
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"iter"
-	"math"
 
 	"dominoes/internal/bot/exact"
 	"dominoes/rules"
@@ -52,26 +51,16 @@ func (r Rehearsal) ByHabit(first rules.Move) Line {
 // Solved makes a move, and plays on with best play by both players. Its error is
 // [exact.ErrTooDeep] unless nothing is hidden and the expert can see to the end.
 func (r Rehearsal) Solved(first rules.Move) (Line, error) {
-	s, v := r.s, r.s.view
-	if v.Options().Players() != 2 || v.Boneyard() > 0 {
+	s := r.s
+	start, ok := openRound(s.view)
+	if !ok {
 		return nil, exact.ErrTooDeep
 	}
-	var start rules.Round
-	v.Fill(&start, []rules.TileSet{v.Unseen(), v.Unseen()}, nil)
-	positions := s.effort
-	if v.Options().Highest() == 6 {
-		positions = math.MaxInt
-	}
-	round, moves := start, []rules.Move{first}
+	round, moves := *start, []rules.Move{first}
 	for round.Apply(first); !round.Over(); round.Apply(moves[len(moves)-1]) {
 		legal := round.Moves(nil)
 		if len(legal) > 1 {
-			var solver exact.Solver
-			if line, ok := exact.NewLine(s.ctx, &round, positions); ok {
-				solver = line
-			} else {
-				solver = exact.NewTree(s.ctx, &round, s.effort, (&goal{seat: round.Turn(), stake: s.stake}).worth)
-			}
+			solver := newSolver(s.ctx, &round, s.effort, &goal{seat: round.Turn(), stake: s.stake})
 			var err error
 			if legal[0], err = exact.Best(solver, legal); err != nil {
 				return nil, err
@@ -80,7 +69,7 @@ func (r Rehearsal) Solved(first rules.Move) (Line, error) {
 		moves = append(moves, legal[0])
 	}
 	return func(yield func(*rules.Round, rules.Move) bool) {
-		round := start
+		round := *start
 		for i := 0; i < len(moves) && yield(&round, moves[i]); i++ {
 			round.Apply(moves[i])
 		}
