@@ -150,7 +150,7 @@ func (r *Run) Question() *Question {
 	if r.Phase() != Asking {
 		return nil
 	}
-	q, _ := pose(r) // The course was refused if this could fail.
+	q, _ := pose(r) // A test poses every question of every course.
 	return q
 }
 

@@ -63,7 +63,7 @@ func (c *Console) Lesson(st *store.Store, settings store.Settings, i idea.Idea) 
 	w := &walkthrough{Console: c, desk: study.Open(lesson.Courses, st, people, people.Learner())}
 	course, index, _ := lesson.ForIdea(i, nil)
 	for p := (study.Part{Course: course, Index: index}); err == nil && p.IsOn(i); w.warn() {
-		p, err = (&step{walkthrough: w, part: p, run: p.Step().Start()}).take()
+		p, err = (&step{walkthrough: w, part: p, run: w.desk.Start(p)}).take()
 	}
 	if errors.Is(err, errList) || errors.Is(err, errCourses) {
 		err = nil

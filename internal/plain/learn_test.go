@@ -1,9 +1,11 @@
 package plain_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/lesson"
 	"dominoes/internal/plain"
 	"dominoes/internal/store"
@@ -37,30 +39,56 @@ func wantNone(t *testing.T, said string, words ...string) {
 	}
 }
 
+// solve returns the moves and answers that take a step to its end.
+func solve(step *lesson.Step) (answers []string) {
+	for run := step.Start(); run.Phase() != lesson.Done; {
+		run.Help()
+		switch _, move := run.Help(); run.Phase() {
+		case lesson.Acting:
+			answers = append(answers, move.String())
+			run.Try(move)
+		case lesson.Asking:
+			answers = append(answers, run.Solution())
+			run.Answer(run.Solution())
+		default:
+			_ = run.GoOn() // The courses' own tests find a fault.
+		}
+	}
+	return answers
+}
+
 func TestEveryStepCanBeDoneInLinesOfText(t *testing.T) {
 	courses, _ := lesson.Courses()
 	for _, course := range courses {
 		t.Run(course.Name, func(t *testing.T) {
 			var answers, want []string
 			for _, step := range course.Steps {
-				for run := step.Start(); run.Phase() != lesson.Done; {
-					run.Help()
-					switch _, move := run.Help(); run.Phase() {
-					case lesson.Acting:
-						answers = append(answers, "hint", move.String())
-						run.Try(move)
-					case lesson.Asking:
-						answers = append(answers, "hint", run.Solution())
-						run.Answer(run.Solution())
-					default:
-						_ = run.GoOn() // The courses' own tests find a fault.
-					}
+				for _, answer := range solve(step) {
+					answers = append(answers, "hint", answer)
 				}
 				answers, want = append(answers, ""), append(want, step.Title, "Press Enter to go on")
 			}
 			said := learn(t, lesson.Courses, store.At("", ""), course.Name, ";"+strings.Join(answers, ";"))
 			wantInOrder(t, said, want...)
 		})
+	}
+}
+
+func TestBeginningAgainAfterAHintEarnsNoStarInALessonOnAnIdea(t *testing.T) {
+	var out strings.Builder
+	for _, i := range idea.All() {
+		var answers []string
+		course, index, _ := lesson.ForIdea(i, nil)
+		for p := (study.Part{Course: course, Index: index}); p.IsOn(i); p = p.Next() {
+			answers = slices.Concat(answers, []string{"hint", "again"}, solve(p.Step()), []string{""})
+		}
+		console := plain.NewConsole(strings.NewReader(strings.Join(answers, "\n")+"\n"), &out)
+		if err := console.Lesson(store.At("", ""), store.Settings{}, i); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if said := out.String(); strings.Contains(said, "a star!") || !strings.Contains(said, "For its star") {
+		t.Errorf("of the puzzles, %d earn a star and %d do not", strings.Count(said, "a star!"), strings.Count(said, "For its star"))
 	}
 }
 
