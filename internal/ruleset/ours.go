@@ -15,7 +15,7 @@ import (
 )
 
 // reserved are the words that mean something else where a game may be named.
-var reserved = []string{"common", "standard", "basics", "continue", "c", "quit", "q", "exit"}
+var reserved = []string{"common", "standard", "basics", "continue", "c", "learn", "puzzles", "mistakes", "quit", "q", "exit"}
 
 // Ours returns the set-ups that have been saved under a name, by name. It passes
 // over those of a game that only another version has.

@@ -123,6 +123,7 @@ func TestANameThatMeansSomethingElseIsRefused(t *testing.T) {
 	for name, want := range map[string]string{
 		"chickenfoot": "name of a game", "CUT THROAT": "name of a game", "sun-day": "called Sunday already",
 		"Common": "means something else", "quit": "means something else", "12": "needs a letter", " ": "at least one character",
+		"Learn": "means something else", "Puzzles": "means something else", "Mistakes": "means something else",
 		"a\x1b[2J": "control character", strings.Repeat("a", 41): "too long",
 	} {
 		if _, err := ruleset.Keep(&settings, arranged(t, "block"), name); err == nil || !strings.Contains(err.Error(), want) || len(settings.Ours) != 1 {
