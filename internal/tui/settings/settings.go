@@ -88,7 +88,7 @@ func (s *Settings) change(do func(*store.Settings) error) error {
 	if err := do(&changed); err != nil {
 		return err
 	}
-	if s.err = s.store.SaveSettings(changed); s.err == nil {
+	if s.err = s.store.Discreetly(s.store.SaveSettings(changed)); s.err == nil {
 		s.Settings = changed
 	}
 	return s.err
