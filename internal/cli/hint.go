@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -36,13 +35,10 @@ type ratedJSON struct {
 func hintOf(tip coach.Tip, reason string) hintJSON {
 	hint := hintJSON{Move: tip.Move.String(), Reason: reason, Concepts: append([]idea.Idea{}, tip.Ideas...)}
 	for _, a := range tip.Ranked {
-		hint.Moves = append(hint.Moves, ratedJSON{a.Move.String(), thousandths(a.Value), thousandths(a.Noise)})
+		hint.Moves = append(hint.Moves, ratedJSON{a.Move.String(), report.Thousandths(a.Value), report.Thousandths(a.Noise)})
 	}
 	return hint
 }
-
-// thousandths rounds points for JSON.
-func thousandths(points float64) float64 { return math.Round(points*1000)/1000 + 0 } // Adding 0 drops the sign of -0.
 
 func newHintCommand() *cobra.Command {
 	var (

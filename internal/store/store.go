@@ -1,7 +1,6 @@
-// Package store keeps saved matches, settings and lesson progress on disk. It
-// creates nothing until there is something
-// to write, replaces files atomically, and never overwrites one that is damaged.
-// Its errors are safe to print.
+// Package store keeps saved matches, settings and lesson progress on disk. It creates
+// nothing until there is something to write, replaces files atomically, and never
+// overwrites one that is damaged. Its errors are safe to print.
 package store
 
 import (

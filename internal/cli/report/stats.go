@@ -96,4 +96,4 @@ func averageOf(a progress.Average) average {
 }
 
 // Thousandths rounds an estimate of points for JSON.
-func Thousandths(points float64) float64 { return math.Round(points*1000) / 1000 }
+func Thousandths(points float64) float64 { return math.Round(points*1000)/1000 + 0 } // Adding 0 drops the sign of -0.

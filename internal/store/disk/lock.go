@@ -74,7 +74,7 @@ func (l *Lock) Renew(path string) (*Lock, error) {
 }
 
 // Release gives up the lock, if there is one, and removes its file. A file that
-// Cannot be removed is harmless.
+// cannot be removed is harmless.
 func (l *Lock) Release() {
 	if l == nil || l.file == nil {
 		return
