@@ -1,6 +1,6 @@
 // Package lesson is the walkthrough: courses of small positions in which the
 // learner makes the move, and the engine referees. A course is a text file in
-// courses/, whose format is in the manual's page on learning. Nothing here knows
+// courses/, whose format is in the manual's page on writing. Nothing here knows
 // about a screen.
 package lesson
 

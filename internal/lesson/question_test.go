@@ -56,7 +56,7 @@ func TestEachKindOfQuestionAgreesWithAnAnswerWorkedOutByHand(t *testing.T) {
 		}
 		tried[r.current().ask.kind] = true
 	}
-	page, err := os.ReadFile("../manual/learning.md")
+	page, err := os.ReadFile("../manual/writing.md")
 	for name := range kinds {
 		if !tried[name] || !strings.Contains(string(page), "`"+name) {
 			t.Errorf("%s is not tried here, or is not in the manual: %v", name, err)

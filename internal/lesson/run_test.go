@@ -111,7 +111,7 @@ func TestAFaultInACourseNamesItsLine(t *testing.T) {
 }
 
 func TestTheManualsExampleIsACourse(t *testing.T) {
-	page, err := os.ReadFile("../manual/learning.md")
+	page, err := os.ReadFile("../manual/writing.md")
 	if err != nil {
 		t.Fatal(err)
 	}
