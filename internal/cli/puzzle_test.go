@@ -19,7 +19,7 @@ func TestPuzzlesInPlainLines(t *testing.T) {
 		{"puzzle concentration", "give up\n", exitOK, "Seen so far: "},
 		{"puzzle block", "?\n", exitOK, "another puzzle, at no cost"},
 		{"puzzle block", "t\n", exitOK, "A puzzle has no tips."},
-		{"puzzle block", "out\n", exitOK, "tiles unseen"},
+		{"puzzle block", "out\n", exitOK, " unseen, "},
 		{"puzzle block", "rules\n", exitOK, "passes"},
 		{"puzzle block", "hand\n", exitOK, "or quit):\nYour hand: "},
 		{"puzzle concentration", "out\n", exitOK, "or quit):\n\nPuzzle: Concentration."},

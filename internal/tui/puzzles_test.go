@@ -84,7 +84,7 @@ func TestNoStrayKeyCostsARating(t *testing.T) {
 	d.press("t")
 	d.want("A puzzle has no tips.")
 	d.press("t enter w")
-	d.want("Find it!", "tiles unseen", "esc close")
+	d.want("Find it!", " unseen, ", "esc close")
 	d.press("esc esc down down down down")
 	d.want("> Block")
 	d.press("enter")
