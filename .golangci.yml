@@ -300,6 +300,18 @@ linters:
             - dominoes/internal/record
             - dominoes/internal/store
             - dominoes/internal/coach
+        household:
+          files: ["**/internal/household/**", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - dominoes/rules
+            - dominoes/internal/text
+            - dominoes/internal/player
+            - dominoes/internal/ruleset
+            - dominoes/internal/store
+            - dominoes/internal/puzzle
+            - dominoes/internal/render
         front-ends:
           files: ["**/internal/{tui,plain}/**", "!$test"]
           list-mode: lax
@@ -329,6 +341,7 @@ linters:
             - dominoes/internal/render
             - dominoes/internal/hotseat
             - dominoes/internal/study
+            - dominoes/internal/household
             - dominoes/internal/plain/describe
             - dominoes/internal/tui
     # A screen has no match, and so no hidden tile. The rule is lifted below for

@@ -10,6 +10,7 @@ import (
 
 	"dominoes/internal/coach/idea"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/household"
 	"dominoes/internal/lesson"
 	"dominoes/internal/plain/describe"
 	"dominoes/internal/present"
@@ -17,7 +18,6 @@ import (
 	"dominoes/internal/store"
 	"dominoes/internal/study"
 	"dominoes/internal/text"
-	"dominoes/internal/tui/household"
 	"dominoes/internal/words"
 )
 

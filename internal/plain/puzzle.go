@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"dominoes/internal/coach/tracker"
+	"dominoes/internal/household"
 	"dominoes/internal/manual"
 	"dominoes/internal/plain/describe"
 	"dominoes/internal/present"
 	"dominoes/internal/puzzle"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
-	"dominoes/internal/tui/household"
 	"dominoes/internal/words"
 	"dominoes/rules"
 )

@@ -9,11 +9,11 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/household"
 	"dominoes/internal/lesson"
 	"dominoes/internal/store"
 	"dominoes/internal/study"
 	"dominoes/internal/testkit/lessontest"
-	"dominoes/internal/tui/household"
 	"dominoes/rules"
 )
 

@@ -5,11 +5,11 @@ import (
 
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
+	"dominoes/internal/household"
 	"dominoes/internal/present"
 	"dominoes/internal/stats"
 	"dominoes/internal/store"
 	"dominoes/internal/text/styled"
-	"dominoes/internal/tui/household"
 	"dominoes/internal/tui/table"
 	"dominoes/internal/tui/widget"
 )

@@ -6,12 +6,12 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/household"
 	"dominoes/internal/lesson"
 	"dominoes/internal/player"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/study"
-	"dominoes/internal/tui/household"
 	"dominoes/internal/tui/setup"
 	"dominoes/internal/tui/widget"
 )

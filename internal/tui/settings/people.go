@@ -1,8 +1,8 @@
 package settings
 
 import (
+	"dominoes/internal/household"
 	"dominoes/internal/player"
-	"dominoes/internal/tui/household"
 	"dominoes/rules"
 )
 

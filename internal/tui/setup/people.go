@@ -7,8 +7,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"dominoes/internal/household"
 	"dominoes/internal/player"
-	"dominoes/internal/tui/household"
 	"dominoes/internal/tui/widget"
 	"dominoes/internal/words"
 	"dominoes/rules"

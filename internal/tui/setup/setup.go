@@ -11,12 +11,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dominoes/internal/host"
+	"dominoes/internal/household"
 	"dominoes/internal/player"
 	"dominoes/internal/record"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/text/styled"
-	"dominoes/internal/tui/household"
 	"dominoes/internal/tui/settings"
 	"dominoes/internal/tui/widget"
 	"dominoes/internal/words"

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"dominoes/internal/household"
 	"dominoes/internal/player"
 	"dominoes/internal/render"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
-	"dominoes/internal/tui/household"
 	"dominoes/rules"
 )
 
