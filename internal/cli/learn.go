@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dominoes/internal/cli/games"
+	"dominoes/internal/coach/idea"
 	"dominoes/internal/lesson"
 	"dominoes/internal/store"
 	"dominoes/internal/tui"
@@ -19,7 +20,7 @@ func newLearnCommand() *cobra.Command {
 		Use:               "learn [GAME]",
 		Short:             "Learn a game by playing it, one move at a time",
 		Example:           "  dominoes learn\n  dominoes learn basics\n  dominoes learn five-up\n  dominoes learn cuban\n  dominoes learn draw-win\n  dominoes learn dead-double\n  dominoes learn block --plain",
-		ValidArgsFunction: completePages,
+		ValidArgsFunction: completeLessons,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			course, err := courseArg(args)
 			taught, isIdea := lesson.FindIdea(strings.Join(args, " "))
@@ -63,4 +64,22 @@ func courseArg(args []string) (string, error) {
 		return "", fmt.Errorf("%s has no course: see `dominoes rules %s`", named, named.Name())
 	}
 	return name, nil
+}
+
+// completeLessons is like completePages, with the courses on how to win and their ideas too.
+func completeLessons(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	names, directive := completePages(cmd, args, typed)
+	courses, err := lesson.Courses()
+	if len(args) > 0 || err != nil {
+		return names, directive
+	}
+	for _, course := range courses {
+		if course.HowToWin {
+			names = append(names, cobra.CompletionWithDesc(course.Name, course.Title))
+		}
+	}
+	for _, i := range idea.All() {
+		names = append(names, cobra.CompletionWithDesc(string(i), i.Title()))
+	}
+	return names, directive
 }

@@ -47,3 +47,13 @@ func TestCompletionOffersFilesOnlyForRecords(t *testing.T) {
 		t.Error("check offers no records")
 	}
 }
+
+func TestCompletionOffersEveryKindOfLesson(t *testing.T) {
+	savesFolder(t, nil)
+	offered := "\n" + outcomeOf(t, "", cobra.ShellCompRequestCmd, "learn", "").out
+	for _, name := range []string{"basics", "draw", "cuban", "draw-win", "dead-double"} {
+		if strings.Count(offered, "\n"+name+"\t") != 1 {
+			t.Errorf("%s is not once among:%s", name, offered)
+		}
+	}
+}
