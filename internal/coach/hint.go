@@ -105,9 +105,6 @@ func (h *hinter) glance() (bot.Analysis, error) {
 	if !h.view.Options().Has(rules.TraitHands) {
 		return bot.Analyse(h.ctx, h.view, h.seed)
 	}
-	if moves := h.choices.Moves(); len(moves) == 1 && !moves[0].Lays() {
-		return outcome.Rate(h.ctx, h.view, h.seed, moves) // A glance ranks by habits, and a draw or a pass has none.
-	}
 	const playOuts, fewestDeals = 200, 4
 	return bot.Glance(h.ctx, h.view, h.seed, h.choices.Moves(), max(playOuts/h.choices.Len(), fewestDeals))
 }

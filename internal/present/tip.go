@@ -2,7 +2,6 @@ package present
 
 import (
 	"dominoes/internal/coach"
-	"dominoes/internal/coach/reason"
 	"dominoes/internal/text/styled"
 	"dominoes/internal/words"
 	"dominoes/rules"
@@ -10,10 +9,6 @@ import (
 
 // TipLabel goes before a [Tip], which leaves room for it.
 const TipLabel = "Tip: "
-
-// AdviceRows is the most rows that a [Tip] or a [Review.Advice] takes in a window
-// of 80 columns.
-const AdviceRows = reason.Rows
 
 // Tip names the move that the coach found for a view, and says why.
 func Tip(view *rules.View, tip coach.Tip, cast words.Cast) string {

@@ -49,7 +49,7 @@ func TestEveryFactIsTrueOfItsMoveAndFalseOfTheOther(t *testing.T) {
 				order := random.Perm(len(moves))
 				a, b := newWitness(m, moves[order[0]]), newWitness(m, moves[order[1]])
 				err := errors.Join(checkFacts(v, a, b, met), checkFacts(v, b, a, met))
-				if a.move.Lays() && fact.Blocks(v, a.move) != a.blocks() {
+				if a.move.Lays() && slices.Contains(fact.Blocking(v, v.Legal()), a.move) != a.blocks() {
 					err = errors.Join(err, errors.New("the engine does not agree on whether the first blocks"))
 				}
 				if err != nil {

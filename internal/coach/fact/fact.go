@@ -67,11 +67,8 @@ func Between(v *rules.View, better, worse rules.Move) (facts []Fact) {
 	return facts
 }
 
-// Blocks reports whether a legal move is sure to block the round, or to open a foot that
-// cannot be finished.
-func Blocks(v *rules.View, m rules.Move) bool { return newPosition(v).try(m).blocks() }
-
-// Blocking returns those of some legal moves that [Blocks] is true of.
+// Blocking returns those of some legal moves that are sure to block the round, or to open
+// a foot that cannot be finished.
 func Blocking(v *rules.View, moves []rules.Move) []rules.Move {
 	p := newPosition(v)
 	return slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !p.try(m).blocks() })

@@ -21,11 +21,6 @@ func All() []Idea {
 	return ideas
 }
 
-// For returns the ideas that can come up at a table.
-func For(o *rules.Options) []Idea {
-	return slices.DeleteFunc(All(), func(i Idea) bool { return !i.AppliesTo(o) })
-}
-
 // Named returns the idea that has a name, like "dead-double".
 func Named(name string) (Idea, bool) { return Idea(name), slices.Contains(All(), Idea(name)) }
 

@@ -70,5 +70,5 @@ func ideasAt(t *testing.T, game *rules.Game, settings ...rules.Setting) []idea.I
 	if err != nil {
 		t.Fatal(err)
 	}
-	return idea.For(o)
+	return slices.DeleteFunc(idea.All(), func(i idea.Idea) bool { return !i.AppliesTo(o) })
 }
