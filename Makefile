@@ -42,15 +42,18 @@ install:
 	$(call BUILD,install) ./cmd/dominoes && \
 	printf 'Installed dominoes in %s\n' "$$(dirname "$$(go list -f '{{.Target}}' ./cmd/dominoes)")"
 
+# The slowest packages begin first, and one more than the cores runs, as some wait for a terminal or a clock.
+SLOW_FIRST = ./internal/tui ./internal/e2e ./internal/serve ./internal/bot ./...
+
 test:
-	go test ./...
+	go test -p $$(($$(getconf _NPROCESSORS_ONLN) + 1)) $(SLOW_FIRST)
 
 # Needs Chromium and ssh. ARGS="-shots FOLDER" keeps a screenshot of every scene.
 test-browser:
 	go test -tags browser -count 1 -timeout 30m ./internal/serve/web/browser $(ARGS)
 
 race:
-	go test -race -timeout 40m ./...
+	go test -race -timeout 40m $(SLOW_FIRST)
 
 # The linter's cache holds the paths of files, so one that is shared with another clone
 # misreports once that clone has gone.

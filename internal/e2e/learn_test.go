@@ -132,6 +132,8 @@ func completeGuidedRound(term *ptytest.Terminal, guided *lesson.Guided) {
 		case strings.Contains(screen, "to go on with the course"):
 			term.Send(afresh(ptytest.Space))
 			return
+		case strings.Contains(screen, "The match is over") && !strings.Contains(screen, "Space to"):
+			term.WaitFor("Space to") // The teacher is weighing the last move.
 		case strings.Contains(bar, barShowing):
 			pressAfresh(term, ptytest.Space)
 		case onGrid:

@@ -24,7 +24,6 @@ import (
 	"dominoes/internal/host"
 	"dominoes/internal/hotseat"
 	"dominoes/internal/player"
-	"dominoes/internal/puzzle"
 	"dominoes/internal/ruleset"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/matchtest"
@@ -87,7 +86,7 @@ func sitIn(t *testing.T, game *hotseat.Client) visit {
 func visitClub(t *testing.T, lobby bool, use func(v visit, dir string)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		for puzzle.GameOfTheDay(time.Now()) != rules.Draw { // Its puzzles are soon made.
+		for time.Now().Weekday() != time.Thursday { // Its puzzle, of Block for two, is soon made.
 			time.Sleep(24 * time.Hour)
 		}
 		dir := t.TempDir()
