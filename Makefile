@@ -42,11 +42,13 @@ install:
 	$(call BUILD,install) ./cmd/dominoes && \
 	printf 'Installed dominoes in %s\n' "$$(dirname "$$(go list -f '{{.Target}}' ./cmd/dominoes)")"
 
-# The slowest packages begin first, and one more than the cores runs, as some wait for a terminal or a clock.
+# So that no core is idle at the end.
 SLOW_FIRST = ./internal/tui ./internal/e2e ./internal/serve ./internal/bot ./...
 
+# Every test, though the slowest take a third of their cases: make race takes them all.
+# One more package runs than there are cores, since some wait for a terminal or a clock.
 test:
-	go test -p $$(($$(getconf _NPROCESSORS_ONLN) + 1)) $(SLOW_FIRST)
+	go test -short -p $$(($$(getconf _NPROCESSORS_ONLN) + 1)) $(SLOW_FIRST)
 
 # Needs Chromium and ssh. ARGS="-shots FOLDER" keeps a screenshot of every scene.
 test-browser:

@@ -45,7 +45,7 @@ func choiceIn(tb testing.TB, o *rules.Options, seed uint64, after int) *rules.Ma
 func TestEveryLevelMovesLegallyAtEveryTable(t *testing.T) {
 	t.Parallel()
 	for _, game := range rules.Games() {
-		for i, o := range matchtest.Tables(game) {
+		for i, o := range matchtest.Sweep(matchtest.Tables(game)) {
 			m := choiceIn(t, o, uint64(i), 1+i*7%40)
 			for _, level := range player.Levels() {
 				if move := choose(t, level, m.View(m.Turn()), 1); !slices.Contains(m.Legal(), move) {
@@ -71,7 +71,7 @@ func TestHiddenTilesNeverChangeAMove(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, game := range rules.Games() {
-		for _, o := range matchtest.CoveringTables(game, random, 2, 3, 4) {
+		for _, o := range matchtest.Sweep(matchtest.CoveringTables(game, random, 2, 3, 4)) {
 			m, other := swappedChoiceIn(t, o, random)
 			if other == nil {
 				if o.Players() > 2 || matchtest.Deal(t, o, 1).Table().Boneyard() > 0 || !o.Has(rules.TraitHands) {

@@ -41,7 +41,7 @@ func fingerprint(t *testing.T, level player.Level, o *rules.Options, seed uint64
 func TestOneSeedGivesEachLevelTheSameMoves(t *testing.T) {
 	t.Parallel()
 	levels := []player.Level{player.Easy, player.Medium, player.Expert, player.Random, player.Greedy, player.Sampler, player.Master}
-	for seed, c := range []struct {
+	for seed, c := range matchtest.Sweep([]struct {
 		game           *rules.Game
 		players        int
 		settings, want string
@@ -66,7 +66,7 @@ func TestOneSeedGivesEachLevelTheSameMoves(t *testing.T) {
 		{rules.MexicanTrain, 2, "start=chain", "606744a6 0335ae48 d0bd75d7 6ab72c7e ce0fc752 670f3c65 600da678"},
 		{rules.MexicanTrain, 4, "", "58258796 9d101d68 bf8f75fe 1a638b42 e87f69af c70cb2fa bf8f75fe"},
 		{rules.MexicanTrain, 7, "double-blank=0 rounds=1", "efde911d 9c863def 27f3fd5f 31cb403e df973d5d 360011c5 b6811df6"},
-	} {
+	}) {
 		o := matchtest.Options(t, c.game, c.players, strings.Fields(c.settings)...)
 		t.Run(matchtest.Name(o), func(t *testing.T) {
 			t.Parallel()

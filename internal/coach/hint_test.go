@@ -77,7 +77,7 @@ func TestHiddenTilesChangeNoHintTrackerOrGrade(t *testing.T) {
 		return help{tip, unseen, report}
 	}
 	random := rand.New(rand.NewPCG(3, 3))
-	for _, game := range rules.Games() {
+	for _, game := range matchtest.Sweep(rules.Games()) {
 		var other *rules.Match
 		for seed := uint64(0); other == nil; seed++ {
 			for m := range positions(t, matchtest.Options(t, game, 3), seed) {

@@ -108,7 +108,7 @@ func flagBlunders(tb testing.TB, o *rules.Options, wanted int) (flagged int) {
 func TestProvenBlundersAreFlagged(t *testing.T) {
 	const each = 3
 	flagged, met := 0, 0
-	for _, o := range endgames(t) {
+	for _, o := range matchtest.Sweep(endgames(t)) {
 		flagged, met = flagged+flagBlunders(t, o, each), met+each
 	}
 	if 10*flagged < 9*met {

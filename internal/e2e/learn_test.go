@@ -11,6 +11,7 @@ import (
 
 	"dominoes/internal/lesson"
 	"dominoes/internal/study"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/internal/testkit/subtest"
 	"dominoes/rules"
@@ -35,7 +36,7 @@ func TestEveryCourseIsCompletedInTheSmallestWindow(t *testing.T) {
 		t.Fatal(err)
 	}
 	courses := map[string]*lesson.Course{}
-	for _, course := range all {
+	for _, course := range matchtest.Sweep(all) {
 		courses[course.Name] = course
 	}
 	subtest.Together(t, courses, func(t *testing.T, course *lesson.Course) {

@@ -6,21 +6,14 @@ import (
 	"regexp"
 	"testing"
 
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/internal/testkit/subtest"
 	"dominoes/rules"
 )
 
-func everyGame() map[string]*rules.Game {
-	games := map[string]*rules.Game{}
-	for _, game := range rules.Games() {
-		games[game.Name()] = game
-	}
-	return games
-}
-
 func TestEveryGameIsPlayedToAWinnerAgainstBots(t *testing.T) {
-	subtest.Together(t, everyGame(), func(t *testing.T, game *rules.Game) {
+	subtest.Together(t, matchtest.SweepGames(), func(t *testing.T, game *rules.Game) {
 		term := ptytest.Start(t, ptytest.Config{Home: hastyHome(t)}, "play", game.Name(), "--rule", "rounds=1", "--seed", "1")
 		if handOvers := playToTheEnd(t, term, game); handOvers > 0 {
 			t.Errorf("one person was handed the keyboard %d times", handOvers)
@@ -30,7 +23,7 @@ func TestEveryGameIsPlayedToAWinnerAgainstBots(t *testing.T) {
 }
 
 func TestEveryGameIsPlayedToAWinnerHotSeat(t *testing.T) {
-	subtest.Together(t, everyGame(), func(t *testing.T, game *rules.Game) {
+	subtest.Together(t, matchtest.SweepGames(), func(t *testing.T, game *rules.Game) {
 		term := ptytest.Start(t, ptytest.Config{}, "play", game.Name(), "--players", "Ada,Grace,Zoë", "--rule", "rounds=1", "--seed", "1")
 		handOvers := playToTheEnd(t, term, game)
 		if hidden := saved(t, term.Home).Match.Options().HandSize() > 0; hidden != (handOvers > 0) {

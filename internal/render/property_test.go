@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dominoes/internal/render/geom"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/text/styled"
 	"dominoes/rules"
 )
@@ -240,7 +241,7 @@ func TestEveryPositionIsDrawnWhole(t *testing.T) {
 		t.Run(game.Name(), func(t *testing.T) {
 			fewest, most := game.Players()
 			for players := fewest; players <= most; players++ {
-				for _, settings := range setUps(game, players) {
+				for _, settings := range matchtest.Sweep(setUps(game, players)) {
 					seed := random.Uint64()
 					m := deal(t, game, players, seed, settings...)
 					moves := playOut(t, m, seed)

@@ -48,14 +48,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func everyGame() map[string]*rules.Game {
-	games := map[string]*rules.Game{}
-	for _, game := range rules.Games() {
-		games[game.Name()] = game
-	}
-	return games
-}
-
 // guest returns the login of a person with a key, and no pty.
 func guest(name string) sshtest.Login { return sshtest.Login{User: code, Key: sshtest.Key(name)} }
 
@@ -199,7 +191,7 @@ func (s *server) table(m *rules.Match, seated ...string) *table {
 // drawForTwo deals a match in which the first seat has 6-6 to lead, and the second 6-1.
 func drawForTwo(tb testing.TB) *rules.Match {
 	tb.Helper()
-	return matchtest.Deal(tb, matchtest.Options(tb, everyGame()["draw"], 2), 1)
+	return matchtest.Deal(tb, matchtest.Options(tb, rules.Draw, 2), 1)
 }
 
 // mark says something new. Whoever is shown that has been shown the table as it stands.

@@ -40,7 +40,7 @@ func playOut(t *testing.T, tb *table, clients []*sshtest.Client) {
 var theWin = regexp.MustCompile(`(wins?|share) the (match|win)`)
 
 func TestEveryGameIsPlayedToAWinnerOverSSH(t *testing.T) {
-	subtest.Together(t, everyGame(), func(t *testing.T, game *rules.Game) {
+	subtest.Together(t, matchtest.SweepGames(), func(t *testing.T, game *rules.Game) {
 		s := onLoopback(t)
 		tb := s.table(matchtest.Deal(t, matchtest.Options(t, game, 3, "rounds=2"), 1))
 		clients := []*sshtest.Client{
@@ -103,7 +103,7 @@ var comeback = regexp.MustCompile(`ssh -p \d+ ([\w-]+\+(\w+))@`)
 func TestAFinishedTableOutlastsARestartAndThenIsClearedAway(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		s := inMemory(t)
-		tb := s.table(matchtest.Deal(t, matchtest.Options(t, everyGame()["block"], 2, "rounds=1"), 1), "Ada", "Grace")
+		tb := s.table(matchtest.Deal(t, matchtest.Options(t, rules.Block, 2, "rounds=1"), 1), "Ada", "Grace")
 		playOut(t, tb, []*sshtest.Client{s.visit(guest("Ada")), s.visit(guest("Grace"))})
 		l, _ := tb.Listing()
 		s.stop()

@@ -20,6 +20,7 @@ import (
 	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/internal/testkit/sshtest"
+	"dominoes/rules"
 )
 
 // An openSSH is a run of the real client.
@@ -53,7 +54,7 @@ func TestAMatchIsPlayedWithOpenSSH(t *testing.T) {
 	}
 	t.Parallel()
 	s := onLoopback(t)
-	tb := s.table(matchtest.Deal(t, matchtest.Options(t, everyGame()["block"], 2, "rounds=1"), 1))
+	tb := s.table(matchtest.Deal(t, matchtest.Options(t, rules.Block, 2, "rounds=1"), 1))
 	_, key, _ := ed25519.GenerateKey(nil)
 	keyFile := filepath.Join(t.TempDir(), "key")
 	if err := os.WriteFile(keyFile, pem.EncodeToMemory(must(ssh.MarshalPrivateKey(key, ""))), 0o600); err != nil {

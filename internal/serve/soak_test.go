@@ -104,7 +104,7 @@ func (p *party) check(t *testing.T) *rules.Match {
 
 func TestNoShownMoveIsLostHoweverClientsAndServersEnd(t *testing.T) {
 	t.Parallel()
-	home, random, options := ptytest.NewHome(t), rand.New(rand.NewPCG(1, uint64(*blows))), matchtest.Options(t, everyGame()["draw"], 3, "rounds=1")
+	home, random, options := ptytest.NewHome(t), rand.New(rand.NewPCG(1, uint64(*blows))), matchtest.Options(t, rules.Draw, 3, "rounds=1")
 	var (
 		parties                      [3]*party
 		server                       *process

@@ -26,6 +26,7 @@ import (
 	"dominoes/internal/testkit/ptytest"
 	"dominoes/internal/testkit/sshtest"
 	"dominoes/internal/testkit/subtest"
+	"dominoes/rules"
 )
 
 const hostKeyFile = "ssh_host_ed25519_key"
@@ -172,7 +173,7 @@ func goroutines() int {
 func TestAPanicIsLoggedAndEndsOnlyItsSession(t *testing.T) {
 	eitherWay(t, func(t *testing.T, ada sshtest.Login) {
 		s := inMemory(t)
-		tb := s.table(matchtest.Deal(t, matchtest.Options(t, everyGame()["draw"], 3), 1), "Grace")
+		tb := s.table(matchtest.Deal(t, matchtest.Options(t, rules.Draw, 3), 1), "Grace")
 		grace := s.visit(guest("Grace"))
 		tb.reaches(grace)
 		var failed atomic.Bool

@@ -71,7 +71,7 @@ func sent(t *testing.T, m *rules.Match, onScreen bool, hostKey []byte) (outputs 
 
 func TestEveryByteIsTheSameWhenHiddenTilesAreSwapped(t *testing.T) {
 	hostKey := must(os.ReadFile(filepath.Join(onLoopback(t).Dir, hostKeyFile)))
-	for name, game := range everyGame() {
+	for name, game := range matchtest.SweepGames() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			random, compared := rand.New(rand.NewPCG(1, 2)), 0
@@ -184,7 +184,7 @@ func TestNamesAndTalkPutNoControlCodeOnAScreen(t *testing.T) {
 	codes := []string{"\x1b]0;T\a", "\x1b[6n", "\u009b6n", "\x9b6n", "\a", "\b", "\u202e", "\x0e", "\x00"}
 	eitherWay(t, func(t *testing.T, l sshtest.Login) {
 		s := inMemory(t, func(c *serve.Config) { c.Limits.Talk = 1000 })
-		s.table(matchtest.Deal(t, matchtest.Options(t, everyGame()["draw"], 3), 1), "Grace", "Alan")
+		s.table(matchtest.Deal(t, matchtest.Options(t, rules.Draw, 3), 1), "Grace", "Alan")
 		readers := []*sshtest.Client{s.visit(guest("Grace")), s.visit(guest("Alan").OnScreen())}
 		typed := func(text string) string {
 			if l.Term == "" {

@@ -12,6 +12,7 @@ import (
 	"dominoes/internal/render"
 	"dominoes/internal/store"
 	"dominoes/internal/testkit/lessontest"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/tui/learn"
 	"dominoes/internal/tui/widget"
 	"dominoes/rules"
@@ -91,7 +92,7 @@ func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, course := range courses {
+	for _, course := range matchtest.Sweep(courses) {
 		t.Run(course.Name, func(t *testing.T) {
 			d := drive(t, tempStore(t), Learn(course.Name))
 			d.press("enter")

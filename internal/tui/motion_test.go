@@ -14,6 +14,7 @@ import (
 	"dominoes/internal/render"
 	"dominoes/internal/render/motion"
 	"dominoes/internal/store"
+	"dominoes/internal/testkit/matchtest"
 	"dominoes/internal/testkit/recordtest"
 	"dominoes/rules"
 )
@@ -108,7 +109,7 @@ func TestAKeyEndsMotionAndAStillTableSetsNoTimer(t *testing.T) {
 func TestTheSameKeysGiveTheSameRecordWithAndWithoutMotion(t *testing.T) {
 	keys := strings.Fields("enter enter enter enter enter enter space space space left right up down 1 2 m")
 	gaps := []time.Duration{time.Millisecond, heldGap, repeatGap, repeatGap}
-	for i, game := range rules.Games() {
+	for i, game := range matchtest.Sweep(rules.Games()) {
 		t.Run(game.Name(), func(t *testing.T) {
 			random, dropped := rand.New(rand.NewPCG(uint64(i), 14)), 0
 			still, moving := driveRecord(t, dealt(t, game, 2, 2, 3)), driveRecord(t, dealt(t, game, 2, 2, 3)).animated()

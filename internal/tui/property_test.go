@@ -54,7 +54,7 @@ func TestRandomKeysAndClicksAlwaysGiveAFrameThatFits(t *testing.T) {
 	keys := strings.Fields("enter enter enter enter enter space space space left right up down tab esc " +
 		"1 2 m b f o z x u U w s p ? : shift+left shift+right pgdown end")
 	sizes := []image.Point{{80, 24}, {80, 24}, {100, 30}, {160, 48}, {250, 70}, {60, 18}, {30, 8}, {4, 1}, {1, 2}, {0, 0}}
-	for i, game := range rules.Games() {
+	for i, game := range matchtest.Sweep(rules.Games()) {
 		_, most := game.Players()
 		for _, seats := range [][2]int{{2, 1}, {most, 3}} {
 			t.Run(fmt.Sprint(game.Name(), seats), func(t *testing.T) {
@@ -150,7 +150,7 @@ func TestChangingHiddenTilesNeverChangesAFrame(t *testing.T) {
 		return all + d.app.View()
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, game := range rules.Games() {
+	for _, game := range matchtest.Sweep(rules.Games()) {
 		compared := map[string]int{}
 		rec := dealt(t, game, 3, 3, 5)
 		for step := 0; step < 9 && rec.Match.Status() == rules.Playing; step++ {

@@ -229,7 +229,7 @@ func TestEveryTipIsTrueAndWellFormed(t *testing.T) {
 	if *scale > 1 {
 		all = append(all, oddTables(t)...)
 	}
-	for _, at := range all {
+	for _, at := range matchtest.Sweep(all) {
 		for _, m := range decisions(t, at.opts, 2, *scale) {
 			if found := audit(t, m, 1, quickDeals**scale); found.fault != nil {
 				t.Errorf("%s: %s\n%v", at.name, found.tip.Text, found.fault)

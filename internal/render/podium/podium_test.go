@@ -163,7 +163,7 @@ func TestAResultIsLegibleInEveryTheme(t *testing.T) {
 }
 
 func TestAResultSurvivesAnyWindow(t *testing.T) {
-	for _, m := range append(endings(t, rules.Skyscraper, 2), endings(t, rules.Block, 4, "teams=yes")...) {
+	for _, m := range matchtest.Sweep(append(endings(t, rules.Skyscraper, 2), endings(t, rules.Block, 4, "teams=yes")...)) {
 		for width := 26; width < 80; width += 5 {
 			for height := range 24 {
 				s := sceneOf(m)
