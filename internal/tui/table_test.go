@@ -4,6 +4,7 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -112,8 +113,12 @@ func TestConcentrationKeepsBothTilesUpUntilSpace(t *testing.T) {
 
 func TestUndoDropsABotsAnswerThatIsStillOnItsWay(t *testing.T) {
 	d := driveTable(t, twoEnds)
+	d.app.window.Pace = time.Hour // Or the bot might answer before the screen begins to wait.
+	d.run(d.app.window.Top().Enter())
 	d.press("right")
 	_, thinking := d.app.Update(widget.KeyEnter.Msg())
+	d.app.window.Pace = 0
+	d.game.GoOn()
 	answer := thinking()
 	d.press("u")
 	d.send(answer)
