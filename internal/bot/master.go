@@ -104,5 +104,5 @@ func master(ctx context.Context, v *rules.View, moves []rules.Move, random *rand
 	if err != nil {
 		return rules.Move{}, err
 	}
-	return s.mostSupportive(candidates, best).move, nil
+	return s.mostSupportive(candidates, best)
 }

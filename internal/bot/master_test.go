@@ -147,6 +147,33 @@ func TestBetweenEqualMovesTheMasterSupportsItsPartner(t *testing.T) {
 	}
 }
 
+// In each of these positions the first few deals mislead about the most helpful move.
+func TestTheMasterSupportsItsPartnerOnlyWhereThatCostsNextToNothing(t *testing.T) {
+	t.Parallel()
+	o := matchtest.Options(t, rules.Block, 4, "teams=yes")
+	for _, c := range []struct {
+		seed     uint64
+		after    int
+		supports bool
+	}{
+		{seed: 62, after: 10, supports: true}, // It costs nothing.
+		{seed: 7, after: 11, supports: false}, // It costs over a point.
+	} {
+		m := matchtest.Deal(t, o, c.seed)
+		for range c.after {
+			matchtest.Play(t, m, choose(t, player.Medium, m.View(m.Turn()), c.seed))
+		}
+		got, err := bot.Choose(t.Context(), player.Master, m.View(m.Turn()), c.seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		bettered := slices.ContainsFunc(m.Legal(), func(move rules.Move) bool { return help(m, move) > help(m, got) })
+		if bettered == c.supports {
+			t.Errorf("seed %d: of %v the master plays %s", c.seed, m.Legal(), got)
+		}
+	}
+}
+
 // foregone reports whether a round has one margin whatever is played, in every deal that
 // fits the mover's view.
 func foregone(m *rules.Match) bool {

@@ -1,37 +1,42 @@
 package bot
 
 import (
+	"cmp"
+	"slices"
+
 	"dominoes/internal/bot/belief"
 	"dominoes/rules"
 )
 
-// mostSupportive returns, of the best candidate and those that are level with it, the one
-// that does most for the player's partner.
-func (s *search) mostSupportive(candidates []*candidate, best *candidate) *candidate {
+// How many standard errors behind the best move a more supportive one may be: to get a second
+// look, and then to be played.
+const doubtfulErrors, levelErrors = 4, 2.5
+
+// mostSupportive returns, of the best candidate and those that are level with it, the move
+// that does most for the player's partner. A move that dropped out early may only have been
+// unlucky, so they are compared afresh, with as much effort again.
+func (s *search) mostSupportive(candidates []*candidate, best *candidate) (rules.Move, error) {
 	if !s.view.Options().Teams() {
-		return best
+		return best.move, nil
 	}
-	support, chosen := supportIn(s.view), best
-	rank(candidates)
+	support, moves := supportIn(s.view), []rules.Move{best.move}
 	for _, c := range candidates {
-		if support(c.move) > support(chosen.move) && s.level(c, best) {
-			chosen = c
+		if gap := c.behind(best); support(c.move) > support(best.move) && gap.Value() <= doubtfulErrors*gap.StdErr() {
+			moves = append(moves, c.move)
 		}
 	}
-	return chosen
-}
-
-// level reports whether the noise cannot separate a candidate from the leader. One that
-// dropped out early has much noise, so there is also a limit to what may be given up.
-func (s *search) level(c, leader *candidate) bool {
-	const standardErrors = 2.5
-	gap := c.behind(leader)
-	if gap.StdErr() == 0 {
-		return gap.Value() <= 0
+	if len(moves) == 1 {
+		return best.move, nil
 	}
-	deals := float64(len(c.values))
-	shrunk := (float64(deals*gap.Value()) + float64(priorDeals*(leader.prior-c.prior))) / (deals + priorDeals)
-	return shrunk <= min(standardErrors*gap.StdErr(), 1.5*s.unitMargin)
+	s.player.Work = 0
+	a, err := s.rateBySampling(moves)
+	if err != nil {
+		return rules.Move{}, err
+	}
+	level := slices.DeleteFunc(a.Moves, func(r Rating) bool { return r.Loss > levelErrors*r.Noise })
+	return slices.MaxFunc(level, func(x, y Rating) int {
+		return cmp.Or(cmp.Compare(support(x.Move), support(y.Move)), cmp.Compare(y.Loss, x.Loss))
+	}).Move, nil
 }
 
 // supportIn returns a measure of what the viewer's moves do for their partner: one for
