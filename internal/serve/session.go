@@ -52,7 +52,7 @@ type (
 )
 
 func (s *Server) newSession(client *ssh.ServerConn, from netip.Addr, channel ssh.Channel, hangUp context.CancelCauseFunc) *session {
-	return &session{s, client, from, &stream{Reader: channel, channel: channel, patience: s.Limits.Silence, hangUp: hangUp}}
+	return &session{s, client, from, newStream(channel, s.Limits.Silence, hangUp)}
 }
 
 // serve answers a session's requests. It has a terminal, a shell and nothing else.

@@ -32,16 +32,24 @@ func (m metered) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A stream is a session's input and output. It hangs up on a client that stalls.
+// A stream is a session's input and output. It hangs up on a client that stalls. Any
+// goroutine may write to it, as the echo of typing does while the game speaks.
 type stream struct {
 	io.Reader
 	channel  ssh.Channel
+	writing  chan struct{} // full during a write, since a channel takes one at a time
 	patience time.Duration // with a client that leaves its output unread
 	hangUp   context.CancelCauseFunc
 	cooked   bool // the client has a terminal, which needs CR before LF
 }
 
+func newStream(channel ssh.Channel, patience time.Duration, hangUp context.CancelCauseFunc) *stream {
+	return &stream{Reader: channel, channel: channel, writing: make(chan struct{}, 1), patience: patience, hangUp: hangUp}
+}
+
 func (s *stream) Write(p []byte) (int, error) {
+	s.writing <- struct{}{}
+	defer func() { <-s.writing }()
 	watchdog := time.AfterFunc(s.patience, func() { s.hangUp(nil) })
 	defer watchdog.Stop()
 	out := p
