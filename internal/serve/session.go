@@ -85,11 +85,14 @@ func (s *session) serve(ctx context.Context, requests <-chan *ssh.Request, slow 
 		case kind == "shell" && !started:
 			started = true
 			slow.Stop()
-			s.server.running.Go(func() { s.shell(ctx, env, sizes) })
 		default:
 			granted = false
 		}
 		_ = request.Reply(granted, nil) // If the client has gone, so have its requests.
+		// Only after the reply, or a shell that ends at once would seem to have been refused.
+		if granted && request.Type == "shell" {
+			s.server.running.Go(func() { s.shell(ctx, env, sizes) })
+		}
 	}
 }
 
