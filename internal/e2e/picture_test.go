@@ -63,7 +63,7 @@ func TestPicture(t *testing.T) {
 	film, taken := svgfilm.New(pictureWidth, pictureHeight), shots
 	if *picturePath == "" {
 		taken = []shot{shots[0]}
-		taken[0].beats = []beat{{"", "thinking", 0}, {ptytest.Space, "Noor led", 0}}
+		taken[0].beats = []beat{yourTurn} // A screen that stays: a busy machine may skip any other.
 	}
 	for _, s := range taken {
 		s.take(t, film)
